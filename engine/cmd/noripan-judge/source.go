@@ -1,0 +1,59 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/paste"
+)
+
+// A source is the flags of a command that reads cases.
+type source struct {
+	Problem string `short:"p" placeholder:"ID" help:"${problem}"`
+	File    string `arg:"" optional:"" help:"${file}"`
+}
+
+var (
+	noteLine   = text{EN: "note: %s", KO: "참고: %s"}
+	unreadable = text{EN: "cannot read the input: %v", KO: "입력을 읽을 수 없습니다: %v"}
+)
+
+// eachCase shows the sound cases in order, and reports the notes and faults.
+func (s source) eachCase(t *terminal, show func(paste.Entry, paste.Result)) error {
+	problem, unknown := catalog.Lookup(s.Problem)
+	if unknown != nil {
+		return errors.New(unknown.Message.In(t.lang))
+	}
+	raw, err := readInput(s.File, t.in)
+	if err != nil {
+		return errors.New(unreadable.With(err).In(t.lang))
+	}
+	for _, entry := range paste.Read(raw, catalog.Families, paste.Choice{Problem: problem}) {
+		if entry.Fault != nil {
+			t.warn(entry.Fault.In(t.lang))
+			err = exitCode(exitBadInput)
+			continue
+		}
+		result := entry.Solve()
+		show(entry, result)
+		for _, note := range result.Notes {
+			t.warn(noteLine.With(note.In(t.lang)).In(t.lang))
+		}
+	}
+	return err
+}
+
+// readInput stops one byte past the limit, so that endless input is refused too.
+func readInput(name string, stdin io.Reader) ([]byte, error) {
+	if name != "" && name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		stdin = file
+	}
+	return io.ReadAll(io.LimitReader(stdin, paste.MaxRawBytes+1))
+}

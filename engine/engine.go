@@ -1,0 +1,75 @@
+// Package engine solves grid problems from Korean coding tests, given the
+// judge's input as people keep it.
+package engine
+
+import (
+	"errors"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/wire"
+)
+
+// A Problem is one of the judge's problems.
+type Problem struct {
+	// ID is the judge's number, such as "13460".
+	ID string
+	// Title is in English.
+	Title string
+}
+
+// Problems lists what Solve can answer.
+func Problems() []Problem {
+	var problems []Problem
+	for _, p := range catalog.Problems() {
+		problems = append(problems, Problem{ID: p.ID, Title: p.Title.EN})
+	}
+	return problems
+}
+
+// A Case is one case of a text, solved.
+type Case struct {
+	Problem string
+	// Input is the case as the judge would give it.
+	Input string
+	// Output is the judge's output, without a final newline.
+	Output string
+	// Expected is the answer that the text gives for the case, or "".
+	Expected string
+	// Notes tell of repairs and guesses, in English, each with its line and column.
+	Notes []string
+}
+
+// Solve answers every case in input. With an empty problem, each case is taken
+// for the problem that the text names, or else for its family's usual one.
+//
+// If some cases are broken, Solve returns the sound ones together with an error
+// that gives the line, column and cause of each fault.
+func Solve(problem, input string) ([]Case, error) {
+	chosen, unknown := catalog.Lookup(problem)
+	if unknown != nil {
+		return nil, errors.New(unknown.Message.EN)
+	}
+	var cases []Case
+	var faults []error
+	for _, entry := range paste.Read([]byte(input), catalog.Families, paste.Choice{Problem: chosen}) {
+		if entry.Fault != nil {
+			faults = append(faults, errors.New(entry.Fault.In(puzzle.English)))
+			continue
+		}
+		result := entry.Solve()
+		c := Case{Problem: entry.Problem.ID, Input: entry.Case.String(), Output: result.Output, Expected: entry.Expected}
+		for _, note := range result.Notes {
+			c.Notes = append(c.Notes, note.In(puzzle.English))
+		}
+		cases = append(cases, c)
+	}
+	return cases, errors.Join(faults...)
+}
+
+var server wire.Server
+
+// Handle answers one request of the JavaScript client, however malformed. The
+// bytes are opaque: their format may change in any release.
+func Handle(request []byte) []byte { return server.Handle(request) }

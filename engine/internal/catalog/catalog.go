@@ -1,0 +1,48 @@
+// Package catalog is the one list of families.
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/marble"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/stack"
+)
+
+// Families lists the families in the order of the page's menu.
+var Families = []*puzzle.Family{marble.Family, stack.Family}
+
+// Problems lists every problem, family by family and then by id.
+func Problems() []*puzzle.Problem {
+	var problems []*puzzle.Problem
+	for _, family := range Families {
+		problems = append(problems, ProblemsOf(family)...)
+	}
+	return problems
+}
+
+// ProblemsOf lists a family's problems by id.
+func ProblemsOf(family *puzzle.Family) []*puzzle.Problem {
+	return slices.SortedFunc(slices.Values(family.Problems), func(a, b *puzzle.Problem) int { return strings.Compare(a.ID, b.ID) })
+}
+
+var unknownProblem = puzzle.Remark{Code: "unknown-problem", Message: puzzle.Text{
+	EN: "there is no problem %q; the problems are %s",
+	KO: "%q 문제는 없습니다. 풀 수 있는 문제: %s",
+}}
+
+// Lookup finds a problem by id. The empty id is no problem, and no fault.
+func Lookup(id string) (*puzzle.Problem, *puzzle.Note) {
+	if id == "" {
+		return nil, nil
+	}
+	var ids []string
+	for _, problem := range Problems() {
+		if problem.ID == id {
+			return problem, nil
+		}
+		ids = append(ids, problem.ID)
+	}
+	return nil, unknownProblem.At(0, puzzle.Quote(id), strings.Join(ids, ", "))
+}

@@ -1,0 +1,61 @@
+package marble
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A question is a board under one of the four problems.
+type question struct {
+	*board
+	problem *puzzle.Problem
+}
+
+func (b *board) For(problem *puzzle.Problem) puzzle.Case { return question{b, problem} }
+
+func (q question) limit() int {
+	if q.problem == unlimited {
+		return noLimit
+	}
+	return tiltLimit
+}
+
+func (q question) Answer() string { return q.output(q.fastPath(q.limit())) }
+
+// output words a shortest path within the limit, or "" for none, as the problem asks.
+func (q question) output(path string) string {
+	switch {
+	case q.problem == yesOrNo && path == "":
+		return "0"
+	case q.problem == yesOrNo:
+		return "1"
+	case path == "":
+		return "-1"
+	case q.problem == withPath:
+		return strconv.Itoa(len(path)) + "\n" + path
+	default:
+		return strconv.Itoa(len(path))
+	}
+}
+
+func (q question) Accepts(output string) bool {
+	got, want := strings.Fields(output), strings.Fields(q.Answer())
+	if len(got) != len(want) || got[0] != want[0] {
+		return false
+	}
+	return len(want) == 1 || len(got[1]) == len(want[1]) && isPath(got[1]) && q.wins(got[1])
+}
+
+func (q question) Start() puzzle.State { return state{board: q.board, position: q.start} }
+
+// Solution ignores the limit, so that a win that comes too late can be watched.
+func (q question) Solution() puzzle.Solution {
+	found := q.breadthFirst()
+	moves := make([]puzzle.Move, len(found.path))
+	for i := range moves {
+		moves[i] = puzzle.Move(found.path[i : i+1])
+	}
+	return puzzle.Solution{Reason: reason(found, q.limit()), Moves: moves}
+}

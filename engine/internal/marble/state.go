@@ -1,0 +1,83 @@
+package marble
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A state is a position in a game being watched.
+type state struct {
+	board    *board
+	position position
+	// past holds the earlier positions, one for each tilt so far.
+	past []position
+}
+
+func (s state) String() string {
+	var places []string
+	for colour, m := range s.position {
+		place := fmt.Sprintf("(%d, %d)", m.cell.Row+1, m.cell.Col+1)
+		if m.sunk {
+			place = "-> " + string(hole)
+		}
+		places = append(places, fmt.Sprintf("%c %s", letters[colour], place))
+	}
+	return s.board.picture(s.position) + strings.Join(places, "  ")
+}
+
+func (s state) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
+	d := directionOf(move[0])
+	after := state{s.board, s.board.tilt(s.position, d), append(slices.Clip(s.past), s.position)}
+	return after, step{direction: d, before: s.position, after: after}
+}
+
+// A step is one tilt.
+type step struct {
+	direction puzzle.Direction
+	before    position
+	after     state
+}
+
+// The rules that decide a tilt.
+const (
+	ruleRoll      = "roll"
+	ruleCollide   = "collide"
+	ruleStill     = "still"
+	ruleRedFalls  = "red-falls"
+	ruleBlueFalls = "blue-falls"
+	ruleBothFall  = "both-fall"
+)
+
+func (s step) Turn() int { return len(s.after.past) }
+
+func (s step) Rule() string {
+	switch p := s.after.position; {
+	case p[red].sunk && p[blue].sunk:
+		return ruleBothFall
+	case p[blue].sunk:
+		return ruleBlueFalls
+	case p[red].sunk:
+		return ruleRedFalls
+	case p == s.before:
+		return ruleStill
+	case s.restsOnOther(red) || s.restsOnOther(blue):
+		return ruleCollide
+	default:
+		return ruleRoll
+	}
+}
+
+// restsOnOther reports whether it was the other marble that stopped this one.
+func (s step) restsOnOther(c colour) bool {
+	m, other := s.after.position[c], s.after.position[c.other()]
+	return !m.sunk && !other.sunk && m.cell.Toward(s.direction) == other.cell
+}
+
+func (s step) distance(c colour) int {
+	from, to := s.before[c].cell, s.after.position[c].cell
+	along := to.Row - from.Row + to.Col - from.Col
+	return max(along, -along)
+}

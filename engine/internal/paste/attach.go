@@ -1,0 +1,156 @@
+package paste
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// attachAnswers gives the cases their expected answers, one file at a time.
+func attachAnswers(doc *document, finds []*found, families []*puzzle.Family) {
+	within, name := span{}, ""
+	for _, next := range append(slices.Clip(doc.files), fileHeading{span: span{len(doc.text), len(doc.text)}}) {
+		within.to = next.from
+		count := 0
+		for count < len(finds) && int(finds[count].start) < within.to {
+			finds[count].file = name
+			count++
+		}
+		if count > 0 {
+			s := section{finds: finds[:count]}
+			for i := range count + 1 {
+				s.gaps = append(s.gaps, readMentions(doc.text, gapBefore(s.finds, i, within), families))
+			}
+			s.attach()
+		}
+		finds, within.from, name = finds[count:], next.to, next.name
+	}
+}
+
+// A section is some cases and the gaps round them: gaps[i] comes before finds[i].
+type section struct {
+	finds []*found
+	gaps  [][]*mention
+}
+
+func (s *section) attach() {
+	s.dropNumbering()
+	s.dropCount()
+	s.dealBatches()
+	last := len(s.finds)
+	allBefore := len(s.gaps[last]) == 0 && !slices.ContainsFunc(s.gaps[:last], isEmpty)
+	allAfter := len(s.gaps[0]) == 0 && !slices.ContainsFunc(s.gaps[1:], isEmpty)
+	for i, gap := range s.gaps {
+		// Decided for the whole gap first, as giving a case an answer changes the rest.
+		answered := i > 0 && s.finds[i-1].answer != nil
+		for _, m := range gap {
+			var forNext bool
+			switch {
+			case i == 0 || i == last:
+				forNext = i == 0
+			case m.headed || len(gap) == 1 && (allBefore || allAfter):
+				forNext = m.headed || allBefore
+			case m.above <= 1 != (m.below <= 1):
+				forNext = m.below <= 1
+			default:
+				forNext = answered
+			}
+			if forNext {
+				s.give(i, m, false)
+			} else {
+				s.give(i-1, m, true)
+			}
+		}
+	}
+	for _, f := range s.finds {
+		if f.answer != nil && f.answer.doubtful {
+			f.note(answerAssumed.At(f.answer.at, puzzle.Quote(f.answer.number)))
+		}
+	}
+}
+
+func isEmpty(gap []*mention) bool { return len(gap) == 0 }
+
+// give keeps the surest mention of a case, and the first among equals.
+func (s *section) give(i int, m *mention, after bool) {
+	f := s.finds[i]
+	// A lone number on a case's own line may be a cell too many, and one above
+	// the only case may be a count of cases.
+	m.doubtful = m.rank == inSentence || m.rank == bare && (after && m.above == 0 || !after && len(s.finds) == 1)
+	switch {
+	case f.answer == nil || m.rank > f.answer.rank:
+		f.answer = m
+	case m.rank == f.answer.rank && m.number != f.answer.number:
+		f.answer.doubtful = true
+	}
+}
+
+// dropNumbering forgets a 1 above the first case, a 2 above the second and so on.
+func (s *section) dropNumbering() {
+	numbers := make([]int, len(s.finds))
+	for i := range s.finds {
+		numbers[i] = -1
+		for k, m := range s.gaps[i] {
+			if m.mayNumber && m.number == strconv.Itoa(i+1) {
+				numbers[i] = k
+			}
+		}
+	}
+	if len(numbers) > 1 && !slices.Contains(numbers, -1) {
+		for i, k := range numbers {
+			s.gaps[i] = slices.Delete(s.gaps[i], k, k+1)
+		}
+	}
+}
+
+// dropCount forgets a lone number on top that says how many cases follow.
+func (s *section) dropCount() {
+	top, last := s.gaps[0], len(s.finds)
+	if len(top) == 0 || top[0].rank != bare {
+		return
+	}
+	counts := top[0].number == strconv.Itoa(last)
+	// Where every case has a lone number above it and the last has none below,
+	// the first is an answer like the others.
+	lacksBare := func(gap []*mention) bool {
+		return !slices.ContainsFunc(gap, func(m *mention) bool { return m.rank == bare })
+	}
+	if len(top) == 1 && isEmpty(s.gaps[last]) && !slices.ContainsFunc(s.gaps[:last], lacksBare) && (last > 1 || !counts) {
+		return
+	}
+	if !counts && top[0].number[0] != '-' && len(top) == 1 && top[0].below <= 2 {
+		s.finds[0].note(countDiffers.At(top[0].at, puzzle.Quote(top[0].number), puzzle.Count(last, "case", "개")))
+	} else if !counts {
+		return
+	}
+	s.gaps[0] = top[1:]
+}
+
+// dealBatches hands out a list of answers that follows as many cases.
+func (s *section) dealBatches() {
+	waiting := 0
+	for i := 1; i < len(s.gaps); i++ {
+		waiting++
+		gap := s.gaps[i]
+		if isEmpty(gap) {
+			continue
+		}
+		unlike := func(m *mention) bool { return m.rank != bare && m.rank != gap[0].rank || m.headed != gap[0].headed }
+		if waiting > 1 && len(gap) == waiting && !slices.ContainsFunc(gap, unlike) && isEmpty(s.gaps[i-waiting]) && !s.straddles(i) {
+			for k, m := range gap {
+				s.finds[i-waiting+k].answer = m
+			}
+			s.gaps[i] = nil
+		}
+		waiting = 0
+	}
+}
+
+// straddles reports whether a gap's last mention leans on the next case, apart
+// from the others.
+func (s *section) straddles(i int) bool {
+	gap := s.gaps[i]
+	last, before := gap[len(gap)-1], gap[len(gap)-2]
+	return i < len(s.finds) && last.below <= 1 && last.above > before.above+1
+}

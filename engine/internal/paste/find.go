@@ -1,0 +1,113 @@
+package paste
+
+import (
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A found is a case on its way to becoming an Entry.
+type found struct {
+	puzzle.Reading
+	start int32
+	file  string
+	// family is nil for numbers that no family claims.
+	family  *puzzle.Family
+	problem *puzzle.Problem
+	answer  *mention
+}
+
+func (f *found) note(note *puzzle.Note) { f.Notes = append(f.Notes, *note) }
+
+// find offers every word to every family, until one reads a case there.
+func find(doc *document, families []*puzzle.Family) (finds []*found, refusal *puzzle.Note) {
+	for words := doc.words; len(words) > 0; {
+		f := readAt(words, families)
+		if f == nil {
+			f = doc.strayNumbers(words)
+		}
+		if f == nil {
+			words = words[1:]
+			continue
+		}
+		if finds = append(finds, f); len(finds) > MaxCases {
+			return nil, tooMany.At(f.start, MaxCases)
+		}
+		for len(words) > 0 && words[0].End() <= f.End {
+			words = words[1:]
+		}
+		if len(words) > 0 && words[0].At < f.End {
+			words[0] = words[0].From(int(f.End - words[0].At))
+		}
+	}
+	if finds = doc.withEmptyFiles(finds); len(finds) == 0 {
+		return nil, noCase.At(0)
+	}
+	return finds, nil
+}
+
+// readAt prefers a sound reading to a broken one.
+func readAt(words []puzzle.Word, families []*puzzle.Family) *found {
+	var best *found
+	for _, family := range families {
+		if reading := family.Read(words); reading.End > words[0].At && (best == nil || reading.Fault == nil) {
+			if best = (&found{Reading: reading, start: words[0].At, family: family}); reading.Fault == nil {
+				break
+			}
+		}
+	}
+	return best
+}
+
+// strayNumbers reports lines that no family reads though they cannot be prose:
+// a size without its board, or a block of numbers.
+func (d *document) strayNumbers(words []puzzle.Word) *found {
+	first := d.numberLine(words)
+	if len(first) < 2 {
+		return nil
+	}
+	last, rest := first, words[len(first):]
+	for next := d.numberLine(rest); len(next) > 2; next = d.numberLine(rest) {
+		last, rest = next, rest[len(next):]
+	}
+	fault := strayBlock
+	if last[0].At == first[0].At {
+		size, _ := puzzle.ReadSize(first)
+		if len(first) > 2 || min(size.First, size.Second) < 3 || max(size.First, size.Second) > puzzle.MaxSide {
+			return nil
+		}
+		fault = loneSize
+	}
+	return &found{start: first[0].At, Reading: puzzle.Reading{End: last[len(last)-1].End(), Fault: fault.At(first[0].At)}}
+}
+
+// numberLine returns the line that starts at words[0], if it is all numbers.
+func (d *document) numberLine(words []puzzle.Word) []puzzle.Word {
+	if len(words) == 0 || !words[0].StartsLine {
+		return nil
+	}
+	line := puzzle.Line(words, 2*puzzle.MaxSide)
+	for _, word := range line {
+		if !word.IsNumber() {
+			return nil
+		}
+	}
+	before := strings.TrimRight(d.text[:line[0].At], " ")
+	after := strings.TrimLeft(d.text[line[len(line)-1].End():], " ")
+	if before != "" && !strings.HasSuffix(before, "\n") || after != "" && after[0] != '\n' {
+		return nil
+	}
+	return line
+}
+
+// gapBefore returns the text between a case and the one before it. Past the
+// last case, that is the rest of the text.
+func gapBefore(finds []*found, i int, within span) span {
+	if i > 0 {
+		within.from = int(finds[i-1].End)
+	}
+	if i < len(finds) {
+		within.to = int(finds[i].start)
+	}
+	return span{min(within.from, within.to), within.to}
+}

@@ -1,0 +1,206 @@
+package paste_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/paste"
+)
+
+func TestSavedFiles(t *testing.T) {
+	wants := map[string]string{
+		"answer-first":        "4=4 | 2=2",
+		"answer-trailers":     "4=4 | 2=2 | 5=5",
+		"bad-character":       "!bad-character@3:2",
+		"bad-direction":       "!bad-direction@7:5",
+		"bad-huge":            "!too-large@1:1",
+		"bad-missing-piece":   "!missing-pieces@1:1",
+		"bad-no-hole":         "!missing-symbol@1:1",
+		"bad-open-border":     "!open-border@3:1",
+		"bad-second-case":     "4 | !row-length@12:1",
+		"bad-shared-cell":     "!shared-cell@8:1",
+		"bad-short-row":       "!row-length@4:1",
+		"bad-zero-based":      "!off-board@6:1",
+		"bare-answers":        "6=6 | 12=12",
+		"block-comment":       "6",
+		"both-families":       "4 | 6",
+		"case-count":          "4 | 2 | 5",
+		"cp949":               "4=4",
+		"crlf-bom":            "4",
+		"double-spaced":       "6",
+		"full-width":          "4",
+		"hash-comments":       "4",
+		"lower-case-and-zero": "4 zero-as-hole@4:3 lower-case@5:3",
+		"markdown":            "6=6",
+		"named-sibling":       "1",
+		"nbsp-zero-width":     "6",
+		"no-size-line":        "4 size-inferred@1:1",
+		"one-line":            "4",
+		"over-the-limits":     "2 beyond-limits@1:1",
+		"problem-page":        "4=4 | 2=2",
+		"right-and-wrong":     "4=4",
+		"spaced-cells":        "4",
+		"string-literal":      "4",
+		"unspaced-colours":    "6",
+		"utf16":               "6",
+	}
+	for name, want := range wants {
+		raw, err := os.ReadFile(filepath.Join("testdata", "forms", name+".txt"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(t, []form{{name, string(raw), want}})
+	}
+}
+
+func TestShapes(t *testing.T) {
+	spaced := "6 7\n" + strings.ReplaceAll(strings.Join(strings.Split(unsized(four), ""), " "), " \n ", "\n")
+	check(t, []form{
+		{"rows glued", join(four, ""), "4"},
+		{"numbers glued", join(six, ""), "6 lines-restored@1:1"},
+		{"problem page glued", join("예제 입력 1 복사\n"+four+"예제 출력 1 복사\n4\n예제 입력 2 복사\n"+two+"예제 출력 2 복사\n2", ""), "4=4 | 2=2"},
+		{"problem page on one line", join("예제 입력 1 복사\n"+six+"예제 출력 1 복사\n6\n예제 입력 2\n"+twelve+"예제 출력 2\n12", " "), "6=6 | 12=12"},
+		{"count and cases on one line", join("2\n"+six+twelve, " "), "6 | 12"},
+		{"answer on the case's line", join(six+"6", " "), "6=6 answer-assumed@1:67"},
+		{"size, then the rest on one line", "4 5\n" + join(unsized(six), " "), "6"},
+		{"pieces on one line", edit(six, "3\n1 3 4\n", "3 1 3 4 "), "6"},
+		{"two rows on one line", edit(four, "#\n#.O", "# #.O") + edit(six, "1\n0 0 1", "1 0 0 1"), "4 | 6"},
+		{"wrapped anywhere", edit(join(six, " "), "1 0 0 1", "1 0\n0 1", "4 4", "4\n4"), "6"},
+		{"slashes for line breaks", join(four, " / ") + "\n" + join(six, " / "), "4 | 6"},
+		{"size on two lines", edit(four, "6 7", "6\n7") + edit(six, "4 5", "4\n5"), "4 | 6"},
+		{"no size, on one line", join(unsized(four), " ") + "\n\n" + join(unsized(six), " "), "4 size-inferred@1:1 | 6 size-inferred@3:1"},
+		{"no size, spaced, on one line", join(unsized(spaced), " "), "4 size-inferred@1:1"},
+		{"no size, back to back", unsized(four) + unsized(two) + unsized(six) + unsized(twelve), "4 size-inferred@1:1 | 2 size-inferred@7:1 | 6 size-inferred@13:1 | 12 size-inferred@22:1"},
+		{"dots turned into an ellipsis", edit(four, "...", "…"), "4"},
+		{"inner row of walls", "#####\n#RO.#\n#.B.#\n#####\n#...#\n#####", "1 size-inferred@1:1"},
+		{"below the judge's limits", "2 1\n0 0\n0 0\n1 1 1\n3 4\n0 0 0\n0 0 0\n0 0 0\n1 1 1\n1 2 1\n1 3 4\n2 3 1", "-1 beyond-limits@1:1 | 1 beyond-limits@5:1"},
+	})
+}
+
+func TestDecoration(t *testing.T) {
+	check(t, []form{
+		{"# without a space", wrap("#", four, "") + wrap("#", six, ""), "4 | 6"},
+		{"# without a size", wrap("# ", unsized(four), "") + "# 답: 4", "4=4 size-inferred@1:3"},
+		{"heading above a bare board", "# Example 1\n" + unsized(four) + "### Output\n4", "4=4 size-inferred@2:1"},
+		{"dividers of #", "####################\n" + four + "####################\n" + unsized(two) + "##########", "4 | 2 size-inferred@10:1"},
+		{"nested prefixes", wrap("> > // ", six, ""), "6"},
+		{"one-line block comment", "/* " + join(six, " ") + " */", "6"},
+		{"docstring", `data = """` + join(four, "\n") + `"""`, "4"},
+		{"raw literal", `auto s = R"(` + join(six, "\n") + `)";`, "6"},
+		{"builder", wrap(`sb.append("`, six, `\n");`), "6"},
+		{"list of rows", `board = ["` + join(unsized(four), `", "`) + `"]`, "4 size-inferred@1:11"},
+		{"JSON", `{"input": "` + join(four, `\n`) + `", "output": "4"},` + "\n" + `{"input": "` + join(six, `\n`) + `", "output": "6"}`, "4=4 | 6=6"},
+		{"remarks behind", edit(six, "4 5", "4 5 // N K", "2 2 3", "2 2 3  # piece one", "1 3 4", "1 3 4 (2번 말)"), "6"},
+		{"caption between grid and pieces", edit(six, "2 2 3", "// pieces\n2 2 3"), "6"},
+		{"label in front", "입력: " + four + "Input: " + six, "4 | 6"},
+		{"prose with numbers", "2024.12.25 3 4번 틀렸다\nN은 4 이상 12 이하, 10 10 크기\n" + six + "4 pieces meet after 6 turns, 1000 times 2 2\n", "6"},
+		{"source code around it", "#include <cstdio>\nint dx[] = { 1, 0, -1, 0 };\nif (s[y][x] == '#') return -1;\n/*\n" + four + "*/\n", "4"},
+	})
+}
+
+func TestExpectedAnswers(t *testing.T) {
+	check(t, []form{
+		{"wrong", four + "답: 5", "4=5 mismatch@8:4"},
+		{"mine first", four + "내 출력: -1\n정답: 4\n" + two + "got 3, expected 2", "4=4 | 2=2"},
+		{"only mine", four + "오답: 3\n" + two + "My output:\n7", "4 | 2"},
+		{"in a sentence", four + "정답은 4인데 제 코드는 -1이 나옵니다\n" + two + "The answer is 2, but I get 3.", "4=4 | 2=2"},
+		{"Korean word order", four + "4가 나와야 합니다", "4=4 answer-assumed@8:1"},
+		{"headings", "Input\n" + four + "Output\n4\nSample Input 2\n" + two + "Sample Output 2\n\n2\n", "4=4 | 2=2"},
+		{"bold and ticks", four + "**Expected output:** `4`", "4=4"},
+		{"before, under headings", "Case 1\nanswer: 4\n" + four + "Case 2\n" + two + "Case 3\nanswer: 6\n" + six, "4=4 | 2 | 6=6"},
+		{"only some", four + "\n" + two + "답 2\n\n" + six, "4 | 2=2 | 6"},
+		{"numbered counterexamples", "반례 1\n" + four + "반례 2)\n" + six, "4 | 6"},
+		{"numbered cases", "1\n" + four + "2\n" + six + "3\n" + two, "4 | 6 | 2"},
+		{"bare, before", "2\n" + two + "4\n" + four, "2=2 | 4=4"},
+		{"count and bare answers", "2\n" + four + "4\n" + two + "2\n", "4=4 | 2=2"},
+		{"wrong count", "3\n" + four + two, "4 count-differs@1:1 | 2"},
+		{"all at the end", "3\n" + four + two + six + "출력\n4\n2\n6\n", "4=4 | 2=2 | 6=6"},
+		{"a turn that looks like a row", six + "1000\n" + twelve + "1001\n", "6=1000 mismatch@11:1 | 12=1001 mismatch@22:1"},
+		{"two that differ", four + "답: 4\n답: 5", "4=4 answer-assumed@8:4"},
+		{"path", "15644\n" + two + "2\nDL\n" + two + "답: 2 UU\n" + two + "답: 2", "2/DL=2/DL | 2/DL=2/UU mismatch@18:4 | 2/DL=2"},
+	})
+}
+
+func TestFaults(t *testing.T) {
+	check(t, []form{
+		{"nothing", " \n", "!no-case@1:1"},
+		{"prose", "hello 1 2 3", "!no-case@1:1"},
+		{"size alone", four + "\n6 7\n", "4 | !missing-rows@9:1"},
+		{"row left over", four + "#######\n" + two, "!left-over@8:1 | 2"},
+		{"size too small for the rows", edit(four, "6 7", "5 7"), "!left-over@7:1"},
+		{"rows missing", edit(four, "#.....#\n", "") + two, "!missing-rows@1:1 | 2"},
+		{"size swapped", edit(four, "6 7", "7 6"), "!bad-size@1:1"},
+		{"long row", edit(four, "#.....#", "#......#"), "!row-length@3:1"},
+		{"Hangul in a row", edit(four, "#.....#", "#..가..#"), "!bad-character@3:4"},
+		{"typo among spaced cells", edit(four, "#.....#", "# x . . . . #"), "!bad-character@3:3"},
+		{"second marble", edit(four, "#.....#", "#...R.#"), "!repeated-symbol@6:3"},
+		{"place after invisible characters", wrap("\u200b//\u00a0", edit(four, ".O", "\u200d?O"), ""), "!bad-character@4:7"},
+		{"place inside a literal", `s = "` + join(edit(six, "1 3 4", "1 3 9"), `\n`) + `"`, "!bad-direction@1:58"},
+		{"short row on one line", join(edit(four, "#.....#", "#....#"), " "), "!row-length@1:13"},
+		{"no size, short row", edit(unsized(four), "#######", "######"), "!row-length@1:1"},
+		{"no size, no top", unsized(unsized(four)), "!open-border@1:2"},
+		{"colour 3", edit(six, "2 1 1 0", "2 3 1 0") + twelve, "!bad-character@4:3 | 12"},
+		{"letter for a colour", edit(six, "0 0 0 1", "0 x 0 1"), "!bad-character@2:3"},
+		{"short row of colours", edit(six, "0 1 0 0", "2 1 1") + "6\n" + twelve, "!row-length@5:1 | 12"},
+		{"row of colours missing", edit(six, "0 1 0 0\n", "") + twelve, "!missing-rows@1:1 | 12"},
+		{"row of colours left over", edit(six, "2 2 3", "0 0 0 0\n2 2 3"), "!left-over@6:1"},
+		{"piece left over", six + "\n4 4 1\n" + twelve, "!left-over@12:1 | 12"},
+		{"piece left over on one line", join(six+"4 4 1", " "), "!left-over@1:67"},
+		{"piece missing before the next case", edit(six, "3 1 1\n", "") + twelve, "!missing-pieces@1:1 | 12"},
+		{"piece of two numbers", edit(six, "1 3 4", "1 3"), "!bad-piece@7:1"},
+		{"last piece of four numbers", edit(six, "3 1 1", "3 1 1 6"), "!bad-piece@10:1"},
+		{"negative column", edit(six, "1 3 4", "1 -3 4"), "!off-board@7:3"},
+		{"no size, no pieces", "0 0 0 1\n0 0 1 0\n2 1 1 0\n0 1 0 0\n", "!left-over@1:1"},
+		{"no size, not square", edit(unsized(six), "0 1 0 0\n", ""), "!bad-size@1:1"},
+		{"pieces alone", four + "\n2 2 3\n1 3 4\n", "4 | !left-over@9:1"},
+		{"21 wide", "3 21\n" + strings.Repeat(strings.Repeat("#", 21)+"\n", 3) + two, "!too-large@1:1 | 2"},
+		{"21 pieces", edit(six, "4 5", "4 21") + twelve, "!too-large@1:1 | 12"},
+		{"number past any integer", edit(six, "4 5", "99999999999999999999999 5"), "!too-large@1:1"},
+	})
+}
+
+func TestChoosingTheProblem(t *testing.T) {
+	check(t, []form{
+		{"each by the number above it", "13459\n" + four + "problem/17780\n" + six + "b_15653.txt\n" + four, "1 | 4 | 4"},
+		{"number below", four + "(13459번)", "1"},
+		{"part of a longer number", "113459번\n" + four, "4"},
+		{"two named", "13460과 달리 13459는\n" + four, "1 problem-assumed@1:11"},
+	})
+	chosen, _ := catalog.Lookup("15644")
+	for _, test := range []struct {
+		weight     paste.Weight
+		text, want string
+	}{
+		{paste.Only, "13459\n" + two + six, "2/DL | !wrong-problem@9:1"},
+		{paste.Pinned, "13459\n" + two + six, "2/DL | 6"},
+		{paste.Preferred, "13459\n" + two + six, "1 | 6"},
+		{paste.Preferred, two, "2/DL"},
+	} {
+		entries := paste.Read([]byte(test.text), catalog.Families, paste.Choice{Problem: chosen, Weight: test.weight})
+		if got := summary(entries); got != test.want {
+			t.Errorf("weight %d: got %s, want %s", test.weight, got, test.want)
+		}
+		if fault := entries[len(entries)-1].Fault; fault != nil && !strings.Contains(fault.Message.EN, "17837") {
+			t.Errorf("the fault does not name the right problem: %s", fault.Message.EN)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	if entries := read(strings.Repeat(six, paste.MaxCases)); len(entries) != paste.MaxCases || entries[0].Fault != nil {
+		t.Errorf("%d cases gave %d entries", paste.MaxCases, len(entries))
+	}
+	full := four + strings.Repeat(" ", paste.MaxBytes-len(four))
+	for text, want := range map[string]string{
+		strings.Repeat(six, paste.MaxCases+1): "!too-many-cases@50001:1",
+		full:                                  "4",
+		full + " ":                            "!too-long@1:1",
+	} {
+		if got := summary(read(text)); got != want {
+			t.Errorf("%d bytes: got %.100s, want %s", len(text), got, want)
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package paste_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/noripan/noripan/engine/internal/paste"
+)
+
+func FuzzRead(f *testing.F) {
+	names, err := filepath.Glob(filepath.Join("testdata", "forms", "*"))
+	if err != nil || len(names) == 0 {
+		f.Fatalf("no seeds: %v", err)
+	}
+	for _, name := range names {
+		raw, err := os.ReadFile(name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(raw))
+	}
+	for _, separator := range []string{"", " ", " / ", `\n`} {
+		f.Add(join(six+"답: 6\n"+unsized(twelve)+four+"--- 1.in ---\n"+unsized(two), separator))
+	}
+
+	f.Fuzz(func(t *testing.T, raw string) {
+		decoded, _ := paste.Decode([]byte(raw))
+		lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decoded), "\n")
+		entries := read(raw)
+		if len(entries) == 0 || strings.Contains(summary(entries), "badly worded") && !strings.Contains(raw, "%") {
+			t.Fatalf("got %q", summary(entries))
+		}
+		for _, e := range entries {
+			notes := e.Notes
+			if e.Fault != nil {
+				notes = append(notes, *e.Fault)
+			} else if again := read(e.Case.String()); len(again) != 1 || again[0].Fault != nil || again[0].Case.String() != e.Case.String() {
+				t.Fatalf("the clean input does not read back: %s\n%s", summary(again), e.Case)
+			}
+			for _, n := range notes {
+				if n.Line < 1 || int(n.Line) > len(lines) || n.Column < 1 || int(n.Column) > len([]rune(lines[n.Line-1]))+1 {
+					t.Fatalf("%s is outside the text", placed(n))
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,108 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+)
+
+// A sense is what the words of a label say about the number after them. A label
+// of several words has the senses of them all.
+type sense uint16
+
+const (
+	// filler may stand in or after a label without changing it.
+	filler sense = 1 << iota
+	right
+	answer
+	output
+	// mine marks what some program printed.
+	mine
+	wrong
+	input
+	// heading starts a new case, unless an answer's label follows.
+	heading
+	// counterexample is a heading that may have the answer behind it: "반례) 4".
+	counterexample
+)
+
+var senses = func() map[string]sense {
+	table := map[string]sense{}
+	for meaning, words := range map[sense]string{
+		right:          "정답 기대 기댓 예상 올바른 맞는 expected expect expects correct right want should must",
+		answer:         "답 답안 해답 answer ans a",
+		output:         "출력 결과 output out result results print prints returns",
+		mine:           "내 제 나의 저의 실제 실행 나온 코드 my mine your actual got get gets gives received code program",
+		wrong:          "오답 틀린 잘못된 wrong incorrect wa",
+		input:          "입력 input in",
+		heading:        "예제 예시 테스트 케이스 테스트케이스 테케 example sample case test testcase tc ex",
+		counterexample: "반례 counterexample",
+		filler:         "복사 값 입니다 이다 임 인데 이고 이에요 예요 여야 이어야 번 턴 회 copy the is be value turns tilts moves",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			table[word] = meaning
+		}
+	}
+	return table
+}()
+
+var (
+	particles  = []string{"은", "는", "이", "가", "의", "값"}
+	needsColon = []string{"a", "in", "out", "right"}
+)
+
+// senseOf returns 0 for a word that has no part in labels.
+func senseOf(word string, next token) sense {
+	word = strings.ToLower(word)
+	if slices.Contains(needsColon, word) && next.kind == wordToken && senses[strings.ToLower(next.text)] != answer {
+		return 0
+	}
+	if word == "a" && next.text != ":" {
+		return 0
+	}
+	for range 2 {
+		if meaning, ok := senses[word]; ok {
+			return meaning
+		}
+		for _, particle := range particles {
+			if word == particle {
+				return filler
+			}
+			word = strings.TrimSuffix(word, particle)
+		}
+	}
+	return senses[word]
+}
+
+// A rank says how surely a number is the expected answer.
+type rank int
+
+const (
+	// notExpected is a number that is known to be something else.
+	notExpected rank = iota
+	inSentence
+	bare
+	asOutput
+	asAnswer
+)
+
+// rank is notExpected for a label that announces no expected answer.
+func (s sense) rank() rank {
+	switch {
+	case s&wrong != 0:
+		return notExpected
+	case s&right != 0:
+		return asAnswer
+	case s&mine != 0:
+		return notExpected
+	case s&answer != 0 || s&output != 0 && s&heading != 0:
+		return asAnswer
+	case s&output != 0:
+		return asOutput
+	}
+	return notExpected
+}
+
+// announces reports whether a value, right or wrong, is to follow.
+func (s sense) announces() bool { return s&(right|answer|output|mine|wrong) != 0 }
+
+func (s sense) opensCase() bool { return !s.announces() && s&(input|heading|counterexample) != 0 }

@@ -1,0 +1,66 @@
+package paste
+
+import "github.com/noripan/noripan/engine/internal/puzzle"
+
+type text = puzzle.Text
+
+var (
+	placed        = text{EN: "line %d, column %d: %s", KO: "%d번째 줄 %d번째 글자: %s"}
+	expectedLabel = text{EN: "Expected:", KO: "정답:"}
+)
+
+// Faults.
+var (
+	tooLong = puzzle.Remark{Code: "too-long", Message: text{
+		EN: "the text is past the limit of %d MiB; split it up",
+		KO: "입력이 한도인 %d MiB를 넘습니다. 나누어서 넣어 주세요",
+	}}
+	tooMany = puzzle.Remark{Code: "too-many-cases", Message: text{
+		EN: "the text is past the limit of %d cases; split it up here",
+		KO: "케이스가 한도인 %d개를 넘습니다. 여기서 나누어 넣어 주세요",
+	}}
+	noCase = puzzle.Remark{Code: "no-case", Message: text{
+		EN: "there is no case in this text; a case is the judge's input, a size line and then the board",
+		KO: "케이스를 찾지 못했습니다. 문제의 입력 형식대로 크기 줄과 보드를 넣어 주세요",
+	}}
+	emptyFile = puzzle.Remark{Code: noCase.Code, Message: text{
+		EN: "there is no case in %s; check that it is the judge's input, or remove it",
+		KO: "%s 파일에서 케이스를 찾지 못했습니다. 입력 파일이 맞는지 확인하거나 지워 주세요",
+	}}
+	loneSize = puzzle.Remark{Code: puzzle.CodeMissingRows, Message: text{
+		EN: "this looks like a size line, but no board follows it; add the rows or remove it",
+		KO: "크기 줄로 보이는데 뒤에 보드가 없습니다. 보드를 채우거나 이 줄을 지워 주세요",
+	}}
+	strayBlock = puzzle.Remark{Code: puzzle.CodeLeftOver, Message: text{
+		EN: "these lines of numbers belong to no case; complete the case, or remove them",
+		KO: "어느 케이스에도 속하지 않는 숫자 줄입니다. 케이스를 완성하거나 지워 주세요",
+	}}
+	wrongFamily = puzzle.Remark{Code: "wrong-problem", Message: text{
+		EN: "this is input for %s, not for problem %s; choose problem %s, or name none",
+		KO: "%s 입력이라 %s번 문제로는 풀 수 없습니다. %s번을 고르거나 문제를 지정하지 마세요",
+	}}
+	unpaired = puzzle.Remark{Code: "unpaired-output", Message: text{
+		EN: "%s holds answers, but its input file is not among these; open the two together",
+		KO: "%s 파일은 정답 파일인데 짝이 되는 입력 파일이 없습니다. 두 파일을 함께 열어 주세요",
+	}}
+)
+
+// Notes.
+var (
+	mismatch = puzzle.Remark{Code: "mismatch", Message: text{
+		EN: "the text expects %s, but the answer is %s",
+		KO: "적혀 있는 답(%s)이 실제 정답(%s)과 다릅니다",
+	}}
+	answerAssumed = puzzle.Remark{Code: "answer-assumed", Message: text{
+		EN: "this %[1]s was taken for the expected answer; to be sure, write \"answer: %[1]s\" once below the case",
+		KO: "이 숫자(%[1]s)를 기대하는 답으로 읽었습니다. 확실히 하려면 케이스 아래에 \"정답: %[1]s\" 한 줄만 적어 주세요",
+	}}
+	countDiffers = puzzle.Remark{Code: "count-differs", Message: text{
+		EN: "this %s was taken for the number of cases, but the text has %s",
+		KO: "이 숫자(%s)를 케이스 수로 읽었는데, 실제 케이스는 %s입니다",
+	}}
+	severalProblems = puzzle.Remark{Code: "problem-assumed", Message: text{
+		EN: "several problems are named here; this case was solved as %s",
+		KO: "문제 번호가 여러 개 적혀 있어 이 케이스는 %s번으로 풀었습니다",
+	}}
+)

@@ -1,0 +1,191 @@
+package paste
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A document is a text freed of decoration. Decoration is overwritten with
+// spaces, never removed, so that every offset keeps its position.
+type document struct {
+	text      string
+	positions []Position
+	// words leaves out the code and remarks that share a line with a case, so
+	// that its rows follow each other. They are still in text, for the answers.
+	words []puzzle.Word
+	files []fileHeading
+}
+
+func (d *document) place(note puzzle.Note) Note {
+	return Note{note.Code, note.Message, d.positions[note.At]}
+}
+
+// A span is a stretch of the text, from its first byte to just past its last.
+type span struct{ from, to int }
+
+type stripper struct {
+	// source stays as it was, for the words to refer to; blanked is written on.
+	source   string
+	blanked  []byte
+	families []*puzzle.Family
+	doc      document
+	// hashPrefix is the comment prefix in force, once a line has proved it one.
+	hashPrefix string
+	afterBlank bool
+	parts      []part
+}
+
+func strip(n normalised, families []*puzzle.Family) *document {
+	s := stripper{source: string(n.text), blanked: n.text, families: families}
+	s.doc.words = make([]puzzle.Word, 0, countWords(n.text))
+	from := 0
+	for line := range strings.SplitSeq(s.source, "\n") {
+		s.addLine(span{from, from + len(line)})
+		from += len(line) + 1
+	}
+	s.doc.text, s.doc.positions = string(s.blanked), n.positions
+	return &s.doc
+}
+
+// countWords is a close guess, which saves growing the largest slice of all.
+func countWords(text []byte) int {
+	count := 1
+	for i := 1; i < len(text); i++ {
+		if text[i] > ' ' && text[i-1] <= ' ' {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *stripper) at(sp span) string { return s.source[sp.from:sp.to] }
+
+func (s *stripper) blank(sp span) {
+	for i := sp.from; i < sp.to; i++ {
+		s.blanked[i] = ' '
+	}
+}
+
+// trim blanks the characters of cutset at both ends, and returns what is between.
+func (s *stripper) trim(sp span, cutset string) span {
+	from := sp.to - len(strings.TrimLeft(s.at(sp), cutset))
+	return s.keep(sp, span{from, from + len(strings.TrimRight(s.source[from:sp.to], cutset))})
+}
+
+// keep blanks all of outer but inner.
+func (s *stripper) keep(outer, inner span) span {
+	s.blank(span{outer.from, inner.from})
+	s.blank(span{inner.to, outer.to})
+	return inner
+}
+
+func (s *stripper) isRow(line string) bool {
+	return slices.ContainsFunc(s.families, func(f *puzzle.Family) bool { return f.IsRow(line) })
+}
+
+func (s *stripper) addLine(line span) {
+	// Most lines of a long text are empty or hold only numbers.
+	if isPlain(s.at(line)) {
+		s.afterBlank = s.addWords(line) == 0 || s.afterBlank
+		if !s.afterBlank {
+			s.hashPrefix = ""
+		}
+		return
+	}
+	line = s.trim(line, " ")
+	if name, ok := fileName(s.at(line)); ok {
+		s.doc.files = append(s.doc.files, fileHeading{name, line})
+		s.addWord(line, true)
+		s.hashPrefix = ""
+		return
+	}
+	line = s.stripComment(line)
+	if line.from == line.to {
+		s.afterBlank = true
+		return
+	}
+	for _, p := range s.cut(line) {
+		if !p.aside {
+			s.addWords(p.span)
+		}
+	}
+}
+
+func isPlain(line string) bool {
+	for _, b := range []byte(line) {
+		if b != ' ' && !isDigit(b) {
+			return false
+		}
+	}
+	return true
+}
+
+// addWords splits at spaces, and where Korean meets a number or a board, as it
+// does when line breaks are lost.
+func (s *stripper) addWords(line span) (count int) {
+	for from := line.from; from < line.to; {
+		if s.blanked[from] == ' ' {
+			from++
+			continue
+		}
+		to := line.to
+		if length := bytes.IndexByte(s.blanked[from:to], ' '); length >= 0 {
+			to = from + length
+		}
+		for _, word := range s.splitScripts(span{from, to}, make([]span, 0, 1)) {
+			s.addWord(word, count == 0)
+			count++
+		}
+		from = to
+	}
+	return count
+}
+
+// splitScripts leaves a lone foreign character in place: that is a typo in a row.
+func (s *stripper) splitScripts(word span, parts []span) []span {
+	from := word.from
+	for i := word.from; i < word.to; i++ {
+		if s.source[i] < utf8.RuneSelf {
+			continue
+		}
+		run := span{i, i}
+		for run.to < word.to && s.source[run.to] >= utf8.RuneSelf {
+			run.to++
+		}
+		i = run.to
+		if utf8.RuneCountInString(s.at(run)) == 1 && (run.to == word.to || s.source[run.to] != ':') {
+			continue
+		}
+		if run.from > from {
+			parts = append(parts, span{from, run.from})
+		}
+		parts, from = append(parts, run), run.to
+	}
+	if from < word.to {
+		parts = append(parts, span{from, word.to})
+	}
+	return parts
+}
+
+func (s *stripper) addWord(word span, startsLine bool) {
+	s.doc.words = append(s.doc.words, puzzle.Word{
+		Text: s.at(word), At: puzzle.Offset(word.from), StartsLine: startsLine, AfterBlank: s.afterBlank,
+	})
+	s.afterBlank = false
+}
+
+// leadingNumbers counts the whole numbers that a line starts with, and reports
+// whether it holds nothing else.
+func leadingNumbers(line string) (count int, only bool) {
+	for word := range strings.FieldsSeq(line) {
+		if !(puzzle.Word{Text: word}).IsNumber() {
+			return count, false
+		}
+		count++
+	}
+	return count, true
+}

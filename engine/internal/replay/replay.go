@@ -1,0 +1,68 @@
+// Package replay walks through a case's solution, from any step on.
+package replay
+
+import (
+	"iter"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// spacing is how many steps apart the kept states are. A game may have tens of
+// thousands of steps, and few are looked at.
+const spacing = 64
+
+// A Replay is not safe for concurrent use.
+type Replay struct {
+	puzzle.Solution
+	// kept[i] is the state after i*spacing steps, as far as anyone has asked.
+	kept []puzzle.State
+}
+
+// New solves the case, but plays none of its moves yet.
+func New(c puzzle.Case) *Replay {
+	return &Replay{Solution: c.Solution(), kept: []puzzle.State{c.Start()}}
+}
+
+// Total is the number of steps.
+func (r *Replay) Total() int { return len(r.Moves) }
+
+// StateAt returns the state after so many steps, from 0 to Total.
+func (r *Replay) StateAt(applied int) puzzle.State {
+	nearest := min(applied/spacing, len(r.kept)-1)
+	state := r.kept[nearest]
+	for i := nearest * spacing; i < applied; i++ {
+		state, _ = r.apply(state, i)
+	}
+	return state
+}
+
+func (r *Replay) apply(state puzzle.State, index int) (puzzle.State, puzzle.Step) {
+	after, step := state.Apply(r.Moves[index])
+	if index+1 == len(r.kept)*spacing {
+		r.kept = append(r.kept, after)
+	}
+	return after, step
+}
+
+// A Played is one step of the solution, and the state after it.
+type Played struct {
+	puzzle.Step
+	// Index counts from 0.
+	Index int
+	Move  puzzle.Move
+	After puzzle.State
+}
+
+// Steps yields up to count steps, starting with the one at index from.
+func (r *Replay) Steps(from, count int) iter.Seq[Played] {
+	return func(yield func(Played) bool) {
+		from = min(from, r.Total())
+		state := r.StateAt(from)
+		for index := from; index < r.Total() && index-from < count; index++ {
+			var step puzzle.Step
+			if state, step = r.apply(state, index); !yield(Played{step, index, r.Moves[index], state}) {
+				return
+			}
+		}
+	}
+}

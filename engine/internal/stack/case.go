@@ -1,0 +1,62 @@
+package stack
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const (
+	// horizon is how many turns are played to explain a -1.
+	horizon = 100_000
+	// A game whose end or first repeat comes after watchable turns is shown up
+	// to the judge's limit only. Links count steps, so neither may get smaller.
+	watchable = 2 * turnLimit
+)
+
+// A game is a board under one of the two problems.
+type game struct {
+	*board
+	bottomOnly bool
+}
+
+func (b *board) For(problem *puzzle.Problem) puzzle.Case { return game{b, problem == bottomMoves} }
+
+func (g game) Answer() string {
+	if turn := g.fate(turnLimit).endTurn; turn > 0 {
+		return strconv.Itoa(turn)
+	}
+	return "-1"
+}
+
+func (g game) Accepts(output string) bool { return strings.TrimSpace(output) == g.Answer() }
+
+func (g game) Start() puzzle.State { return state{game: g, layout: g.pieces} }
+
+func (g game) Solution() puzzle.Solution {
+	perTurn := len(g.pieces)
+	reason, steps := undecided(), turnLimit*perTurn
+	switch f := g.fate(horizon); {
+	case f.endTurn > 0:
+		reason = ends(f)
+		if f.endTurn <= watchable {
+			steps = (f.endTurn-1)*perTurn + f.lastMover
+		}
+	case f.period > 0:
+		first := g.cycleStart(f.period)
+		reason = repeats(first, first+f.period, perTurn)
+		if first+f.period <= watchable {
+			steps = (first + f.period) * perTurn
+		}
+	}
+
+	moves := make([]puzzle.Move, steps)
+	for i := range moves {
+		moves[i] = puzzle.Move(number(i % perTurn))
+	}
+	return puzzle.Solution{Reason: reason, Moves: moves}
+}
+
+// number is how people refer to a piece.
+func number(id int) string { return strconv.Itoa(id + 1) }

@@ -1,0 +1,75 @@
+package stack
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A layout is where every piece is.
+type layout []piece
+
+// pile returns the pieces on a cell, bottom to top.
+func (l layout) pile(c puzzle.Cell) []int {
+	var pile []int
+	for id, p := range l {
+		if p.cell == c {
+			pile = append(pile, id)
+		}
+	}
+	slices.SortFunc(pile, func(a, b int) int { return l[a].level - l[b].level })
+	return pile
+}
+
+// place puts a group on a cell, with its first piece at the given level.
+func (l layout) place(group []int, c puzzle.Cell, level int) {
+	for i, id := range group {
+		l[id].cell, l[id].level = c, level+i
+	}
+}
+
+// tallest returns the top piece of the tallest pile.
+func (l layout) tallest() piece {
+	return slices.MaxFunc(l, func(a, b piece) int { return a.level - b.level })
+}
+
+func (l layout) ended() bool { return l.tallest().level+1 >= winningHeight }
+
+// An event is what happened when one piece had its go.
+type event struct {
+	// group is the mover and the pieces above it, bottom to top, as they set off.
+	group []int
+	// The mover may have waited under the bottom-only rule, or turned round
+	// and then been stuck, or have landed on red and been reversed.
+	waited, turned, stuck, reversed bool
+}
+
+// move gives one piece its go, and returns the layout after it.
+func (g game) move(before layout, mover int) (layout, event) {
+	from := before[mover]
+	e := event{group: before.pile(from.cell)[from.level:]}
+	if g.bottomOnly && from.level > 0 {
+		e.waited = true
+		return before, e
+	}
+
+	after := slices.Clone(before)
+	target := from.cell.Toward(from.facing)
+	if g.colourAt(target) == blue {
+		e.turned = true
+		after[mover].facing = from.facing.Opposite()
+		target = from.cell.Toward(after[mover].facing)
+	}
+	if g.colourAt(target) == blue {
+		e.stuck = true
+		return after, e
+	}
+
+	arriving := slices.Clone(e.group)
+	if g.colourAt(target) == red {
+		e.reversed = true
+		slices.Reverse(arriving)
+	}
+	after.place(arriving, target, len(before.pile(target)))
+	return after, e
+}

@@ -1,0 +1,122 @@
+package wire
+
+import (
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+type note struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+	Line    int32  `json:"line,omitempty"`
+	Column  int32  `json:"column,omitempty"`
+}
+
+func (r *request) note(n paste.Note) note {
+	return note{n.Code, n.Message.In(r.lang), n.Line, n.Column}
+}
+
+// A solved is a case as the public API returns it.
+type solved struct {
+	Problem  string  `json:"problem"`
+	Input    string  `json:"input"`
+	Output   string  `json:"output"`
+	Expected *string `json:"expected"`
+	Notes    []note  `json:"notes"`
+}
+
+func (r *request) solved(e paste.Entry, result paste.Result) solved {
+	s := solved{Problem: e.Problem.ID, Input: e.Case.String(), Output: result.Output, Notes: each(result.Notes, r.note)}
+	if e.Expected != "" {
+		s.Expected = &e.Expected
+	}
+	return s
+}
+
+var weights = map[string]paste.Weight{"": paste.Only, "pinned": paste.Pinned, "preferred": paste.Preferred}
+
+func (r *request) entries() ([]paste.Entry, *failure) {
+	problem, unknown := catalog.Lookup(r.Problem)
+	if unknown != nil {
+		return nil, fail(unknown.Code, unknown.Message, r.lang)
+	}
+	weight, ok := weights[r.Weight]
+	if !ok {
+		return nil, r.invalid("weight")
+	}
+	return paste.Read(r.input, catalog.Families, paste.Choice{Problem: problem, Weight: weight}), nil
+}
+
+// soundEntries fails if any case is broken.
+func (r *request) soundEntries() ([]paste.Entry, *failure) {
+	entries, failed := r.entries()
+	for _, e := range entries {
+		if e.Fault == nil {
+			continue
+		}
+		if failed == nil {
+			failed = &failure{note: r.note(*e.Fault), Cases: r.solveAll(entries)}
+			failed.Message = e.Fault.In(r.lang)
+		}
+		failed.Errors = append(failed.Errors, r.note(*e.Fault))
+	}
+	return entries, failed
+}
+
+func (r *request) solveAll(entries []paste.Entry) []solved {
+	cases := make([]solved, 0, len(entries))
+	for _, e := range entries {
+		if e.Fault == nil {
+			cases = append(cases, r.solved(e, e.Solve()))
+		}
+	}
+	return cases
+}
+
+func solve(r *request) (any, *failure) {
+	entries, failed := r.soundEntries()
+	if failed != nil {
+		return nil, failed
+	}
+	return object{"cases": r.solveAll(entries)}, nil
+}
+
+// A listed is a row of the page's list of cases, sound or broken.
+type listed struct {
+	Line   int32   `json:"line"`
+	File   string  `json:"file,omitempty"`
+	Case   *solved `json:"case,omitempty"`
+	Agrees bool    `json:"agrees,omitempty"`
+	Fault  *note   `json:"fault,omitempty"`
+}
+
+func read(r *request) (any, *failure) {
+	entries, failed := r.entries()
+	return object{"entries": each(entries, func(e paste.Entry) listed {
+		row := listed{Line: e.Line, File: e.File}
+		if e.Fault != nil {
+			row.Fault = new(r.note(*e.Fault))
+			return row
+		}
+		result := e.Solve()
+		row.Case, row.Agrees = new(r.solved(e, result)), result.Agrees
+		return row
+	})}, failed
+}
+
+func join(r *request) (any, *failure) {
+	var files []paste.File
+	rest := r.input
+	for _, file := range r.Files {
+		if file.Size < 0 || file.Size > len(rest) {
+			return nil, r.invalid(puzzle.Text{EN: "a file's size is off", KO: "파일 크기가 맞지 않습니다"})
+		}
+		files, rest = append(files, paste.File{Name: file.Name, Data: rest[:file.Size]}), rest[file.Size:]
+	}
+	text, fault := paste.Join(files, r.lang)
+	if fault != nil {
+		return nil, fail(fault.Code, fault.Message, r.lang)
+	}
+	return object{"text": text}, nil
+}

@@ -1,0 +1,46 @@
+package wire
+
+import (
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// An object is JSON that is written in one place and read only by the client.
+type object = map[string]any
+
+// each maps a slice, and never returns nil, which JSON would write as null.
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func problems(r *request) object {
+	return object{"problems": each(catalog.Problems(), func(p *puzzle.Problem) object {
+		return object{"id": p.ID, "title": p.Title.In(r.lang)}
+	})}
+}
+
+// describeFamilies tells the page all that it shows about the games.
+func describeFamilies(r *request) object {
+	say := func(t puzzle.Text) string { return t.In(r.lang) }
+	families := each(catalog.Families, func(f *puzzle.Family) object {
+		return object{
+			"id": f.ID, "name": say(f.Name), "usual": f.Problems[0].ID,
+			"rules": each(f.Rules, say), "format": say(f.Format), "series": say(f.Series),
+			"problems": each(catalog.ProblemsOf(f), func(p *puzzle.Problem) object {
+				return object{"id": p.ID, "title": say(p.Title), "goal": say(p.Goal), "rule": say(p.Rule)}
+			}),
+			"legend": each(f.Legend, func(e puzzle.LegendEntry) object {
+				return object{"tile": e.Tile, "piece": e.Piece, "meaning": say(e.Meaning)}
+			}),
+			"examples": each(f.Examples, func(e puzzle.Example) object {
+				return object{"name": say(e.Name), "input": e.Input}
+			}),
+		}
+	})
+	return object{"families": families, "maxBytes": paste.MaxBytes}
+}

@@ -1,0 +1,120 @@
+package wire
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const (
+	board = "5 7\n#######\n#...#.#\n##B.O.#\n#R....#\n#######\n"
+	game  = "4 4\n0 0 0 0\n0 0 0 1\n1 0 1 0\n0 0 1 0\n4 1 1\n4 2 1\n4 3 3\n1 4 3\n"
+)
+
+type reply struct {
+	Result json.RawMessage
+	Error  *failure
+}
+
+func ask(t testing.TB, s *Server, message string) reply {
+	t.Helper()
+	var r reply
+	if err := json.Unmarshal(s.Handle([]byte(message)), &r); err != nil || (r.Result == nil) == (r.Error == nil) {
+		t.Fatalf("%q got neither a result nor an error: %v", message, err)
+	}
+	return r
+}
+
+func TestResults(t *testing.T) {
+	var s Server
+	for _, test := range []struct{ request, want string }{
+		{
+			`{"op":"solve","problem":"15644"}` + "\n" + board + "답: 3",
+			`{"cases":[{"problem":"15644","input":"5 7\n#######\n#...#.#\n##B.O.#\n#R....#\n#######\n","output":"3\nDRU","expected":"3","notes":[]}]}`,
+		},
+		{
+			`{"op":"steps","from":2,"count":5}` + "\n" + board,
+			`{"steps":[{"index":2,"turn":3,"move":"U","text":"Tilt 3, up: red rolls 1 cell into the hole; blue rolls 2 cells to the wall. That wins.","state":"#######\n#...#B#\n##..O.#\n#.....#\n#######\nR -> O  B (2, 6)"}],"total":3}`,
+		},
+		{`{"op":"steps","from":9}` + "\n" + board, `{"steps":[],"total":3}`},
+		{`{"op":"outline"}` + "\n" + game, `{"series":"123332334","turnEnds":[4,8]}`},
+		{`{"op":"outline"}` + "\n" + board, `{"series":"","turnEnds":[1,2,3]}`},
+		{`{"op":"join","files":[{"name":"a.in","size":2}]}` + "\n\xb4\xe4", `{"text":"답"}`},
+	} {
+		var got, want any
+		result := ask(t, &s, test.request).Result
+		if json.Unmarshal(result, &got) != nil || json.Unmarshal([]byte(test.want), &want) != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s\n got %s\nwant %s", test.request, result, test.want)
+		}
+	}
+}
+
+func TestABrokenCaseCarriesTheGoodOnes(t *testing.T) {
+	broken := strings.Replace(board, "B.O", "B?O", 1)
+	failed := ask(t, &Server{}, `{"op":"solve","lang":"ko-KR"}`+"\n"+broken+game+broken).Error
+	if failed == nil || failed.Code != "bad-character" || failed.Line != 4 || failed.Column != 4 || !strings.HasPrefix(failed.Message, "4번째 줄 4번째 글자") {
+		t.Fatalf("got %+v", failed)
+	}
+	if len(failed.Errors) != 2 || failed.Errors[1].Line != 19 || len(failed.Cases) != 1 || failed.Cases[0].Output != "2" {
+		t.Errorf("got %+v", failed)
+	}
+}
+
+var malformed = map[string]string{
+	"":                                   "bad-request",
+	"null":                               "bad-request",
+	"[]":                                 "bad-request",
+	`{"op":7}`:                           "bad-request",
+	`{"op":"explode"}`:                   "bad-request",
+	`{"op":"solve"}`:                     "no-case",
+	`{"op":"solve","problem":"1"}`:       "unknown-problem",
+	`{"op":"read","weight":"heavy"}`:     "bad-request",
+	`{"op":"steps","from":-1}`:           "bad-request",
+	`{"op":"frames","count":-1}`:         "bad-request",
+	`{"op":"frames","count":1e99}`:       "bad-request",
+	`{"op":"join","files":[{"size":1}]}`: "bad-request",
+}
+
+func TestMalformedRequests(t *testing.T) {
+	for request, code := range malformed {
+		if failed := ask(t, &Server{}, request).Error; failed == nil || failed.Code != code {
+			t.Errorf("%s: got %+v, want %s", request, failed, code)
+		}
+	}
+}
+
+func TestAPanicBecomesAnError(t *testing.T) {
+	families := catalog.Families
+	catalog.Families = append(slices.Clone(families), &puzzle.Family{Read: func([]puzzle.Word) puzzle.Reading { panic("boom") }})
+	t.Cleanup(func() { catalog.Families = families })
+
+	var s Server
+	if failed := ask(t, &s, `{"op":"solve"}`+"\nword").Error; failed == nil || failed.Code != "internal" || !strings.Contains(failed.Message, "boom") {
+		t.Errorf("got %+v", failed)
+	}
+	if ask(t, &s, `{"op":"solve"}`+"\n"+board).Error != nil {
+		t.Error("the server did not survive")
+	}
+}
+
+func FuzzHandle(f *testing.F) {
+	for request := range malformed {
+		f.Add(request)
+	}
+	for _, op := range []string{"problems", "catalog", "solve", "read", "join", "steps", "frames", "outline", "state"} {
+		header := `{"op":"` + op + `","lang":"ko","problem":"17780","weight":"pinned","from":1,"count":3,"files":[{"name":"1.in","size":9}]}` + "\n"
+		f.Add(header + board)
+		f.Add(header + game)
+	}
+	var s Server
+	f.Fuzz(func(t *testing.T, request string) {
+		if failed := ask(t, &s, request).Error; failed != nil && (failed.Code == "internal" || failed.Message == "") {
+			t.Fatalf("got %+v", failed)
+		}
+	})
+}
