@@ -29,7 +29,7 @@ const (
 
 // The shapes of marks.
 const (
-	// Arrow stands beside the board and points along Facing.
+	// Arrow lies on the Facing edge of the board, and points that way.
 	Arrow Shape = "arrow"
 	// Trail runs through Cells and on to wherever Piece is.
 	Trail Shape = "trail"

@@ -15,7 +15,7 @@ func (s *step) Sentence() text {
 	sentence := text{EN: "Turn %d: %s %s %s", KO: "%d턴: %s %s %s"}.With(s.Turn(), s.subject(), s.setOff(), s.arrival())
 	if s.after.ended() {
 		height := s.after.tallest().level + 1
-		return text{EN: "%s. That is %d high: the game ends.", KO: "%s. %d개가 쌓여 게임이 끝납니다."}.With(sentence, height)
+		return text{EN: "%s. That is %d high: the game ends.", KO: "%s. 모두 %d개가 되어 게임이 끝납니다."}.With(sentence, height)
 	}
 	return sentence
 }

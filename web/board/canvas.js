@@ -1,0 +1,104 @@
+// What every canvas of the page needs.
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+/**
+ * Clears a canvas, gives it one pixel per device pixel, and returns a pen that draws in CSS pixels.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ * @returns {Pen}
+ */
+export function freshPen(canvas, width, height) {
+  const pixelsWide = Math.round(width * devicePixelRatio);
+  const pixelsHigh = Math.round(height * devicePixelRatio);
+  if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
+    canvas.width = pixelsWide;
+    canvas.height = pixelsHigh;
+  }
+  const pen = /** @type {Pen} */ (canvas.getContext('2d'));
+  pen.resetTransform();
+  pen.clearRect(0, 0, pixelsWide, pixelsHigh);
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.textAlign = 'center';
+  pen.lineCap = pen.lineJoin = 'round';
+  return pen;
+}
+
+/**
+ * Rounds down to a whole device pixel, where edges are sharp.
+ * @param {number} length
+ */
+export function snap(length) {
+  return Math.floor(length * devicePixelRatio) / devicePixelRatio;
+}
+
+/**
+ * Runs `draw` with the origin at a point, and leaves the pen as it was.
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {() => void} draw
+ */
+export function at(pen, x, y, draw) {
+  pen.save();
+  pen.translate(x, y);
+  draw();
+  pen.restore();
+}
+
+/**
+ * Fills a circle round the origin.
+ * @param {Pen} pen
+ * @param {number} radius
+ * @param {string | CanvasGradient} fill
+ */
+export function disc(pen, radius, fill) {
+  pen.beginPath();
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+/**
+ * Fills an arrow that is centred on the origin and, at angle 0, points right.
+ * @param {Pen} pen
+ * @param {number} size
+ * @param {number} angle
+ */
+export function arrow(pen, size, angle) {
+  const half = size / 2;
+  const shaft = size * 0.14;
+  pen.save();
+  pen.rotate(angle);
+  pen.beginPath();
+  pen.moveTo(half, 0);
+  for (const [x, y] of /** @type {const} */ ([
+    [-0.06 * size, 0.45 * size],
+    [-0.06 * size, shaft],
+    [-half, shaft],
+    [-half, -shaft],
+    [-0.06 * size, -shaft],
+    [-0.06 * size, -0.45 * size],
+  ])) {
+    pen.lineTo(x, y);
+  }
+  pen.fill();
+  pen.restore();
+}
+
+/**
+ * Writes digits or capitals centred on a point.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {{ size: number, font: string, weight?: number }} style
+ */
+export function label(pen, text, x, y, { size, font, weight = 700 }) {
+  const capHeight = 0.72;
+  pen.font = `${weight} ${Math.round(size * 2) / 2}px ${font}`;
+  pen.fillText(text, x, y + (size * capHeight) / 2);
+}
+
+export const ANGLES = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };

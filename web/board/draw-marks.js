@@ -1,0 +1,151 @@
+// Draws the annotations of a scene, some under the pieces and some over them.
+
+import { ANGLES, arrow, at, disc } from './canvas.js';
+import { palette, toned } from './palette.js';
+
+/** @import { Cell, Ground, Mark } from '../client/protocol.js' */
+/** @import { Pen } from './canvas.js' */
+/** @import { Pose } from './poses.js' */
+
+/**
+ * @typedef {object} Stage
+ * @property {Ground} ground
+ * @property {Pose[]} poses
+ * @property {number} cell
+ * @property {number} progress Of the keyframe, from 0 to 1.
+ *
+ * @typedef {Record<string, (pen: Pen, mark: Mark, stage: Stage) => void>} Layer
+ */
+
+/**
+ * @param {Pen} pen
+ * @param {Cell[] | undefined} cells
+ * @param {number} size
+ */
+function centreOn(pen, cells, size) {
+  const { row, col } = cells?.[0] ?? { row: 0, col: 0 };
+  pen.translate((col + 0.5) * size, (row + 0.5) * size);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} width
+ * @param {number} height
+ * @param {string} colour
+ * @param {number} thickness
+ */
+function frame(pen, width, height, colour, thickness) {
+  pen.beginPath();
+  pen.roundRect(-width / 2, -height / 2, width, height, width * 0.12);
+  pen.strokeStyle = colour;
+  pen.lineWidth = thickness;
+  pen.stroke();
+}
+
+/**
+ * Closes in on a cell and its pile, and leaves the origin at their middle.
+ * @param {Pen} pen
+ * @param {Mark} mark
+ * @param {Stage} stage
+ */
+function ring(pen, { cells }, { poses, cell, progress }) {
+  const { row, col } = cells?.[0] ?? { row: 0, col: 0 };
+  const pile = poses.filter(({ piece }) => piece.row === row && piece.col === col && !piece.gone);
+  const top = Math.min(row, ...pile.map((pose) => pose.y - pose.height / 2 - 0.06));
+  const bottom = Math.max(row + 1, ...pile.map((pose) => pose.y + pose.height / 2 + 0.06));
+  const swell = 0.5 * (1 - progress) ** 2;
+  const [width, height] = [(1.04 + swell) * cell, (bottom - top + swell) * cell];
+  pen.translate((col + 0.5) * cell, ((top + bottom) / 2) * cell);
+  pen.globalAlpha = progress;
+  frame(pen, width, height, palette().gold, Math.min(6, Math.max(3, cell * 0.07)));
+  return { width, height };
+}
+
+/** @type {Layer} */
+const UNDER = {
+  // Older stretches are fainter. Each tone keeps to its own side, so that shared paths show both.
+  trail(pen, { cells = [], piece, tone }, { poses, cell }) {
+    const side = tone === 'red' ? -0.07 : tone === 'blue' ? 0.07 : 0;
+    const points = cells.map(({ row, col }) => ({ x: col + 0.5, y: row + 0.5 }));
+    const head = poses.find((pose) => pose.piece.id === piece);
+    if (head) points.push(head.piece.shape === 'chip' ? { x: head.piece.col + 0.5, y: head.piece.row + 0.5 } : head);
+    pen.translate(side * cell, side * cell);
+    const colour = toned(tone) ?? palette().accent;
+    pen.strokeStyle = colour;
+    pen.lineWidth = Math.min(7, cell * 0.08);
+    points.forEach((from, i) => {
+      const to = points[i + 1];
+      if (!to) return;
+      pen.globalAlpha = Math.max(0.16, 0.75 * 0.62 ** (points.length - 2 - i));
+      pen.beginPath();
+      pen.moveTo(from.x * cell, from.y * cell);
+      pen.lineTo(to.x * cell, to.y * cell);
+      pen.stroke();
+      at(pen, from.x * cell, from.y * cell, () => disc(pen, pen.lineWidth * 1.15, colour));
+    });
+  },
+
+  outline(pen, { cells }, { cell }) {
+    const thickness = Math.min(4, Math.max(2, cell * 0.045));
+    centreOn(pen, cells, cell);
+    frame(pen, cell - thickness, cell - thickness, palette().accent, thickness);
+  },
+
+  // Only the glow, which would wash out the pieces if it lay over them.
+  halo(pen, mark, stage) {
+    pen.shadowColor = palette().gold;
+    pen.shadowBlur = stage.cell * 0.35 * devicePixelRatio;
+    ring(pen, mark, stage);
+  },
+};
+
+/** @type {Layer} */
+const OVER = {
+  bar(pen, { cells, facing = 'right' }, { cell }) {
+    centreOn(pen, cells, cell);
+    pen.rotate(ANGLES[facing]);
+    pen.beginPath();
+    pen.moveTo(cell / 2, -cell * 0.3);
+    pen.lineTo(cell / 2, cell * 0.3);
+    pen.strokeStyle = palette().ink;
+    pen.lineWidth = Math.min(8, Math.max(3, cell * 0.08));
+    pen.stroke();
+  },
+
+  arrow(pen, { facing = 'right' }, { ground, cell, progress }) {
+    const angle = ANGLES[facing];
+    const shortfall = 0.5 + 0.25 * Math.max(0, 1 - progress * 4) ** 2;
+    const x = ground.cols / 2 + Math.cos(angle) * (ground.cols / 2 - shortfall);
+    const y = ground.rows / 2 + Math.sin(angle) * (ground.rows / 2 - shortfall);
+    pen.translate(x * cell, y * cell);
+    disc(pen, cell * 0.4, palette().gold);
+    pen.fillStyle = palette()['chip-ink'];
+    arrow(pen, cell * 0.48, angle);
+  },
+
+  halo(pen, mark, stage) {
+    const { gold, 'chip-ink': ink } = palette();
+    const radius = Math.min(15, Math.max(6, stage.cell * 0.17));
+    const { width, height } = ring(pen, mark, stage);
+    pen.translate(width / 2, -height / 2);
+    disc(pen, radius, gold);
+    pen.beginPath();
+    pen.moveTo(-radius * 0.45, 0);
+    pen.lineTo(-radius * 0.12, radius * 0.35);
+    pen.lineTo(radius * 0.45, -radius * 0.35);
+    pen.strokeStyle = ink;
+    pen.lineWidth = radius * 0.24;
+    pen.stroke();
+  },
+};
+
+/**
+ * @param {Pen} pen
+ * @param {'under' | 'over'} layer
+ * @param {Mark[]} marks
+ * @param {Stage} stage
+ */
+export function drawMarks(pen, layer, marks, stage) {
+  const shapes = layer === 'under' ? UNDER : OVER;
+  for (const mark of marks) at(pen, 0, 0, () => shapes[mark.shape]?.(pen, mark, stage));
+}

@@ -1,0 +1,87 @@
+// Shows the pile on a cell enlarged, for a pointer, a tap or the Enter key.
+
+import { byId, element } from '../shell/dom.js';
+import { say } from '../shell/language.js';
+import { pileAt } from './poses.js';
+import { pieceSwatch } from './swatch.js';
+
+/** @import { Cell, Piece } from '../client/protocol.js' */
+/** @import { BoardView } from './view.js' */
+
+/**
+ * @param {Cell | undefined} a
+ * @param {Cell | undefined} b
+ */
+const sameCell = (a, b) => a?.row === b?.row && a?.col === b?.col;
+
+/**
+ * @param {Piece} piece
+ * @param {number} index From the top.
+ * @param {number} count
+ * @param {number} size
+ */
+function pieceRow(piece, index, count, size) {
+  const isEnd = count > 1 && (index === 0 || index === count - 1);
+  const level = isEnd ? say(index === 0 ? 'top' : 'bottom') : '';
+  const spoken = `${piece.label} ${piece.facing ? say(piece.facing) : ''} `;
+  return element('li', '', pieceSwatch(piece, size), element('span', 'unseen', spoken), level);
+}
+
+/**
+ * @param {BoardView} view
+ * @param {HTMLCanvasElement} canvas
+ */
+export function attachInspector(view, canvas) {
+  const card = byId('inspector', HTMLElement);
+  /** @type {Cell | undefined} */
+  let inspected;
+
+  function render() {
+    const { scene } = view;
+    const pile = scene && inspected ? pileAt(scene, inspected).reverse() : [];
+    card.hidden = pile.length === 0;
+    if (!scene || !inspected || card.hidden) return;
+    const place = say('cell', { row: inspected.row + 1, col: inspected.col + 1 });
+    const { cell, left, top } = view.fit(scene.ground);
+    const size = Math.round(Math.max(38, cell * 0.5));
+    const rows = pile.map((piece, index) => pieceRow(piece, index, pile.length, size));
+    card.replaceChildren(element('p', '', place), element('ol', '', ...rows));
+
+    const onRight = inspected.col < scene.ground.cols / 2;
+    const x = left + (onRight ? (inspected.col + 1) * cell + 8 : inspected.col * cell - 8 - card.offsetWidth);
+    const y = top + (inspected.row + 0.5) * cell - card.offsetHeight / 2;
+    const within = (/** @type {number} */ value, /** @type {number} */ most) => Math.max(0, Math.min(value, most));
+    card.style.left = `${within(x, canvas.clientWidth - card.offsetWidth)}px`;
+    card.style.top = `${within(y, canvas.clientHeight - card.offsetHeight)}px`;
+  }
+
+  /** @param {Cell | undefined} cell */
+  function inspect(cell) {
+    if (sameCell(cell, inspected)) return;
+    inspected = cell;
+    render();
+  }
+
+  /** Goes through the occupied cells, and then to none. */
+  function inspectNext() {
+    const cells = view.scene?.pieces.filter((piece) => piece.level === 0 && !piece.gone) ?? [];
+    inspect(cells[cells.findIndex((cell) => sameCell(cell, inspected)) + 1]);
+  }
+
+  canvas.addEventListener('pointermove', (event) => {
+    if (event.pointerType === 'mouse') inspect(view.cellAt(event.offsetX, event.offsetY));
+  });
+  canvas.addEventListener('pointerleave', (event) => {
+    if (event.pointerType === 'mouse') inspect(undefined);
+  });
+  canvas.addEventListener('pointerup', (event) => {
+    const cell = view.cellAt(event.offsetX, event.offsetY);
+    if (event.pointerType !== 'mouse') inspect(sameCell(cell, inspected) ? undefined : cell);
+  });
+  canvas.addEventListener('keydown', (event) => {
+    if (event.key === 'Enter') inspectNext();
+    if (event.key === 'Escape') inspect(undefined);
+  });
+  canvas.addEventListener('blur', () => inspect(undefined));
+  view.addEventListener('scene', render);
+}

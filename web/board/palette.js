@@ -1,0 +1,66 @@
+// The canvas takes its colours from the page's CSS custom properties.
+
+const NAMES = /** @type {const} */ ([
+  ...['ink', 'muted', 'accent', 'on-accent', 'gold', 'shadow', 'plot'],
+  ...['floor', 'floor-alt', 'grid', 'wall', 'wall-light', 'pit', 'chip-ink'],
+  ...['red', 'red-tile', 'red-pattern', 'blue', 'blue-tile', 'blue-pattern'],
+]);
+const CHIP_COLOURS = 10;
+
+/** @typedef {Record<(typeof NAMES)[number], string> & { chips: string[], font: string }} Palette */
+
+/** @type {Palette | undefined} */
+let current;
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @returns {Palette} */
+export function palette() {
+  if (current) return current;
+  // Only a property in use resolves light-dark(), so each is tried on a probe.
+  const probe = document.body.appendChild(document.createElement('i'));
+  probe.style.setProperty('forced-color-adjust', 'none');
+  /** @param {string} name */
+  const resolve = (name) => {
+    probe.style.color = `var(--${name})`;
+    return getComputedStyle(probe).color;
+  };
+  current = /** @type {Palette} */ ({
+    ...Object.fromEntries(NAMES.map((name) => [name, resolve(name)])),
+    chips: Array.from({ length: CHIP_COLOURS }, (_, i) => resolve(`chip-${i + 1}`)),
+    font: getComputedStyle(probe).fontFamily,
+  });
+  probe.remove();
+  return current;
+}
+
+/**
+ * @param {string | undefined} tone
+ * @param {'' | '-tile' | '-pattern'} [use]
+ * @returns {string | undefined} Nothing for a tone that leaves the colour to the shape.
+ */
+export function toned(tone, use = '') {
+  return tone === 'red' || tone === 'blue' ? palette()[`${tone}${use}`] : undefined;
+}
+
+/** @param {() => void} redraw Called when the theme or the pixel ratio has changed. */
+export function onLooksChange(redraw) {
+  listeners.push(redraw);
+}
+
+function refresh() {
+  current = undefined;
+  for (const redraw of listeners) redraw();
+}
+
+function watchPixelRatio() {
+  const changed = () => {
+    refresh();
+    watchPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+}
+
+watchPixelRatio();
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', refresh);
+new MutationObserver(refresh).observe(document.documentElement, { attributeFilter: ['data-theme'] });

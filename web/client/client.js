@@ -1,0 +1,146 @@
+// The one client of the engine, under both the page and noripan.js.
+
+import { startThread } from './thread.js';
+
+/** @import { Report, Results } from './protocol.js' */
+/** @import { Thread } from './thread.js' */
+
+/**
+ * @typedef {object} Call
+ * @property {Uint8Array} request
+ * @property {unknown} lang
+ * @property {boolean} retried
+ * @property {(result: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+/** The failures that the engine cannot word itself, in English and Korean. */
+const FAILURES = {
+  'bad-request': ['input must be a string or a Uint8Array', 'input은 문자열이나 Uint8Array여야 합니다'],
+  closed: ['the engine has been closed', '엔진이 이미 닫혔습니다'],
+  'engine-unavailable': ['the engine could not be loaded', '엔진을 불러오지 못했습니다'],
+  'engine-crashed': ['the engine stopped on this request', '이 요청을 처리하다 엔진이 멈췄습니다'],
+};
+
+/**
+ * @param {keyof typeof FAILURES} code
+ * @param {unknown} lang
+ * @param {string} [cause]
+ */
+function failure(code, lang, cause) {
+  const message = FAILURES[code][/^ko\b/i.test(String(lang)) ? 1 : 0];
+  return Object.assign(new Error(cause ? `${message} (${cause})` : message), { code, errors: [], cases: [] });
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/**
+ * @param {object} header
+ * @param {string | Uint8Array} input
+ */
+function encodeRequest(header, input) {
+  const head = encoder.encode(`${JSON.stringify(header)}\n`);
+  const body = typeof input === 'string' ? encoder.encode(input) : input;
+  const request = new Uint8Array(head.length + body.length);
+  request.set(head);
+  request.set(body, head.length);
+  return request;
+}
+
+/** Starts the engine when it is needed, and again if it dies. */
+export class Client {
+  /** @type {Call[]} Oldest first, which is the order of the replies. */
+  #calls = [];
+  /** @type {{ thread?: Thread, ready: boolean } | undefined} */
+  #engine;
+  #closed = false;
+
+  /**
+   * @template {keyof Results} Op
+   * @param {Op} op
+   * @param {{ lang?: string } & Record<string, unknown>} [fields]
+   * @param {string | Uint8Array | null} [input]
+   * @returns {Promise<Results[Op]>}
+   */
+  ask(op, fields = {}, input = '') {
+    return new Promise((resolve, reject) => {
+      const { lang } = fields;
+      if (this.#closed) throw failure('closed', lang);
+      // Unlike instanceof, this also knows the arrays of another frame.
+      const isBytes = ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1;
+      if (typeof input !== 'string' && !isBytes) throw failure('bad-request', lang);
+
+      const request = encodeRequest({ ...fields, op }, input);
+      this.#calls.push({ request, lang, retried: false, resolve, reject });
+      this.#engine?.thread?.setBusy(true);
+      if (this.#engine?.ready) this.#engine.thread?.send(request);
+      else if (!this.#engine) this.#start();
+    });
+  }
+
+  close() {
+    this.#closed = true;
+    this.#stop();
+    for (const call of this.#calls.splice(0)) call.reject(failure('closed', call.lang));
+  }
+
+  async #start() {
+    /** @type {{ thread?: Thread, ready: boolean }} */
+    const engine = { ready: false };
+    this.#engine = engine;
+    /** @param {Report} report */
+    const receive = (report) => {
+      if (this.#engine === engine) this.#receive(report, engine);
+    };
+    try {
+      engine.thread = await startThread(receive);
+      if (this.#engine !== engine) engine.thread.stop();
+    } catch (error) {
+      receive({ died: String(error) });
+    }
+  }
+
+  #stop() {
+    this.#engine?.thread?.stop();
+    this.#engine = undefined;
+  }
+
+  /**
+   * @param {Report} report
+   * @param {{ thread?: Thread, ready: boolean }} engine
+   */
+  #receive(report, engine) {
+    if ('died' in report) {
+      this.#recover(report.died, engine.ready);
+    } else if ('ready' in report) {
+      engine.ready = true;
+      for (const call of this.#calls) engine.thread?.send(call.request);
+    } else {
+      const { result, error } = JSON.parse(decoder.decode(report.reply));
+      const call = this.#calls.shift();
+      engine.thread?.setBusy(this.#calls.length > 0);
+      if (error) call?.reject(Object.assign(new Error(error.message), error));
+      else call?.resolve(result);
+    }
+  }
+
+  /**
+   * Gives the request in hand one more try, so that one which kills the engine cannot do so for ever.
+   * @param {string} cause
+   * @param {boolean} hadStarted
+   */
+  #recover(cause, hadStarted) {
+    this.#stop();
+    const [inHand] = this.#calls;
+    if (!hadStarted) {
+      for (const call of this.#calls.splice(0)) call.reject(failure('engine-unavailable', call.lang, cause));
+    } else if (inHand?.retried) {
+      this.#calls.shift();
+      inHand.reject(failure('engine-crashed', inHand.lang, cause));
+    } else if (inHand) {
+      inHand.retried = true;
+    }
+    if (this.#calls.length > 0) this.#start();
+  }
+}

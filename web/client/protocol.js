@@ -1,0 +1,53 @@
+// The types of the private protocol, as engine/internal/wire writes them.
+
+/** @import { Case, Note, Step } from '../noripan.js' */
+
+/**
+ * @typedef {'left' | 'right' | 'up' | 'down'} Facing
+ * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'hold'} Motion
+ * @typedef {{ row: number, col: number }} Cell
+ * @typedef {{ shape: string, tone?: string }} Tile
+ * @typedef {{ rows: number, cols: number, kinds: Tile[], cells: number[] }} Ground
+ * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean }} Piece
+ * @typedef {{ shape: string, tone?: string, cells?: Cell[], facing?: Facing, piece?: number }} Mark
+ * @typedef {{ ground: Ground, pieces: Piece[], marks: Mark[] }} Scene
+ * @typedef {Partial<Scene> & { motion?: Motion }} Change A scene, less what is as it was in the one before.
+ */
+
+/**
+ * @typedef {{ id: string, title: string, goal: string, rule: string }} Problem
+ * @typedef {{ tile: Tile | null, piece: Piece | null, meaning: string }} LegendEntry
+ * @typedef {{ name: string, input: string }} Example
+ *
+ * @typedef {object} Family
+ * @property {string} id
+ * @property {string} name
+ * @property {string} usual The problem to take when none is named.
+ * @property {Problem[]} problems
+ * @property {string[]} rules
+ * @property {string} format
+ * @property {string} series
+ * @property {LegendEntry[]} legend
+ * @property {Example[]} examples
+ */
+
+/** @typedef {{ line: number, file?: string, case?: Case, agrees?: boolean, fault?: Note }} Entry */
+
+/**
+ * @typedef {object} Results What each request is answered with.
+ * @property {{ problems: { id: string, title: string }[] }} problems
+ * @property {{ families: Family[], maxBytes: number }} catalog
+ * @property {{ cases: Case[] }} solve
+ * @property {{ entries: Entry[] }} read
+ * @property {{ text: string }} join
+ * @property {{ total: number, steps: Step[] }} steps
+ * @property {{ total: number, reason: string, start: Change, steps: WireStep[] }} frames
+ * @property {{ turnEnds: number[], series: string }} outline
+ * @property {{ state: string }} state
+ *
+ * @typedef {{ turn: number, rule: string, text: string, keyframes: Change[] }} WireStep
+ */
+
+/** @typedef {{ ready: string } | { reply: Uint8Array } | { died: string }} Report What the worker sends. */
+
+export {};

@@ -1,0 +1,170 @@
+// The text box. It holds the whole text, and shows all of it or, of a long one, a part at a time.
+
+import { byId } from '../shell/dom.js';
+import { say } from '../shell/language.js';
+import { excerptAround, isLong } from './excerpt.js';
+import { Lines } from './lines.js';
+import { drawMargin, indentOf, lineHeightOf } from './margin.js';
+
+/** @import { Place } from './lines.js' */
+
+/** Anything shorter, pasted into an example, is an edit of it. */
+const SHORTEST_CASE = 15;
+
+/** @param {string} text Gets the line ends that a text box would give it. */
+const withPlainLineEnds = (text) => text.replace(/\r\n?/g, '\n');
+
+export class InputBox {
+  #area = byId('input', HTMLTextAreaElement);
+  #lines = new Lines(this.#area.value);
+  #excerpt = { from: 0, to: this.#area.value.length };
+  /** @type {Place[]} */
+  #faults = [];
+
+  /**
+   * @param {object} handlers
+   * @param {(text: string, caretLine?: number) => void} handlers.edited The line is given for a keystroke.
+   * @param {(text: string) => boolean} handlers.admits Asked before a paste goes in.
+   * @param {() => boolean} handlers.isBorrowed Whether the text is an example or a link, which a paste replaces.
+   */
+  constructor({ edited, admits, isBorrowed }) {
+    const area = this.#area;
+    let replacesAll = false;
+    area.addEventListener('beforeinput', () => {
+      replacesAll = this.#allSelected;
+    });
+    area.addEventListener('input', (event) => {
+      const { from, to } = replacesAll ? { from: 0, to: this.text.length } : this.#excerpt;
+      replacesAll = false;
+      this.#lines = new Lines(this.text.slice(0, from) + area.value + this.text.slice(to));
+      this.#excerpt = { from, to: from + area.value.length };
+      this.#redraw();
+      const { inputType = '', data } = /** @type {Partial<InputEvent>} */ (event);
+      const isKeystroke = data?.length === 1 || /^delete|LineBreak$/.test(inputType);
+      edited(this.text, isKeystroke ? this.#lines.lineAt(from + area.selectionStart) : undefined);
+    });
+
+    area.addEventListener('paste', (event) => {
+      const pasted = event.clipboardData?.getData('text/plain') ?? '';
+      if (!admits(pasted)) return event.preventDefault();
+      const clean = withPlainLineEnds(pasted);
+      if (isBorrowed() && area.selectionStart === area.selectionEnd && clean.length >= SHORTEST_CASE) area.select();
+      if (!isLong(new Lines(clean))) return;
+      event.preventDefault();
+      const [from, to] = this.#selection;
+      this.#hold(this.text.slice(0, from) + clean + this.text.slice(to), from);
+      edited(this.text);
+    });
+    for (const type of /** @type {const} */ (['copy', 'cut'])) {
+      area.addEventListener(type, (event) => {
+        if (!this.#allSelected || area.value === this.text) return;
+        event.preventDefault();
+        event.clipboardData?.setData('text/plain', this.text);
+        if (type === 'copy') return;
+        this.text = '';
+        edited('');
+      });
+    }
+
+    byId('earlier-part', HTMLButtonElement).onclick = () => this.#turnTo(this.#excerpt.from - 1);
+    byId('later-part', HTMLButtonElement).onclick = () => this.#turnTo(this.#excerpt.to);
+    area.addEventListener('scroll', () => this.#redraw());
+    new ResizeObserver(() => this.#redraw()).observe(area);
+  }
+
+  get text() {
+    return this.#lines.text;
+  }
+
+  set text(text) {
+    this.#hold(withPlainLineEnds(text), 0);
+  }
+
+  focus() {
+    this.#area.focus();
+  }
+
+  /** @param {Place[]} faults */
+  mark(faults) {
+    this.#faults = faults;
+    this.#area.ariaInvalid = String(faults.length > 0);
+    this.#redraw();
+  }
+
+  /** @param {number} line Comes to the top of the box. */
+  scrollTo(line) {
+    this.#area.scrollTo(0, this.#bringIn({ line, column: 1 }));
+  }
+
+  /** @param {Place} place Brought into view, with some of what comes before it. */
+  reveal(place) {
+    const top = this.#bringIn(place);
+    const { clientHeight, clientWidth, scrollTop } = this.#area;
+    const inView = top >= scrollTop && top + 2 * lineHeightOf(this.#area) <= scrollTop + clientHeight;
+    const left = indentOf(this.#lines, this.#excerpt, place) - clientWidth * 0.7;
+    this.#area.scrollTo(left, inView ? scrollTop : top - clientHeight / 2);
+  }
+
+  /** @param {Place} place */
+  select(place) {
+    this.#bringIn(place);
+    const [from, to] = this.#lines.rangeOf(place);
+    this.#area.focus();
+    this.#area.setSelectionRange(from - this.#excerpt.from, to - this.#excerpt.from);
+    this.reveal(place);
+  }
+
+  /** Selecting all that is shown means the whole text. */
+  get #allSelected() {
+    const { selectionStart, selectionEnd, value } = this.#area;
+    return selectionStart === 0 && selectionEnd === value.length && value !== '';
+  }
+
+  /** @returns {[from: number, to: number]} */
+  get #selection() {
+    const { from } = this.#excerpt;
+    return this.#allSelected
+      ? [0, this.text.length]
+      : [from + this.#area.selectionStart, from + this.#area.selectionEnd];
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} offset
+   */
+  #hold(text, offset) {
+    this.#lines = new Lines(text);
+    this.#turnTo(offset);
+  }
+
+  /** @param {number} offset */
+  #turnTo(offset) {
+    this.#excerpt = excerptAround(this.#lines, offset);
+    this.#area.value = this.text.slice(this.#excerpt.from, this.#excerpt.to);
+    this.#area.setSelectionRange(0, 0);
+    this.#area.scrollTo(0, 0);
+    this.#redraw();
+  }
+
+  /**
+   * @param {Place} place
+   * @returns {number} How far down the part its line is, in CSS pixels.
+   */
+  #bringIn(place) {
+    const [offset] = this.#lines.rangeOf(place);
+    const { from, to } = this.#excerpt;
+    if (offset < from || (offset >= to && to < this.text.length)) this.#turnTo(offset);
+    return (place.line - this.#lines.lineAt(this.#excerpt.from)) * lineHeightOf(this.#area);
+  }
+
+  #redraw() {
+    const { from, to } = this.#excerpt;
+    const lines = this.#lines;
+    drawMargin(this.#area, lines, this.#excerpt, this.#faults);
+    byId('pager', HTMLElement).hidden = to - from === this.text.length;
+    const range = { first: lines.lineAt(from), last: lines.lineAt(to - 1), count: lines.count };
+    byId('part', HTMLElement).textContent = say('part', range);
+    byId('earlier-part', HTMLButtonElement).ariaDisabled = String(from === 0);
+    byId('later-part', HTMLButtonElement).ariaDisabled = String(to === this.text.length);
+  }
+}

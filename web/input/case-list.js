@@ -1,0 +1,68 @@
+// The cases of the text, each with its answer and a tick or a cross against the expected one.
+
+import { byId, element } from '../shell/dom.js';
+import { say } from '../shell/language.js';
+import { LongList } from '../shell/long-list.js';
+
+/** @import { Entry } from '../client/protocol.js' */
+
+/**
+ * @param {Entry} entry
+ * @returns {'agrees' | 'differs' | 'broken' | undefined}
+ */
+function verdictOf(entry) {
+  if (!entry.case) return 'broken';
+  if (entry.case.expected === null) return undefined;
+  return entry.agrees ? 'agrees' : 'differs';
+}
+
+const SIGNS = { agrees: '✓', differs: '✗', broken: '!' };
+
+/**
+ * @param {Entry} entry
+ * @param {number} index
+ */
+function row(entry, index) {
+  const verdict = verdictOf(entry);
+  const remark = verdict ? say(verdict, { expected: entry.case?.expected ?? '' }) : '';
+  const hasNote = entry.case?.notes.some(({ code }) => code !== 'mismatch');
+  return [
+    element('span', 'ordinal', String(index + 1)),
+    element('span', 'source', entry.file ?? say('caseLine', { line: entry.line })),
+    hasNote ? Object.assign(element('span', 'noted', 'i'), { title: say('noted') }) : '',
+    element('span', verdict === 'agrees' ? 'unseen' : 'remark', remark),
+    element('b', '', entry.case?.output.split('\n')[0] ?? ''),
+    element('span', `sign ${verdict ?? ''}`, verdict ? SIGNS[verdict] : ''),
+  ];
+}
+
+export class CaseList {
+  /** @type {Entry[]} */
+  #entries = [];
+  #list;
+
+  /** @param {(index: number) => void} choose */
+  constructor(choose) {
+    const render = (/** @type {number} */ index) => row(/** @type {Entry} */ (this.#entries[index]), index);
+    this.#list = new LongList(byId('cases', HTMLElement), render, choose);
+  }
+
+  /** @param {Entry[]} entries A lone case without an expected answer needs no list. */
+  show(entries) {
+    this.#entries = entries;
+    const verdicts = entries.map(verdictOf);
+    const worthListing = entries.length > 1 || verdicts.some((verdict) => verdict && verdict !== 'broken');
+    byId('case-section', HTMLElement).hidden = !worthListing;
+    const tallies = Object.entries(SIGNS).flatMap(([verdict, sign]) => {
+      const count = verdicts.filter((other) => other === verdict).length;
+      return count > 0 ? [element('span', `sign ${verdict}`, `${sign} ${count}`)] : [];
+    });
+    byId('case-tally', HTMLElement).replaceChildren(say('caseCount', { count: entries.length }), ...tallies);
+    this.#list.reset(worthListing ? entries.length : 0);
+  }
+
+  /** @param {number} index */
+  select(index) {
+    this.#list.select(index);
+  }
+}

@@ -1,0 +1,53 @@
+// Opening files, by the button or by dropping them anywhere on the page.
+
+import { byId, messageOf } from '../shell/dom.js';
+import { language, say } from '../shell/language.js';
+
+/** @import { Client } from '../client/client.js' */
+
+/** @param {(files: File[]) => void} open */
+export function attachFiles(open) {
+  const picker = byId('file', HTMLInputElement);
+  const veil = byId('drop', HTMLElement);
+  byId('open', HTMLButtonElement).addEventListener('click', () => picker.click());
+  picker.addEventListener('change', () => {
+    if (picker.files?.length) open([...picker.files]);
+    picker.value = '';
+  });
+
+  window.addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    veil.hidden = false;
+  });
+  veil.addEventListener('dragleave', () => {
+    veil.hidden = true;
+  });
+  window.addEventListener('drop', (event) => {
+    veil.hidden = true;
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    open([...event.dataTransfer.files]);
+  });
+}
+
+/**
+ * Has the engine decode the files and pair them up into one text.
+ * @param {Client} client
+ * @param {File[]} files
+ * @param {number} maxBytes Of the text.
+ */
+export async function textOfFiles(client, files, maxBytes) {
+  // UTF-16 may take twice the bytes. Whatever is longer still, the engine refuses from its start alone.
+  let budget = 2 * (maxBytes + files.length) + 4;
+  const parts = files.map((file) => {
+    const part = file.slice(0, budget);
+    budget -= part.size;
+    return part;
+  });
+  const bytes = await new Blob(parts).arrayBuffer().catch((error) => {
+    throw new Error(say('unreadableFile', { cause: messageOf(error) }));
+  });
+  const sizes = files.map(({ name }, i) => ({ name, size: parts[i]?.size }));
+  return (await client.ask('join', { files: sizes, lang: language() }, new Uint8Array(bytes))).text;
+}

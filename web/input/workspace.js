@@ -1,0 +1,214 @@
+// The text in the box and the cases in it: reads it after each change, and says which case to show.
+
+import { byId, messageOf } from '../shell/dom.js';
+import { language } from '../shell/language.js';
+import { InputBox } from './box.js';
+import { CaseList } from './case-list.js';
+import { Drafts, newDraftId } from './drafts.js';
+import { attachFiles, textOfFiles } from './files.js';
+import { showFailure, showFaults, showNotes } from './remarks.js';
+import { showDrafts, showExamples } from './shelf.js';
+
+/** @import { Client } from '../client/client.js' */
+/** @import { Entry } from '../client/protocol.js' */
+/** @import { Case } from '../noripan.js' */
+/** @import { Catalog } from '../shell/catalog.js' */
+/** @import { Draft } from './drafts.js' */
+
+/**
+ * @typedef {object} Cue How a case is to be shown.
+ * @property {number} [position] Opens it paused there.
+ * @property {boolean} [restart] Plays it from the start even if it is already on show.
+ * @property {boolean} [fromLink]
+ * @property {number} [caretLine] Of the keystroke that led here.
+ */
+
+export class Workspace {
+  drafts = new Drafts();
+  /** An example or a link has no id, until the user edits it. @type {Draft} */
+  sheet = { id: '', text: '', problem: '', pinned: false, index: 0 };
+  /** @type {Entry[]} */
+  #entries = [];
+  /** @type {Cue | undefined} */
+  #pending;
+  #reading = false;
+  #client;
+  #catalog;
+  #show;
+  #cases = new CaseList((index) => this.#pick(index));
+  #box = new InputBox({
+    edited: (text, line) => this.#edited(text, line),
+    admits: (text) => this.#admits(text),
+    isBorrowed: () => !this.sheet.id,
+  });
+
+  /**
+   * @param {Client} client
+   * @param {Catalog} catalog
+   * @param {(solved: Case | undefined, cue: Cue) => Promise<void>} show
+   */
+  constructor(client, catalog, show) {
+    this.#client = client;
+    this.#catalog = catalog;
+    this.#show = show;
+    attachFiles((files) => this.#openFiles(files));
+    byId('clear', HTMLButtonElement).addEventListener('click', () => {
+      this.open({ text: '', problem: this.sheet.problem });
+      this.#box.focus();
+    });
+    // Something may have been typed before this script ran.
+    if (this.#box.text) this.#edited(this.#box.text);
+  }
+
+  /**
+   * Puts another text in the box. The user's own stays among the drafts.
+   * @param {Partial<Draft> & { text: string }} sheet
+   * @param {Cue} [cue]
+   */
+  open(sheet, cue = { restart: true }) {
+    this.#box.text = sheet.text;
+    this.sheet = { id: '', problem: '', pinned: false, index: 0, ...sheet, text: this.#box.text };
+    this.read(cue);
+  }
+
+  /** @param {string | undefined} problem */
+  openFirstExample(problem) {
+    const family = this.#catalog.familyOf(problem) ?? this.#catalog.families[0];
+    this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' });
+  }
+
+  /** @param {string} problem Applied to the text if that has a case of its family. */
+  choose(problem) {
+    const family = this.#catalog.familyOf(problem);
+    const belongs = (/** @type {Entry | undefined} */ entry) => this.#catalog.familyOf(entry?.case?.problem) === family;
+    const index = belongs(this.#entries[this.sheet.index]) ? this.sheet.index : this.#entries.findIndex(belongs);
+    const settled = !this.#reading && this.#entries.some((entry) => entry.case);
+    this.#catalog.show(problem);
+    if (index < 0 && settled) this.openFirstExample(problem);
+    else this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
+  }
+
+  /**
+   * One reading is under way at a time. Changes made meanwhile are read together after it.
+   * @param {Cue} [cue]
+   */
+  async read(cue = {}) {
+    this.#pending = cue;
+    if (this.#reading) return;
+    this.#reading = true;
+    document.body.classList.add('reading');
+    while (this.#pending) {
+      const current = this.#pending;
+      this.#pending = undefined;
+      try {
+        if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
+        const entries = await this.#entriesOf(this.sheet.text);
+        if (!this.#pending) await this.#present(entries, current);
+      } catch (error) {
+        await this.#present([], current);
+        showFailure(messageOf(error), () => this.read(current));
+      }
+    }
+    document.body.classList.remove('reading');
+    this.#reading = false;
+  }
+
+  /** @param {string} text */
+  async #entriesOf(text) {
+    if (!text.trim()) return [];
+    const { problem, pinned } = this.sheet;
+    const known = this.#catalog.familyOf(problem) ? problem : '';
+    const fields = { problem: known, weight: pinned ? 'pinned' : 'preferred', lang: language() };
+    // One character past the limit is enough to be refused.
+    return (await this.#client.ask('read', fields, text.slice(0, this.#catalog.maxBytes + 2))).entries;
+  }
+
+  /**
+   * @param {Entry[]} entries
+   * @param {Cue} cue
+   */
+  async #present(entries, cue) {
+    this.#entries = entries;
+    const faults = entries.flatMap(({ fault }) => fault ?? []);
+    this.#box.mark(faults);
+    showFaults(faults, this.#box);
+    if (faults[0] && cue.caretLine === undefined) this.#box.reveal(faults[0]);
+    this.#cases.show(entries);
+
+    const { caretLine = 0 } = cue;
+    const atCaret = entries.findLastIndex(({ line }) => line <= caretLine);
+    const wanted = [atCaret, this.sheet.index].find((index) => entries[index]?.case);
+    await this.#select(wanted ?? entries.findIndex((entry) => entry.case), cue);
+  }
+
+  /**
+   * @param {number} index Of a sound entry, or -1.
+   * @param {Cue} cue
+   */
+  async #select(index, cue) {
+    const solved = this.#entries[index]?.case;
+    if (solved && index !== this.sheet.index) this.#update({ index });
+    this.#cases.select(index);
+    showNotes(solved?.notes ?? [], this.#box);
+    this.#catalog.show(solved?.problem);
+    const { examples = [] } = this.#catalog.shown?.family ?? {};
+    showExamples(examples, this.sheet.text, ({ input }) =>
+      this.open({ text: input, problem: this.#catalog.shown?.problem.id }),
+    );
+    const others = this.drafts.all.filter(({ id }) => id !== this.sheet.id);
+    showDrafts(others, (draft) => this.open(draft));
+    await this.#show(solved, cue);
+  }
+
+  /** @param {number} index */
+  #pick(index) {
+    const { fault, line = 1 } = this.#entries[index] ?? {};
+    if (fault) {
+      this.#cases.select(index);
+      showFaults([fault], this.#box);
+      this.#box.reveal(fault);
+    } else {
+      this.#box.scrollTo(line);
+      this.#select(index, { restart: true }).catch((error) => showFailure(messageOf(error), () => this.read()));
+    }
+  }
+
+  /**
+   * @param {Partial<Draft>} change
+   * @param {Cue} [cue] Given if the text must be read again.
+   */
+  #update(change, cue) {
+    this.sheet = { ...this.sheet, ...change };
+    if (this.sheet.id) this.drafts.keep(this.sheet);
+    if (cue) this.read(cue);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} [caretLine]
+   */
+  #edited(text, caretLine) {
+    // A paste may name a problem of its own, and starts at its first case.
+    const fresh = caretLine === undefined ? { pinned: false, index: 0 } : {};
+    this.#update({ id: this.sheet.id || newDraftId(), text, ...fresh }, { caretLine });
+  }
+
+  /** @param {string} pasted Kept out of the box if it is past the limit, where it would only freeze the page. */
+  #admits(pasted) {
+    if (pasted.length <= this.#catalog.maxBytes + 1) return true;
+    this.#openFiles([new File([pasted.slice(0, this.#catalog.maxBytes + 2)], 'pasted')]);
+    return false;
+  }
+
+  /** @param {File[]} files */
+  async #openFiles(files) {
+    try {
+      if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
+      const text = await textOfFiles(this.#client, files, this.#catalog.maxBytes);
+      this.open({ id: newDraftId(), text, problem: this.sheet.problem });
+      this.#update({});
+    } catch (error) {
+      showFailure(messageOf(error));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+/** A remark on the input, or a fault in it. Positions count from 1, in code points of the text as given. */
+export interface Note {
+  code: string;
+  message: string;
+  line: number;
+  column: number;
+}
+
+export interface Case {
+  problem: string;
+  /** The case as the judge would give it. */
+  input: string;
+  /** The judge's output, without a final newline. */
+  output: string;
+  /** The answer that the text gives for this case, if any. */
+  expected: string | null;
+  notes: Note[];
+}
+
+export interface Step {
+  /** Counts from 0. */
+  index: number;
+  /** Counts from 1. */
+  turn: number;
+  /** A tilt (`L`, `R`, `U`, `D`), or the number of the piece whose go it is. */
+  move: string;
+  /** What happened, in a sentence. */
+  text: string;
+  /** The state after the step, as text. */
+  state: string;
+}
+
+/** What every method rejects with. The place is there when the fault is in the input. */
+export interface NoripanError extends Error {
+  code: string;
+  line?: number;
+  column?: number;
+  /** Every fault in the input. */
+  errors: Note[];
+  /** The sound cases beside them. */
+  cases: Case[];
+}
+
+export interface LanguageOptions {
+  /** `ko` or a tag such as `ko-KR` for Korean. Default: English. */
+  lang?: string;
+}
+
+export interface InputOptions extends LanguageOptions {
+  /** Text, or the bytes of a file in UTF-8, UTF-16 or CP949. */
+  input: string | Uint8Array;
+  /** Default: the problem that the text names, or else 13460 or 17837. */
+  problem?: string;
+}
+
+export interface StepsOptions extends InputOptions {
+  /** The index of the first step. Default: 0. */
+  from?: number;
+  /** Default: all the rest. */
+  count?: number;
+}
+
+export interface Noripan {
+  problems(options?: LanguageOptions): Promise<{ problems: { id: string; title: string }[] }>;
+  /** Answers every case in the input. */
+  solve(options: InputOptions): Promise<{ cases: Case[] }>;
+  /** Tells the solution of the first case in the input. */
+  steps(options: StepsOptions): Promise<{ total: number; steps: Step[] }>;
+  /** Stops the engine. Calls that are still waiting, and later ones, reject. */
+  close(): void;
+}
+
+/** Starts an engine in a worker of its own. */
+export function load(): Promise<Noripan>;

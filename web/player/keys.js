@@ -1,0 +1,56 @@
+// The keyboard's shortcuts.
+
+/** @import { Phrase } from '../shell/phrases.js' */
+/** @import { Player } from './player.js' */
+
+/** @type {[keys: string[], meaning: Phrase][]} */
+export const KEY_HELP = [
+  [['Space'], 'keyPlay'],
+  [['←', '→'], 'keyStep'],
+  [['↑', '↓'], 'keyTurn'],
+  [['Home', 'End'], 'keyEnds'],
+  [['−', '+'], 'keySpeed'],
+  [['Enter'], 'keyInspect'],
+  [['?'], 'keyHelp'],
+];
+
+/**
+ * @param {Player} player
+ * @param {() => void} showHelp
+ */
+export function attachKeys(player, showHelp) {
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    ' ': () => player.toggle(),
+    ArrowLeft: () => player.step(-1),
+    ArrowRight: () => player.step(1),
+    ArrowUp: () => player.turn(-1),
+    ArrowDown: () => player.turn(1),
+    Home: () => player.seek(0),
+    End: () => player.seek(player.total),
+    '+': () => player.shiftSpeed(1),
+    '=': () => player.shiftSpeed(1),
+    '-': () => player.shiftSpeed(-1),
+    '?': showHelp,
+  };
+
+  // Space presses a button that was reached by Tab, but not one that merely kept the focus after a click.
+  /** @type {Element | null} */
+  let clicked = null;
+  document.addEventListener('pointerdown', ({ target }) => {
+    clicked = target instanceof Element ? target.closest('button') : null;
+  });
+
+  document.addEventListener('keydown', (event) => {
+    const { target, key } = event;
+    if (key === 'Tab') clicked = null;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element))
+      return;
+    if (target.closest('textarea, select') || document.querySelector('dialog[open]')) return;
+    if (key === ' ' && target.matches('button') && target !== clicked) return;
+    if (Object.hasOwn(actions, key)) {
+      event.preventDefault();
+      actions[key]?.();
+    }
+  });
+}

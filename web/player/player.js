@@ -1,0 +1,237 @@
+// Keeps the position in a reel, and moves it with time. It fires "change" when anything about it does.
+
+import { durationOf } from '../board/motions.js';
+
+/** @import { BoardView, Picture } from '../board/view.js' */
+/** @import { Frame, Reel } from './reel.js' */
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 200, 1000];
+/** Above this speed steps are shown at rest, and some are skipped. */
+const FASTEST_ANIMATED = 8;
+// Times are milliseconds at normal speed.
+const USUAL_STEP = 700;
+const REST = 320;
+/** A longer gap between frames means that the tab was hidden. */
+const LONGEST_TICK = 500;
+const LOOK_AHEAD = 8;
+
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/**
+ * @param {Frame} frame
+ * @param {number} elapsed
+ * @returns {{ picture: Picture, overrun: number }} The overrun is negative until the step is over.
+ */
+function pictureAt(frame, elapsed) {
+  let left = elapsed;
+  for (const { motion, from, to } of frame.keyframes) {
+    const duration = durationOf(motion, from, to);
+    if (left < duration) {
+      const moving = { from, motion, elapsed: left, duration };
+      return { picture: reducedMotion.matches ? { scene: frame.scene } : { scene: to, moving }, overrun: -1 };
+    }
+    left -= duration;
+  }
+  return { picture: { scene: frame.scene }, overrun: left };
+}
+
+export class Player extends EventTarget {
+  /** @type {Reel | undefined} */
+  reel;
+  /** How many steps have been applied, counting the one in motion. */
+  position = 0;
+  playing = false;
+  speed = 1;
+  /** @type {Frame | undefined} The one on the board, which lags while a page loads. */
+  frame;
+  #view;
+  #onError;
+  /** Time since the step at the position began; unset once it is at rest. @type {number | undefined} */
+  #elapsed;
+  #lastTick = 0;
+  #ticking = false;
+  #fetching = false;
+
+  /**
+   * @param {BoardView} view
+   * @param {(error: unknown) => void} onError
+   */
+  constructor(view, onError) {
+    super();
+    this.#view = view;
+    this.#onError = onError;
+  }
+
+  get total() {
+    return this.reel?.total ?? 0;
+  }
+
+  /**
+   * @param {Reel | undefined} reel Loaded at the position. Without one, the board keeps its last picture.
+   * @param {number} [position]
+   */
+  mount(reel, position = 0) {
+    this.reel = reel;
+    this.frame = undefined;
+    this.seek(position);
+    const changed = () => this.reel === reel && this.#changed();
+    reel?.loadOutline().then(changed, this.#onError);
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.playing = false;
+    this.#goTo(position, undefined);
+  }
+
+  play() {
+    if (this.total === 0) return;
+    this.playing = true;
+    const atRest = this.#elapsed === undefined;
+    if (atRest && (this.position === this.total || this.position === 0)) this.#goTo(0, 0);
+    else if (atRest) this.#goTo(this.position + 1, 0);
+    else this.#changed();
+  }
+
+  /** The step in motion is finished first. */
+  pause() {
+    this.playing = false;
+    this.#changed();
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** @param {1 | -1} direction */
+  step(direction) {
+    this.playing = false;
+    const animated = direction > 0 && this.position < this.total;
+    this.#goTo(this.position + direction, animated ? 0 : undefined);
+  }
+
+  /** @param {1 | -1} direction Goes to where a turn ends. */
+  async turn(direction) {
+    const { reel } = this;
+    const outline = reel?.outline ?? (await reel?.loadOutline().catch(this.#onError));
+    if (!outline || reel !== this.reel) return;
+    const { turnEnds } = outline;
+    const target =
+      direction > 0
+        ? (turnEnds.find((end) => end > this.position) ?? this.total)
+        : (turnEnds.findLast((end) => end < this.position) ?? 0);
+    if (target === this.position + 1) this.step(1);
+    else this.seek(target);
+  }
+
+  /** @param {number} speed One of SPEEDS. */
+  setSpeed(speed) {
+    this.speed = speed;
+    this.#changed();
+  }
+
+  /** @param {1 | -1} direction */
+  shiftSpeed(direction) {
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + direction] ?? this.speed);
+  }
+
+  get #skipping() {
+    return this.playing && this.speed > FASTEST_ANIMATED;
+  }
+
+  /**
+   * @param {number} position
+   * @param {number | undefined} elapsed
+   */
+  #goTo(position, elapsed) {
+    this.position = Math.max(0, Math.min(position, this.total));
+    this.#elapsed = elapsed;
+    this.#present();
+    this.#changed();
+    if (elapsed !== undefined && !this.#ticking) {
+      this.#ticking = true;
+      this.#lastTick = performance.now();
+      requestAnimationFrame((now) => this.#tick(now));
+    }
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event('change'));
+  }
+
+  #present() {
+    const frame = this.reel?.frameAt(this.position);
+    if (!frame) {
+      this.#fetch(this.position);
+      return;
+    }
+    this.frame = frame;
+    const elapsed = this.#skipping ? undefined : this.#elapsed;
+    this.#view.show(elapsed === undefined ? { scene: frame.scene } : pictureAt(frame, elapsed).picture);
+    if (this.playing) this.#fetch(Math.min(this.total, this.position + LOOK_AHEAD));
+  }
+
+  /**
+   * Asks for one page at a time, so that a drag never queues pages that it has already passed.
+   * @param {number} position
+   */
+  async #fetch(position) {
+    const { reel } = this;
+    if (!reel || this.#fetching || reel.frameAt(position)) return;
+    this.#fetching = true;
+    try {
+      await reel.load(position);
+    } catch (error) {
+      this.playing = false;
+      this.#elapsed = undefined;
+      this.#changed();
+      this.#onError(error);
+      return;
+    } finally {
+      this.#fetching = false;
+    }
+    // If the position has moved on, what did arrive is still the nearest picture.
+    const arrived = reel.frameAt(position);
+    if (arrived && reel === this.reel && !reel.frameAt(this.position)) {
+      this.frame = arrived;
+      this.#view.show({ scene: arrived.scene });
+    }
+    this.#present();
+    this.#changed();
+  }
+
+  /** @param {number} now */
+  #tick(now) {
+    const passed = Math.max(0, Math.min(now - this.#lastTick, LONGEST_TICK));
+    this.#lastTick = now;
+    if (this.#elapsed !== undefined) {
+      if (this.#skipping) this.#skip(this.#elapsed + passed * this.speed);
+      else this.#animate(this.#elapsed + passed * Math.min(this.speed, FASTEST_ANIMATED));
+    }
+    this.#ticking = this.#elapsed !== undefined;
+    if (this.#ticking) requestAnimationFrame((next) => this.#tick(next));
+  }
+
+  /** @param {number} elapsed */
+  #skip(elapsed) {
+    const position = this.position + Math.floor(elapsed / USUAL_STEP);
+    if (position >= this.total) this.seek(this.total);
+    else this.#goTo(position, elapsed % USUAL_STEP);
+  }
+
+  /** @param {number} elapsed */
+  #animate(elapsed) {
+    const frame = this.reel?.frameAt(this.position);
+    if (!frame) return;
+    const { overrun } = pictureAt(frame, elapsed);
+    if (overrun >= 0 && (!this.playing || this.position === this.total)) {
+      this.seek(this.position);
+    } else if (overrun >= (this.position === 0 ? 2 * REST : REST)) {
+      this.#goTo(this.position + 1, 0);
+    } else {
+      this.#elapsed = elapsed;
+      this.#present();
+    }
+  }
+}

@@ -1,0 +1,115 @@
+// The steps of one case, fetched from the engine a page at a time.
+
+/** @import { Client } from '../client/client.js' */
+/** @import { Change, Motion, Results, Scene } from '../client/protocol.js' */
+
+/**
+ * @typedef {object} Frame A position in the solution, with the step that led to it.
+ * @property {Scene} scene At rest, after the step.
+ * @property {number} turn 0 at the start.
+ * @property {string} text
+ * @property {{ motion: Motion, from: Scene, to: Scene }[]} keyframes
+ */
+
+/** Small enough to arrive within one frame of the screen. */
+const PAGE_STEPS = 16;
+const KEPT_PAGES = 64;
+
+/** @param {number} position */
+const pageOf = (position) => Math.floor(Math.max(0, position - 1) / PAGE_STEPS);
+
+/**
+ * @param {Scene} scene
+ * @param {Change} change
+ * @returns {Scene}
+ */
+function applyChange(scene, { ground = scene.ground, pieces = [], marks = [] }) {
+  return { ground, marks, pieces: scene.pieces.map((old) => pieces.find(({ id }) => id === old.id) ?? old) };
+}
+
+export class Reel {
+  total = 0;
+  reason = '';
+  /** @type {Results['outline'] | undefined} */
+  outline;
+  #client;
+  #request;
+  #input;
+  /** @type {Map<number, Frame[]>} Each starts with the position before its steps. */
+  #pages = new Map();
+  /** @type {Map<number, Promise<void>>} */
+  #loading = new Map();
+  /** @type {Scene['ground'] | undefined} */
+  #lastGround;
+
+  /**
+   * @param {Client} client
+   * @param {{ problem: string, input: string }} of
+   * @param {string} lang
+   */
+  constructor(client, { problem, input }, lang) {
+    this.#client = client;
+    this.#request = { problem, lang };
+    this.#input = input;
+  }
+
+  /**
+   * @param {number} position How many steps have been applied.
+   * @returns {Frame | undefined} Nothing until it is loaded.
+   */
+  frameAt(position) {
+    const page = pageOf(position);
+    return this.#pages.get(page)?.[position - page * PAGE_STEPS];
+  }
+
+  /** @param {number} position */
+  async load(position) {
+    const page = pageOf(position);
+    if (this.#pages.has(page)) return;
+    if (!this.#loading.has(page)) {
+      const loaded = this.#fetchPage(page).finally(() => this.#loading.delete(page));
+      this.#loading.set(page, loaded);
+    }
+    await this.#loading.get(page);
+  }
+
+  async loadOutline() {
+    this.outline ??= await this.#client.ask('outline', this.#request, this.#input);
+    return this.outline;
+  }
+
+  /** @param {number} position */
+  async stateText(position) {
+    return (await this.#client.ask('state', { ...this.#request, from: position }, this.#input)).state;
+  }
+
+  /** @param {number} page */
+  async #fetchPage(page) {
+    const range = { from: page * PAGE_STEPS, count: PAGE_STEPS };
+    const { total, reason, start, steps } = await this.#client.ask(
+      'frames',
+      { ...this.#request, ...range },
+      this.#input,
+    );
+    this.total = total;
+    this.reason = reason;
+
+    // The board redraws its ground only for a new object, so an equal one is reused.
+    if (JSON.stringify(start.ground) !== JSON.stringify(this.#lastGround)) this.#lastGround = start.ground;
+    let scene = /** @type {Scene} */ ({ pieces: [], marks: [], ...start, ground: this.#lastGround });
+    /** @type {Frame[]} */
+    const frames = [{ scene, turn: 0, text: '', keyframes: [] }];
+    for (const { turn, text, keyframes: changes } of steps) {
+      const keyframes = changes.map((change) => {
+        const from = scene;
+        scene = applyChange(from, change);
+        return { motion: change.motion ?? 'hold', from, to: scene };
+      });
+      frames.push({ scene, turn, text, keyframes });
+    }
+
+    this.#pages.set(page, frames);
+    const [oldest] = this.#pages.keys();
+    if (this.#pages.size > KEPT_PAGES && oldest !== undefined) this.#pages.delete(oldest);
+  }
+}

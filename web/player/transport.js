@@ -1,0 +1,51 @@
+// The buttons under the board, and the sentence that follows them.
+
+import { byId, element, setIcon, setText } from '../shell/dom.js';
+import { say } from '../shell/language.js';
+import { SPEEDS } from './player.js';
+
+/** @import { Player } from './player.js' */
+
+/** @param {Player} player */
+export function attachTransport(player) {
+  const play = byId('play', HTMLButtonElement);
+  const speed = byId('speed', HTMLSelectElement);
+  const counter = byId('counter', HTMLElement);
+  const narration = byId('narration', HTMLElement);
+  const buttons = /** @type {const} */ ([
+    ['first', -1, () => player.seek(0)],
+    ['turn-back', -1, () => player.turn(-1)],
+    ['step-back', -1, () => player.step(-1)],
+    ['step-forward', 1, () => player.step(1)],
+    ['turn-forward', 1, () => player.turn(1)],
+    ['last', 1, () => player.seek(player.total)],
+  ]).map(([id, direction, act]) => {
+    const button = byId(id, HTMLButtonElement);
+    button.addEventListener('click', act);
+    return { button, direction };
+  });
+
+  play.addEventListener('click', () => player.toggle());
+  speed.append(...SPEEDS.map((value) => Object.assign(element('option', '', `${value}×`), { value })));
+  speed.addEventListener('change', () => player.setSpeed(Number(speed.value)));
+
+  function sentence() {
+    if (!player.frame) return '';
+    return player.frame.text || say(player.total === 0 ? 'nothingToWatch' : 'atStart');
+  }
+
+  player.addEventListener('change', () => {
+    const { position, total, playing } = player;
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    for (const { button, direction } of buttons) button.ariaDisabled = String(position === (direction > 0 ? total : 0));
+    play.ariaDisabled = String(total === 0);
+    play.ariaLabel = play.title = say(playing ? 'pause' : 'play');
+    setIcon(play, playing ? 'pause' : total > 0 && position === total ? 'replay' : 'play');
+    if (speed.value !== String(player.speed)) speed.value = String(player.speed);
+    setText(counter, `${position} / ${total}`);
+    counter.style.minWidth = `${2 * String(total).length + 2}ch`;
+    // A screen reader could not keep up with faster play, so it waits for the pause.
+    narration.ariaBusy = String(playing && player.speed > 1);
+    setText(narration, sentence());
+  });
+}

@@ -1,0 +1,57 @@
+// The one modal dialog, and what goes into it.
+
+import { KEY_HELP } from '../player/keys.js';
+import { byId, element } from './dom.js';
+import { say } from './language.js';
+import { toast } from './toast.js';
+
+/** @import { Family, Problem } from '../client/protocol.js' */
+
+const dialog = byId('dialog', HTMLDialogElement);
+byId('dialog-close', HTMLButtonElement).addEventListener('click', () => dialog.close());
+// Only the backdrop is the dialog itself; the rest is covered by its content.
+dialog.addEventListener('pointerdown', ({ target }) => target === dialog && dialog.close());
+
+/**
+ * @param {string} title
+ * @param {...Node} content
+ */
+function show(title, ...content) {
+  byId('dialog-title', HTMLElement).textContent = title;
+  byId('dialog-body', HTMLElement).replaceChildren(...content);
+  dialog.showModal();
+}
+
+/**
+ * @param {Family} family
+ * @param {Problem} problem
+ */
+export function showRules(family, problem) {
+  show(
+    `${problem.id} ${problem.title}`,
+    ...family.rules.map((paragraph) => element('p', '', paragraph)),
+    element('p', 'own-rule', problem.rule),
+    element('h3', '', say('format')),
+    element('p', '', family.format),
+  );
+}
+
+export function showKeys() {
+  const rows = KEY_HELP.flatMap(([keys, meaning]) => [
+    element('dt', '', ...keys.map((key) => element('kbd', '', key))),
+    element('dd', '', say(meaning)),
+  ]);
+  show(say('keys'), element('dl', 'keys', ...rows));
+}
+
+/** @param {string} text Shown for copying by hand where the clipboard is closed to the page. */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(say('copied'), { passing: true });
+  } catch {
+    const box = Object.assign(element('textarea', ''), { value: text, readOnly: true, ariaLabel: say('copyState') });
+    show(say('copyState'), element('p', '', say('copyByHand')), box);
+    box.select();
+  }
+}

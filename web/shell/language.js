@@ -1,0 +1,33 @@
+// The page's language.
+
+import { PHRASES } from './phrases.js';
+
+/** @import { Phrase } from './phrases.js' */
+/** @typedef {'en' | 'ko'} Lang */
+
+/** @type {Lang} */
+let current = /^ko\b/i.test(navigator.language) ? 'ko' : 'en';
+
+export const language = () => current;
+
+/**
+ * @param {Phrase} phrase
+ * @param {Record<string, string | number>} [values]
+ */
+export function say(phrase, values = {}) {
+  return PHRASES[phrase][current === 'ko' ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {Lang} lang Rewords the elements that name a phrase in a data attribute. */
+export function setLanguage(lang) {
+  current = lang;
+  document.documentElement.lang = lang;
+  for (const node of document.querySelectorAll('[data-say], [data-label], [data-hint]')) {
+    if (!(node instanceof HTMLElement)) continue;
+    const { say: text, label, hint } = /** @type {Record<string, Phrase | undefined>} */ (node.dataset);
+    if (text) node.textContent = say(text);
+    if (hint) node.setAttribute('placeholder', say(hint));
+    if (label) node.ariaLabel = say(label);
+    if (label && node.matches('button, select')) node.title = say(label);
+  }
+}

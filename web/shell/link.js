@@ -1,0 +1,72 @@
+// The link in the address bar: #p=<problem>&i=<input>&s=<steps applied>.
+
+/**
+ * @typedef {object} Link
+ * @property {string} [problem]
+ * @property {string} [input]
+ * @property {number} [position]
+ * @property {'linkBroken' | 'linkNewer'} [trouble]
+ */
+
+/**
+ * @param {string[]} problems The ids that exist.
+ * @returns {Link}
+ */
+export function readLink(problems) {
+  const keys = new URLSearchParams(location.hash.slice(1));
+  const [problem, input, steps, version] = ['p', 'i', 's', 'v'].map((key) => keys.get(key) ?? undefined);
+  /** @type {Link} */
+  const link = {
+    problem: problems.find((id) => id === problem),
+    input: input || undefined,
+    position: input && steps && /^\d{1,9}$/.test(steps) ? Number(steps) : undefined,
+  };
+  const holdsNoKeys = location.hash.length > 1 && !location.hash.includes('=');
+  const unread =
+    link.problem !== problem || link.input !== input || (steps !== undefined && link.position === undefined);
+  if (version !== undefined && version !== '1') link.trouble = 'linkNewer';
+  else if (unread || holdsNoKeys) link.trouble = 'linkBroken';
+  return link;
+}
+
+/** The draft that this tab showed at this address. A link from elsewhere has none. @returns {unknown} */
+export const linkedDraft = () => history.state?.draft;
+
+/** Browsers refuse more than about three changes of address a second, in the long run. */
+const BURST = 12;
+const REFILL_TIME = 400;
+let allowance = BURST;
+/** @type {{ url: string, draft: string | undefined } | undefined} */
+let waiting;
+
+function flush() {
+  if (!waiting || allowance === 0) return;
+  const { url, draft } = waiting;
+  waiting = undefined;
+  if (url === location.href && draft === linkedDraft()) return;
+  history.replaceState({ draft }, '', url);
+  if (allowance-- === BURST) setTimeout(refill, REFILL_TIME);
+}
+
+function refill() {
+  if (++allowance < BURST) setTimeout(refill, REFILL_TIME);
+  flush();
+}
+
+/**
+ * @param {Link} link
+ * @param {string | undefined} draft
+ */
+export function writeLink({ problem, input, position }, draft) {
+  const url = new URL(location.href);
+  const keys = new URLSearchParams(problem && input ? { p: problem, i: input } : {});
+  if (input && position !== undefined) keys.set('s', String(position));
+  url.hash = String(keys);
+  waiting = { url: url.href, draft };
+  flush();
+}
+
+// An address that the user has just entered must not be overwritten by an older one.
+window.addEventListener('hashchange', () => {
+  waiting = undefined;
+});

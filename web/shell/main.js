@@ -1,0 +1,120 @@
+// Wires the page together: the workspace says which case to show, the player shows it, the address follows.
+
+import { attachInspector } from '../board/inspector.js';
+import { BoardView } from '../board/view.js';
+import { Client } from '../client/client.js';
+import { showFailure } from '../input/remarks.js';
+import { Workspace } from '../input/workspace.js';
+import { attachKeys } from '../player/keys.js';
+import { Player, reducedMotion } from '../player/player.js';
+import { Reel } from '../player/reel.js';
+import { attachStepList } from '../player/step-list.js';
+import { attachTimeline } from '../player/timeline.js';
+import { attachTransport } from '../player/transport.js';
+import { showAnswer } from './answer.js';
+import { Catalog } from './catalog.js';
+import { copyText, showKeys } from './dialogs.js';
+import { byId, capitalise, messageOf } from './dom.js';
+import { language, say } from './language.js';
+import { linkedDraft, readLink, writeLink } from './link.js';
+import { attachSettings } from './settings.js';
+import { toast } from './toast.js';
+
+/** @import { Cue } from '../input/workspace.js' */
+/** @import { Case } from '../noripan.js' */
+
+/** @param {unknown} error */
+const report = (error) => toast(`${capitalise(messageOf(error))}.`);
+
+const client = new Client();
+const canvas = byId('board', HTMLCanvasElement);
+const view = new BoardView(canvas);
+const player = new Player(view, report);
+const catalog = new Catalog((problem) => workspace.choose(problem));
+
+attachInspector(view, canvas);
+attachTransport(player);
+attachTimeline(player, () => catalog.shown?.family.series ?? '');
+attachStepList(player);
+attachKeys(player, showKeys);
+attachSettings(player, () => catalog.load(client).then(() => workspace.read(), report));
+const workspace = new Workspace(client, catalog, showCase);
+
+/** The case on the board. It stays in the address while the text is broken. @type {Case | undefined} */
+let shown;
+let shownIn = language();
+let latestShowing = 0;
+
+/**
+ * @param {Case | undefined} solved
+ * @param {Cue} cue
+ */
+async function showCase(solved, cue) {
+  const showing = ++latestShowing;
+  if (!solved) {
+    const isEmpty = !workspace.sheet.text.trim();
+    if (isEmpty) shown = undefined;
+    if (cue.fromLink) toast(say('linkBroken'));
+    showAnswer('', say(isEmpty ? 'noInput' : 'mendInput'));
+    player.mount(undefined);
+    return;
+  }
+
+  const isSame = player.reel && shown?.problem === solved.problem && shown.input === solved.input;
+  const carriesOn = isSame && !cue.restart && cue.position === undefined;
+  if (carriesOn && shownIn === language()) return updateAddress();
+
+  const lang = language();
+  const reel = new Reel(client, solved, lang);
+  await reel.load(cue.position ?? (carriesOn ? player.position : 0));
+  if (showing !== latestShowing) return;
+  const position = cue.position ?? (carriesOn ? player.position : 0);
+  const plays = carriesOn ? player.playing : cue.position === undefined && !reducedMotion.matches;
+  if (position > reel.total) toast(say('linkBroken'));
+  [shown, shownIn] = [solved, lang];
+  showAnswer(solved.output, reel.reason);
+  player.mount(reel, position);
+  if (plays) player.play();
+  // In one column, the examples and the cases lie far below the board.
+  if (cue.restart && canvas.getBoundingClientRect().top < 0) {
+    window.scrollTo({ top: 0, behavior: reducedMotion.matches ? 'instant' : 'smooth' });
+  }
+}
+
+function updateAddress() {
+  const position = player.playing || !player.reel ? undefined : player.position;
+  writeLink({ problem: shown?.problem, input: shown?.input, position }, workspace.sheet.id || undefined);
+}
+
+/** Opens what the address says: this tab's own draft, a link, the latest draft, or else an example. */
+function openAddress() {
+  const { problem, input, position, trouble } = readLink(catalog.problemIds);
+  const drafts = workspace.drafts.all;
+  const own = drafts.find(({ id }) => id === linkedDraft());
+  if (trouble) toast(say(trouble));
+  if (own) workspace.open(own, { position });
+  else if (input) workspace.open({ text: input, problem: problem ?? '', pinned: true }, { position, fromLink: true });
+  else if (drafts[0] && !problem) workspace.open(drafts[0]);
+  else workspace.openFirstExample(problem);
+}
+
+async function start() {
+  try {
+    await catalog.load(client);
+  } catch (error) {
+    showAnswer('', '');
+    showFailure(messageOf(error), start);
+    return;
+  }
+  // What was typed while the engine loaded comes first.
+  if (workspace.sheet.id) workspace.read();
+  else openAddress();
+}
+
+player.addEventListener('change', () => latestShowing > 0 && updateAddress());
+window.addEventListener('hashchange', () => catalog.shown && openAddress());
+byId('help', HTMLButtonElement).addEventListener('click', showKeys);
+byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
+  player.reel?.stateText(player.position).then(copyText, report);
+});
+start();

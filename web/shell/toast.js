@@ -1,0 +1,18 @@
+// Short messages at the edge of the page.
+
+import { button, byId, element } from './dom.js';
+import { say } from './language.js';
+
+const PASSING_TIME = 2000;
+
+/**
+ * @param {string} text
+ * @param {{ passing?: boolean }} [options] Other messages stay until they are closed.
+ */
+export function toast(text, { passing = false } = {}) {
+  const shelf = byId('toasts', HTMLElement);
+  if ([...shelf.children].some((shown) => shown.firstChild?.textContent === text)) return;
+  const message = shelf.appendChild(element('div', 'toast', element('span', '', text)));
+  if (passing) setTimeout(() => message.remove(), PASSING_TIME);
+  else message.append(button('', () => message.remove(), say('close')));
+}

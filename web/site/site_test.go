@@ -1,0 +1,122 @@
+package site
+
+import (
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+)
+
+func folderOf(t *testing.T, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, sourcesOf(files)); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func sourcesOf(files map[string]string) fstest.MapFS {
+	sources := fstest.MapFS{}
+	for name, text := range files {
+		sources[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return sources
+}
+
+func get(h http.Handler, path string, headers ...string) *httptest.ResponseRecorder {
+	request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	h.ServeHTTP(response, request)
+	return response
+}
+
+func TestHandlerServesFilesOnly(t *testing.T) {
+	root := folderOf(t, map[string]string{"outside.txt": "", "site/index.html": "", "site/e.wasm": "", "site/a/b.js": ""})
+	h := Handler(filepath.Join(root, "site"))
+	for path, want := range map[string]string{"/": "text/html; charset=utf-8", "/e.wasm": "application/wasm", "/a/b.js": "text/javascript; charset=utf-8"} {
+		if got := get(h, path); got.Code != http.StatusOK || got.Header().Get("Content-Type") != want {
+			t.Errorf("%s: got %d %v", path, got.Code, got.Header())
+		}
+	}
+	for _, path := range []string{"/a", "/a/", "/.", "/missing.js", "/../outside.txt"} {
+		if got := get(h, path); got.Code != http.StatusNotFound {
+			t.Errorf("%s: got %d", path, got.Code)
+		}
+	}
+}
+
+func TestHandlerCompressesAndValidates(t *testing.T) {
+	text := strings.Repeat("engine", 1000)
+	dir := folderOf(t, map[string]string{"e.wasm": text})
+	h := Handler(dir)
+
+	packed := get(h, "/e.wasm", "Accept-Encoding", "br, gzip")
+	reader, err := gzip.NewReader(packed.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if unpacked, _ := io.ReadAll(reader); string(unpacked) != text || packed.Header().Get("Content-Encoding") != "gzip" {
+		t.Errorf("got %v", packed.Header())
+	}
+	plain := get(h, "/e.wasm", "Accept-Encoding", "gzip;q=0")
+	tag := plain.Header().Get("ETag")
+	if plain.Body.String() != text || tag == packed.Header().Get("ETag") {
+		t.Errorf("got %v", plain.Header())
+	}
+
+	if got := get(h, "/e.wasm", "If-None-Match", tag); got.Code != http.StatusNotModified {
+		t.Errorf("unchanged: got %d", got.Code)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "e.wasm"), []byte("new"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if got := get(h, "/e.wasm", "If-None-Match", tag); got.Body.String() != "new" {
+		t.Errorf("changed: got %d", got.Code)
+	}
+}
+
+func TestBuildsOnceAndLeavesNothingOfAFailure(t *testing.T) {
+	root := t.TempDir()
+	files := map[string]string{"go.mod": "module tiny\n", "wasm/main.go": "package main\nfunc main() {", "web/index.html": ""}
+	var progress strings.Builder
+	if _, err := cachedBuild(t.Context(), []string{root}, sourcesOf(files), &progress); err == nil || !strings.Contains(err.Error(), "main.go") {
+		t.Errorf("got %v", err)
+	}
+	if left, _ := os.ReadDir(root); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+
+	files["wasm/main.go"] += "}"
+	unusable := filepath.Join(folderOf(t, map[string]string{"file": ""}), "file")
+	progress.Reset()
+	for range 2 {
+		dir, err := cachedBuild(t.Context(), []string{unusable, root}, sourcesOf(files), &progress)
+		if err != nil || filepath.Dir(dir) != root || strings.Count(progress.String(), "\n") != 1 {
+			t.Fatalf("got %s, %v after %q", dir, err, progress.String())
+		}
+	}
+}
+
+func TestPruneKeepsTheLatest(t *testing.T) {
+	root := t.TempDir()
+	for days := range 6 {
+		dir, then := filepath.Join(root, strconv.Itoa(days)), time.Now().AddDate(0, 0, -days)
+		if os.Mkdir(dir, 0o700) != nil || os.Chtimes(dir, then, then) != nil {
+			t.Fatal("cannot set up", dir)
+		}
+	}
+	prune(root)
+	if left, _ := os.ReadDir(root); len(left) != 3 || left[2].Name() != "2" {
+		t.Errorf("left %v", left)
+	}
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { expect, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
+import { cellOf, find } from './support/pixels.js';
+
+const BROKEN = MARBLES.replace('B.O', 'B😀O');
+const rows = (page) => page.locator('#cases').getByRole('option');
+const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test.beforeEach(({ page }) => visit(page));
+
+test('a paste finds its family, and the menu picks the sibling', async ({ page }) => {
+  await paste(page, STACKS);
+  await expect(page.locator('#problem')).toHaveValue('17837');
+  await expect(page.locator('#answer')).toHaveText('3');
+  await paste(page, `13459번\n${MARBLES}`);
+  await expect(page.locator('#answer')).toHaveText('1');
+  await page.locator('#problem').selectOption('15644');
+  await expect(page.locator('#answer')).toHaveText('3\nDRU');
+  await page.getByRole('button', { name: 'Rules' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Any shortest path is right.');
+});
+
+test('a paste replaces an example without selecting it first', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), STACKS);
+  await page.locator('#input').click();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.locator('#input')).toHaveValue(STACKS);
+});
+
+test('a fault is explained and marked, and typing mends it', async ({ page }) => {
+  const text = `😀\n${BROKEN}`;
+  await paste(page, text);
+  await expect(page.locator('#error')).toContainText("Line 5, column 4: '😀' is not a cell");
+  await expect(page.locator('#answer')).toBeEmpty();
+  await expect(page.locator('#input')).toHaveValue(text);
+  await expect(page.locator('#marks mark')).toHaveText('😀');
+  await page.getByRole('button', { name: 'Line 5, column 4' }).click();
+  await page.keyboard.type('.');
+  await expect(page.locator('#answer')).toHaveText('3');
+  await expect(page.locator('#error')).toBeEmpty();
+  await expect(page.locator('#marks mark')).toHaveCount(0);
+});
+
+test('cases are listed with ticks and crosses, beside a broken one', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await paste(page, `${BROKEN}\n${MARBLES.replace('O', '0')}답: 3\n\n${STACKS}=> 4`);
+  await expect(rows(page)).toHaveText([/broken!$/, /3✓$/, /expected 43✗$/]);
+  await expect(page.locator('#error')).toContainText('Line 4, column 4');
+  await expect(page.locator('#notes')).toContainText('the digit 0 was read as the hole');
+  await expect(page.locator('#answer')).toHaveText('3');
+
+  await rows(page).last().click();
+  await expect(page.locator('#notes')).toContainText('the text expects 4, but the answer is 3');
+  await expect.poll(async () => cellOf((await find(page, 4, 'chip-1'))[0])).toEqual([2, 3]);
+});
+
+test('the button opens a CP949 file', async ({ page }) => {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open' }).click();
+  const bytes = readFileSync(new URL('../../engine/internal/paste/testdata/forms/cp949.txt', import.meta.url));
+  await (await chooser).setFiles(file('a.txt', bytes));
+  await expect(page.locator('#input')).toHaveValue(/^예제 입력 1\n6 7/);
+  await expect(rows(page)).toHaveText([/4✓$/]);
+});
+
+test('dropped inputs pair with their outputs, and names stay text', async ({ page }) => {
+  const files = { '2.out': '9\n', '2.in': STACKS, '1.in': MARBLES, '1.out': '3\r\n', '<img src=x>.in': MARBLES };
+  const dataTransfer = await page.evaluateHandle((named) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(named)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent('#board', 'dragover', { dataTransfer });
+  await expect(page.locator('#drop')).toBeVisible();
+  await page.dispatchEvent('#drop', 'drop', { dataTransfer });
+  await expect(rows(page)).toHaveText([/1\.in.*3✓$/, /2\.in.*3✗$/, /<img src=x>\.in3$/]);
+  await expect(page.locator('#drop')).toBeHidden();
+});
+
+test('text past a limit is refused by name, and the box keeps what it had', async ({ page }) => {
+  await paste(page, MARBLES);
+  await paste(page, 'x'.repeat(3 << 20));
+  await expect(page.locator('#error')).toContainText('limit of 2 MiB');
+  await expect(page.locator('#input')).toHaveValue(MARBLES);
+  await paste(page, MARBLES.repeat(5001));
+  await expect(page.locator('#error')).toContainText('limit of 5000 cases');
+  await page.locator('#file').setInputFiles(file('huge.in', Buffer.alloc(9 << 20, 'x')));
+  await expect(page.locator('#error')).toContainText('limit of 2 MiB');
+});
+
+test('a long text is shown in parts, and edited and copied as a whole', async ({ page }) => {
+  await paste(page, STACKS.repeat(4000) + BROKEN + MARBLES.repeat(999));
+  await expect(page.locator('#case-tally')).toContainText('5000 in all');
+  await expect(page.locator('#part')).toHaveText('Lines 36001–37000 of 42001');
+  expect(await rows(page).count()).toBeLessThan(20);
+
+  await page.getByRole('button', { name: 'Line 36004, column 4' }).click();
+  await page.keyboard.type('.');
+  await expect(page.locator('#error')).toBeEmpty();
+  await expect(page.locator('#problem')).toHaveValue('13460');
+  await page.getByRole('button', { name: 'Later part' }).click();
+  await expect(page.locator('#part')).toContainText('Lines 37001–38000');
+  await page.locator('#input').press('ControlOrMeta+A');
+  await page.keyboard.press('ControlOrMeta+C');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied === STACKS.repeat(4000) + MARBLES.repeat(1000)).toBe(true);
+
+  await paste(page, STACKS);
+  await expect(page.locator('#input')).toHaveValue(STACKS);
+  await expect(page.locator('#pager')).toBeHidden();
+  await expect(page.locator('#case-section')).toBeHidden();
+});
+
+test('an example or another family never costs the user’s text', async ({ page }) => {
+  const mine = `// mine\n${MARBLES}`;
+  await paste(page, mine);
+  await expect(page.locator('#answer')).toHaveText('3');
+  await page.locator('#problem').selectOption('17780');
+  await expect(page.locator('#input')).toHaveValue(/^5 5/);
+  await expect(page.locator('#problem')).toHaveValue('17780');
+  await page.locator('#input').press('Enter');
+  await page.getByRole('button', { name: '// mine' }).click();
+  await expect(page.locator('#input')).toHaveValue(mine);
+});

@@ -1,0 +1,50 @@
+import AxeBuilder from '@axe-core/playwright';
+import { PHRASES } from '../shell/phrases.js';
+import { expect, MARBLES, PHONE, STACKS, test, visit } from './support/fixtures.js';
+
+for (const [name, options] of Object.entries({
+  'English, light, desktop': {},
+  'Korean, dark, desktop': { locale: 'ko-KR', colorScheme: 'dark' },
+  'Korean, light, phone': { ...PHONE, locale: 'ko-KR' },
+  'English, dark, phone': { ...PHONE, colorScheme: 'dark' },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test('axe finds nothing', async ({ page }) => {
+      const expectNoViolation = async () => {
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
+      };
+      await visit(page, { p: '13460', i: MARBLES, s: 2 });
+      await expect(page.locator('html')).toHaveAttribute('lang', options.locale ? 'ko' : 'en');
+      await expect(page.locator('#narration')).toHaveAttribute('aria-live', 'polite');
+      await expectNoViolation();
+
+      await page.locator('#input').fill(`${STACKS}답: 9\n${MARBLES.toLowerCase()}답: 3\n3 5\n#?#`);
+      await expect(page.locator('#cases').getByRole('option')).toHaveCount(3);
+      await page.locator('#timeline').fill('4');
+      await expect(page.locator('body')).not.toHaveClass('reading');
+      await expectNoViolation();
+
+      await page.locator('#rules').click();
+      await expectNoViolation();
+    });
+  });
+}
+
+test('switching the language rewords everything, and keeps the step', async ({ page }) => {
+  await visit(page, { p: '17837', i: STACKS, s: 4 });
+  await page.locator('#language').click();
+  await expect(page.locator('#narration')).toContainText('1턴: 4번 말이');
+  await expect(page.locator('#timeline')).toHaveValue('4');
+  await expect(page.locator('main')).toHaveText(/^[^a-z]*$/, { useInnerText: true });
+});
+
+test('every phrase has both languages, with the same blanks', () => {
+  const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+  for (const [english, korean] of Object.values(PHRASES)) {
+    expect(english + korean).toMatch(/[가-힣]/);
+    expect(blanks(korean)).toEqual(blanks(english));
+  }
+});

@@ -1,0 +1,51 @@
+// The test function, and what users do on the page.
+
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const test = base.extend({
+  baseURL: process.env.SITE_URL,
+  launchOptions: [{ executablePath: process.env.CHROME || undefined }, { scope: 'worker' }],
+  // Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin.
+  page: async ({ page, baseURL }, use) => {
+    const troubles = [];
+    page.on('pageerror', (error) => troubles.push(error.stack));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
+    page.on('request', (request) => request.url().startsWith(baseURL) || troubles.push(request.url()));
+    await use(page);
+    expect(troubles).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
+const lines = (text) => `${text.replaceAll('/', '\n')}\n`;
+/** Won by D, R, U. */
+export const MARBLES = lines('5 7/#######/#...#.#/##B.O.#/#R....#/#######');
+/** On step 4, piece 4 turns at blue, carries 3 onto red, and they swap on top of 1. It ends on turn 3. */
+export const STACKS = lines('4 4/0 1 0 0/0 0 0 0/2 1 1 2/0 0 0 0/2 3 4/1 3 4/3 1 2/3 2 2');
+export const THOUSAND_TURNS = lines('4 4/0 0 0 0/0 0 0 2/0 0 2 0/0 0 0 0/2 1 4/3 2 3/3 4 1/2 3 1');
+
+export const linkTo = (keys) => `./#${new URLSearchParams(keys)}`;
+export const linkOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+/** Opens the page and waits for its first answer. */
+export async function visit(page, keys) {
+  await page.goto(keys ? linkTo(keys) : './');
+  await expect(page.locator('#answer')).not.toBeEmpty();
+}
+
+/** Pastes over the whole text, through the real clipboard. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.locator('#input').press('ControlOrMeta+A');
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+/** From here on, time passes on the page only by page.clock.runFor. Call it before the visit. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
