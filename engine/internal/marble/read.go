@@ -28,7 +28,8 @@ func sizeAndBody(words []puzzle.Word) (puzzle.Size, cursor, bool) {
 	}
 	if digits := words[1].Digits(); digits > 0 && startsWithWalls(words[1].Text[digits:]) {
 		size, ok := puzzle.ReadSize([]puzzle.Word{words[0], words[1].To(digits)})
-		return size, cursor{words[1].From(digits), words[2:]}, ok
+		body := cursor{words[1].From(digits), words[2:]}
+		return size, body, ok && body.onCells()
 	}
 	size, ok := puzzle.ReadSize(words)
 	body := cursorAt(words[2:])
