@@ -46,3 +46,8 @@ func Lookup(id string) (*puzzle.Problem, *puzzle.Note) {
 	}
 	return nil, unknownProblem.At(0, puzzle.Quote(id), strings.Join(ids, ", "))
 }
+
+// FamilyOf returns the family of a problem that Lookup or Problems gave.
+func FamilyOf(problem *puzzle.Problem) *puzzle.Family {
+	return Families[slices.IndexFunc(Families, func(f *puzzle.Family) bool { return slices.Contains(f.Problems, problem) })]
+}

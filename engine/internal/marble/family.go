@@ -1,6 +1,12 @@
 package marble
 
-import "github.com/noripan/noripan/engine/internal/puzzle"
+import (
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const timeLimit = 2 * time.Second
 
 // Family is Marble Escape and its three siblings.
 var Family = &puzzle.Family{
@@ -37,8 +43,9 @@ var Family = &puzzle.Family{
 
 var (
 	yesOrNo = &puzzle.Problem{
-		ID:    "13459",
-		Title: text{EN: "Marble Escape", KO: "구슬 탈출"},
+		ID:        "13459",
+		Title:     text{EN: "Marble Escape", KO: "구슬 탈출"},
+		TimeLimit: timeLimit,
 		Goal: text{
 			EN: "Tilt the board so that only the red marble drops; the answer is 1 if 10 tilts are enough, and 0 if not.",
 			KO: "보드를 기울여 빨간 구슬만 빼내세요. 10번 안에 할 수 있으면 답은 1, 없으면 0입니다.",
@@ -49,8 +56,9 @@ var (
 		},
 	}
 	fewest = &puzzle.Problem{
-		ID:    "13460",
-		Title: text{EN: "Marble Escape 2", KO: "구슬 탈출 2"},
+		ID:        "13460",
+		Title:     text{EN: "Marble Escape 2", KO: "구슬 탈출 2"},
+		TimeLimit: timeLimit,
 		Goal: text{
 			EN: "Tilt the board so that only the red marble drops; the answer is the fewest tilts, or -1 if 10 are not enough.",
 			KO: "보드를 기울여 빨간 구슬만 빼내세요. 답은 기울이는 최소 횟수이고, 10번으로 안 되면 -1입니다.",
@@ -61,8 +69,9 @@ var (
 		},
 	}
 	withPath = &puzzle.Problem{
-		ID:    "15644",
-		Title: text{EN: "Marble Escape 3", KO: "구슬 탈출 3"},
+		ID:        "15644",
+		Title:     text{EN: "Marble Escape 3", KO: "구슬 탈출 3"},
+		TimeLimit: timeLimit,
 		Goal: text{
 			EN: "Tilt the board so that only the red marble drops; the answer is the fewest tilts and their order, or -1 if 10 are not enough.",
 			KO: "보드를 기울여 빨간 구슬만 빼내세요. 답은 최소 횟수와 기울인 순서이고, 10번으로 안 되면 -1입니다.",
@@ -74,8 +83,9 @@ var (
 		Continues: isPath,
 	}
 	unlimited = &puzzle.Problem{
-		ID:    "15653",
-		Title: text{EN: "Marble Escape 4", KO: "구슬 탈출 4"},
+		ID:        "15653",
+		Title:     text{EN: "Marble Escape 4", KO: "구슬 탈출 4"},
+		TimeLimit: timeLimit,
 		Goal: text{
 			EN: "Tilt the board so that only the red marble drops; the answer is the fewest tilts, or -1 if there is no way.",
 			KO: "보드를 기울여 빨간 구슬만 빼내세요. 답은 기울이는 최소 횟수이고, 방법이 없으면 -1입니다.",

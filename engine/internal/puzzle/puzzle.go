@@ -2,6 +2,8 @@
 // the player and the command line. It holds no rule of any game.
 package puzzle
 
+import "time"
+
 // A Family is a set of problems with one input format and one kind of board.
 type Family struct {
 	ID   string
@@ -15,6 +17,7 @@ type Family struct {
 	Examples []Example
 	// Series names what a Measured state reports. It is empty without one.
 	Series Text
+	Trials Trials
 
 	// Read reads the case that starts at words[0], if one does. It is called
 	// at every word of a text, so it must turn down other words in bounded time.
@@ -32,6 +35,8 @@ type Problem struct {
 	Goal Text
 	// Rule is the paragraph that sets this problem apart from its siblings.
 	Rule Text
+	// TimeLimit is the judge's, before any language's allowance.
+	TimeLimit time.Duration
 	// Continues reports whether a word may follow the number that an output
 	// starts with. It is nil where the output is that number alone.
 	Continues func(word string) bool

@@ -1,6 +1,12 @@
 package stack
 
-import "github.com/noripan/noripan/engine/internal/puzzle"
+import (
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const timeLimit = 500 * time.Millisecond
 
 // Family is New Game 2 and its older sibling.
 var Family = &puzzle.Family{
@@ -41,8 +47,9 @@ var Family = &puzzle.Family{
 
 var (
 	allMove = &puzzle.Problem{
-		ID:    "17837",
-		Title: text{EN: "New Game 2", KO: "새로운 게임 2"},
+		ID:        "17837",
+		Title:     text{EN: "New Game 2", KO: "새로운 게임 2"},
+		TimeLimit: timeLimit,
 		Goal: text{
 			EN: "Pieces move in order and pile up; the answer is the turn on which four share a cell, or -1 if 1000 turns are not enough.",
 			KO: "말이 차례로 움직이며 쌓입니다. 답은 한 칸에 4개가 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",
@@ -53,8 +60,9 @@ var (
 		},
 	}
 	bottomMoves = &puzzle.Problem{
-		ID:    "17780",
-		Title: text{EN: "New Game", KO: "새로운 게임"},
+		ID:        "17780",
+		Title:     text{EN: "New Game", KO: "새로운 게임"},
+		TimeLimit: timeLimit,
 		Goal: text{
 			EN: "Only the bottom piece of a stack moves; the answer is the turn on which four share a cell, or -1 if 1000 turns are not enough.",
 			KO: "맨 아래 말만 움직입니다. 답은 한 칸에 4개가 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -19,10 +20,11 @@ var Family = &puzzle.Family{
 	ID:   "toy",
 	Name: text{EN: "Sweep", KO: "빗자루질"},
 	Problems: []*puzzle.Problem{{
-		ID:    "90001",
-		Title: text{EN: "Sweep", KO: "빗자루질"},
-		Goal:  text{EN: "Sweep up all dust; the answer is the number of steps.", KO: "먼지를 모두 쓸어 내세요. 답은 걸음 수입니다."},
-		Rule:  text{EN: "Print the number of steps.", KO: "걸음 수를 출력합니다."},
+		ID:        "90001",
+		Title:     text{EN: "Sweep", KO: "빗자루질"},
+		Goal:      text{EN: "Sweep up all dust; the answer is the number of steps.", KO: "먼지를 모두 쓸어 내세요. 답은 걸음 수입니다."},
+		Rule:      text{EN: "Print the number of steps.", KO: "걸음 수를 출력합니다."},
+		TimeLimit: time.Second,
 	}},
 	Rules:    []text{{EN: "The broom moves right and takes the dust with it.", KO: "빗자루는 오른쪽으로 가며 먼지를 쓸어 냅니다."}},
 	Format:   text{EN: "The word sweep, then . for floor and @ for dust.", KO: "sweep 뒤에 빈칸은 ., 먼지는 @로 적습니다."},

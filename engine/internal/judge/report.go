@@ -1,0 +1,107 @@
+package judge
+
+import "github.com/noripan/noripan/engine/internal/puzzle"
+
+// A Verdict is public, as the online judge words it.
+type Verdict string
+
+// The verdicts.
+const (
+	Accepted     Verdict = "AC"
+	WrongAnswer  Verdict = "WA"
+	RuntimeError Verdict = "RE"
+	TimeLimit    Verdict = "TLE"
+	OutputLimit  Verdict = "OLE"
+	// CompileError is for whoever compiles the program; a Session never gives it.
+	CompileError Verdict = "CE"
+	// Unjudged means that nothing failed, but not everything could be run.
+	Unjudged Verdict = "UNJUDGED"
+)
+
+// A Report is the outcome of a check.
+type Report struct {
+	// Verdict is that of the first counterexample, if there is one.
+	Verdict Verdict
+	// Runs counts every run of the program.
+	Runs int
+	// Complete is set if the whole suite was run; so never with Options.Only.
+	Complete bool
+	// Flaky is set if a failure did not come again on the same input.
+	Flaky bool
+	// Suite counts the cases of the suite, or of Options.Only.
+	Suite Tally
+	// Tried counts the suite's and the random cases by kind.
+	Tried []KindCount
+	// Counterexamples holds up to three different ones, the best first. There is
+	// only one if a mistake is named.
+	Counterexamples []Counterexample
+	// Mistake is set only if it, and no other, explains every run.
+	Mistake *puzzle.Mistake
+	// Hints help where no mistake is named.
+	Hints []Hint
+	// Trace is set if the program printed trace lines. It is about the first
+	// counterexample, or about some passed case if there is none.
+	Trace *Trace
+}
+
+// A Tally counts cases.
+type Tally struct{ Total, Run, Failed int }
+
+// A KindCount is how many cases of one kind were run.
+type KindCount struct {
+	Kind
+	Count int
+}
+
+// A Counterexample is an input on which the program fails.
+type Counterexample struct {
+	Verdict Verdict
+	// Input has a final newline, and Expected has none.
+	Input, Expected string
+	Result
+	// Why says what is wrong with the output, such as a path that does not win.
+	// It is empty where Expected says it all.
+	Why puzzle.Text
+}
+
+// A Hint is something that the runs show, short of a diagnosis.
+type Hint struct {
+	// Code is one of the Hint constants.
+	Code    string
+	Message puzzle.Text
+	// Mistake is set for HintPartial and HintCandidate. It gives the program's
+	// output on Explained of the Failures.
+	Mistake             *puzzle.Mistake
+	Explained, Failures int
+}
+
+// The codes of hints.
+const (
+	// HintPartial is a mistake that explains some of the runs, but not all.
+	HintPartial = "partial-match"
+	// HintCandidate is a mistake that explains every run, on too little evidence.
+	HintCandidate = "candidate"
+	// HintDirection tells that a mirrored or rotated copy of a failing board passes.
+	HintDirection = "direction"
+	// HintLimit tells that only cases around the statement's limit fail.
+	HintLimit = "limit"
+)
+
+// A Trace is the comparison of a program's trace lines with the rules.
+type Trace struct {
+	Input string
+	// Lines counts the trace lines that were read.
+	Lines int
+	// Differs is set if a line departs from the rules. Message says how, or else
+	// that all of them agree.
+	Differs bool
+	Message puzzle.Text
+	// Got is the first wrong line, and Want what it should have been, if anything.
+	Got, Want string
+	// Moves lead from the start up to and including the wrong one. Rule is the id
+	// of the rule that applied there, and Sentence tells the move as it should go.
+	// All three are empty if the line is not a move of this case.
+	Moves    []puzzle.Move
+	Rule     string
+	Sentence puzzle.Text
+}

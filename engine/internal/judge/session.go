@@ -1,0 +1,153 @@
+// Package judge finds the smallest input that breaks a program, and names the
+// mistake. It starts no process. It is pulled instead:
+//
+//	s := judge.New(family, problem, judge.Options{Budget: judge.DefaultBudget})
+//	for inputs := s.Next(); inputs != nil; inputs = s.Next() {
+//		s.Tell(runAll(inputs))
+//	}
+//	report := s.Finish()
+package judge
+
+import (
+	"iter"
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// Options set up a Session.
+type Options struct {
+	// Only, if not empty, is run in place of the suite, and nothing else is:
+	// there are no random cases, no shrinking and no named mistake.
+	Only []puzzle.Case
+	Seed uint64
+	// Batch is the most inputs that Next hands out at once; at least 1. Time
+	// budgets are looked at between batches.
+	Batch  int
+	Budget Budget
+	// Now is the clock for the time budgets. It is time.Now if nil.
+	Now func() time.Time
+}
+
+// A Budget bounds the stages of a check.
+type Budget struct {
+	// Suite bounds the suite's time; the verdict is Unjudged if it runs out
+	// before a failure. Count bounds what is left of the suite after a failure.
+	// For both, 0 is no bound.
+	Suite, Count time.Duration
+	// Random is spent only if the suite passes, the other two only after a failure.
+	Random, Diagnose, Shrink Allowance
+}
+
+// An Allowance is spent when either part is. A Time of 0 is no bound.
+type Allowance struct {
+	Runs int
+	Time time.Duration
+}
+
+// DefaultBudget suits a person who is waiting.
+var DefaultBudget = Budget{
+	Count:    40 * time.Second,
+	Random:   Allowance{1000, 2500 * time.Millisecond},
+	Diagnose: Allowance{120, 10 * time.Second},
+	Shrink:   Allowance{900, 12 * time.Second},
+}
+
+// An Ending is how a run came to its end.
+type Ending string
+
+// The endings.
+const (
+	// Exited is an exit with status 0.
+	Exited Ending = "exited"
+	// Crashed is any other status, a signal or an uncaught error.
+	Crashed  Ending = "crashed"
+	TimedOut Ending = "timed-out"
+	// Flooded is too much standard output. Standard error is merely cut off.
+	Flooded Ending = "flooded"
+	// NotRun is no fault of the program: it could not be run here.
+	NotRun Ending = "not-run"
+)
+
+// A Result is what one run of the program did.
+type Result struct {
+	Ending Ending `json:"ending"`
+	Stdout string `json:"stdout"`
+	// Stderr never decides the verdict. Keep its start: trace lines are read from it.
+	Stderr string `json:"stderr"`
+	// Detail is the runner's own word on the ending, such as "exit status 1".
+	Detail string `json:"detail"`
+}
+
+// A Stage is a part of a check.
+type Stage string
+
+// The stages, in their order.
+const (
+	StageSuite    Stage = "suite"
+	StageRandom   Stage = "random"
+	StageDiagnose Stage = "diagnose"
+	StageShrink   Stage = "shrink"
+)
+
+// Progress is how far a check has come.
+type Progress struct {
+	Stage Stage
+	Name  puzzle.Text
+	// Done and Total count the stage's runs. A stage may end short of its Total.
+	Done, Total int
+	// Runs and Failures count over all stages.
+	Runs, Failures int
+}
+
+// A Session is one check of one program. It is not safe for concurrent use.
+type Session struct {
+	check   *check
+	next    func() ([]string, bool)
+	stop    func()
+	pending []string
+	told    []Result
+}
+
+// New sets up a check. Finish must be called on it in the end.
+func New(family *puzzle.Family, problem *puzzle.Problem, options Options) *Session {
+	s := &Session{check: newCheck(family, problem, options)}
+	// As a coroutine, the check reads from top to bottom though it is pulled.
+	s.next, s.stop = iter.Pull(func(yield func([]string) bool) {
+		s.check.ask = func(inputs []string) ([]Result, bool) {
+			wanted := yield(inputs)
+			return s.told, wanted
+		}
+		s.check.perform()
+	})
+	return s
+}
+
+// Next returns the inputs to run now, or nil when the check is over. They may run
+// in parallel; a run that must be on its own comes as a batch of one. Until Tell
+// is called, Next returns the same batch.
+func (s *Session) Next() []string {
+	if s.pending == nil {
+		s.pending, _ = s.next()
+	}
+	return s.pending
+}
+
+// Tell hands in one result for each input of the batch, in the same order.
+func (s *Session) Tell(results []Result) {
+	if len(results) != len(s.pending) {
+		panic("judge: Tell needs one result for each input of the batch")
+	}
+	s.told, s.pending = results, nil
+}
+
+// Progress is as of the last call of Next.
+func (s *Session) Progress() Progress { return s.check.progress }
+
+// Finish ends the check and reports on it. If called early, as on Ctrl-C, it
+// reports the best that was found up to the last call of Next.
+func (s *Session) Finish() Report {
+	s.stop()
+	s.pending = nil
+	return s.check.report()
+}

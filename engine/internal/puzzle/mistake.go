@@ -1,0 +1,43 @@
+package puzzle
+
+// A Mistake is a known way to get a problem wrong.
+type Mistake struct {
+	// ID is public.
+	ID   string
+	Name Text
+	// Explanation says what goes wrong, and LookFor where that is in the code.
+	Explanation, LookFor Text
+	// Problems lists those whose answer it can change.
+	Problems []*Problem
+	// Variants has one entry for each reading, and for each order of directions
+	// where that matters.
+	Variants []Variant
+}
+
+// A Variant returns a case as a program with a mistake sees it. The result
+// answers, accepts outputs and plays by the mistaken rules, so it can be watched
+// beside the right one. Its Answer is Crash where such a program would crash.
+type Variant func(Case) Case
+
+// Crash stands for the answer of a program that does not get as far as one.
+const Crash = ""
+
+// Astray is the Step of a mistaken game at which the right rules would have done
+// something else.
+type Astray struct {
+	OnTurn  int
+	Mistake *Mistake
+	Keyframe
+}
+
+// Turn counts from 1.
+func (a Astray) Turn() int { return a.OnTurn }
+
+// Rule is the id of the mistake.
+func (a Astray) Rule() string { return a.Mistake.ID }
+
+// Sentence explains the mistake.
+func (a Astray) Sentence() Text { return a.Mistake.Explanation }
+
+// Keyframes goes straight to the mistaken result.
+func (a Astray) Keyframes() []Keyframe { return []Keyframe{a.Keyframe} }

@@ -1,0 +1,77 @@
+package puzzle
+
+import (
+	"iter"
+	"math/rand/v2"
+)
+
+// Trials is what a family offers for testing people's programs. Any part may be
+// left out; with none, the judge still runs the family's examples.
+//
+// Whatever takes a *rand.Rand draws on nothing else and bounds its search by
+// work, so that a seed gives the same case on every machine. Every case that is
+// made is inside the judge's limits.
+type Trials struct {
+	// Profiles make random cases. The first makes the smallest.
+	Profiles []Profile
+	// ToOrder makes a case whose output starts with answer. Its Note is the
+	// fault if there can be no such case; nil and nil mean that none was found.
+	ToOrder func(r *rand.Rand, p *Problem, answer int) (Case, *Note)
+	// AtLimit makes the suite's cases around the limits of a problem's statement.
+	AtLimit func(r *rand.Rand, p *Problem) []Case
+	// Suite returns the file that the makesuite command wrote for a problem.
+	Suite func(*Problem) string
+	// Glance is the largest case that can be taken in at a glance.
+	Glance Weight
+	// Heading words the use of a direction, as in "tilts %s".
+	Heading  Text
+	Mistakes []*Mistake
+	Trace    *TraceFormat
+}
+
+// A Profile is one kind of random case.
+type Profile struct {
+	// ID can stand in a file name.
+	ID   string
+	Name Text
+	Make func(*rand.Rand, *Problem) Case
+}
+
+// ImpossibleAnswer is the fault of asking for an answer that no input has.
+var ImpossibleAnswer = Remark{"bad-answer", Text{
+	EN: "no input of problem %s has the answer %d; the answers are %s",
+	KO: "%s번 문제에는 답이 %d인 입력이 없습니다. 가능한 답: %s",
+}}
+
+// A Weight says how hard a case is to follow. Its fields count in their order.
+type Weight struct {
+	// Moves is how much there is to watch. It has a floor, below which a smaller
+	// board is worth more than a shorter game.
+	Moves int
+	Cells int
+	// Detail counts all else that draws the eye.
+	Detail int
+}
+
+// Shrinkable is a Case that can be made easier to follow.
+type Shrinkable interface {
+	Weight() Weight
+	// Smaller yields cut-down cases, boldest cut first. A cut may lengthen the
+	// game, so they need not all be lighter.
+	Smaller() iter.Seq[Case]
+	// Nearby returns the case after a small random change to its board.
+	Nearby(*rand.Rand) Case
+}
+
+// Turnable is a Case whose rules are the same in every direction.
+type Turnable interface {
+	Turned(Symmetry) Case
+	// Headings lists the directions that matter to the answer.
+	Headings() []Direction
+}
+
+// Faulting is a Case that can say more of a wrong output than that it is wrong.
+type Faulting interface {
+	// Fault is empty where the right output says it all.
+	Fault(output string) Text
+}
