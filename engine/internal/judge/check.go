@@ -1,6 +1,9 @@
 package judge
 
 import (
+	"iter"
+	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -9,59 +12,169 @@ import (
 // A check is the judge's side of a Session.
 type check struct {
 	Options
-	family  *puzzle.Family
-	problem *puzzle.Problem
+	source
 	// ask has the inputs run. It returns false if the check is to stop.
 	ask func(inputs []string) ([]Result, bool)
 
 	stopped  bool
 	progress Progress
 	deadline time.Time
-	suite    Tally
-	failures []*run
+
+	// runs holds every run with a verdict, and seen finds one by its input.
+	runs, failures []*run
+	seen           map[string]*run
+	// survey is the start of runs: the cases that were not chosen to fail.
+	survey []*run
+	suite  Tally
+	tried  map[string]int
+
+	// suspects explain the first so many runs.
+	suspects     []suspect
+	explained    int
+	flaky        bool
+	partials     []partial
+	direction    *Hint
+	sampledTrace *Trace
+	// shown holds the counterexamples, once they are settled.
+	shown []*run
+}
+
+// A source makes cases for a problem.
+type source struct {
+	family  *puzzle.Family
+	problem *puzzle.Problem
+	random  *rand.Rand
 }
 
 func newCheck(family *puzzle.Family, problem *puzzle.Problem, options Options) *check {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	return &check{Options: options, family: family, problem: problem}
-}
-
-func (c *check) record(r *run) {
-	if r.failed() {
-		c.failures = append(c.failures, r)
-		c.progress.Failures++
+	return &check{
+		Options: options, source: source{family, problem, seeded(options.Seed)},
+		seen: map[string]*run{}, tried: map[string]int{}, suspects: suspectsFor(family, problem),
 	}
 }
 
 func (c *check) perform() {
-	cases := c.Only
-	if len(cases) == 0 {
-		for _, test := range Suite(c.family, c.problem) {
-			cases = append(cases, test.Case)
-		}
+	c.runSuite()
+	if len(c.Only) == 0 && len(c.failures) == 0 {
+		c.begin(StageRandom, c.Budget.Random)
+		c.runRandom(func() bool { return len(c.failures) == 0 })
 	}
-	c.suite.Total = len(cases)
-	for c.begin(StageSuite, Allowance{len(cases), c.Budget.Suite}); !c.spent(); {
-		for _, r := range c.try(cases[c.progress.Done:][:c.room()]...) {
+	if c.survey = c.runs; len(c.failures) == 0 {
+		return
+	}
+	first := c.lightest(c.likeFirst)
+	if c.repeat(first); c.flaky || len(c.Only) > 0 {
+		c.shown = []*run{first}
+		return
+	}
+	c.begin(StageDiagnose, c.Budget.Diagnose)
+	c.diagnose()
+	c.begin(StageShrink, c.Budget.Shrink)
+	c.findCounterexamples()
+}
+
+func (c *check) record(r *run) {
+	if r.verdict == Unjudged {
+		return
+	}
+	c.runs, c.seen[r.String()] = append(c.runs, r), r
+	c.sampleTrace(r)
+	if r.failed() {
+		c.failures = append(c.failures, r)
+		c.progress.Failures++
+	}
+	// The best so far stays whole, in case the check is stopped.
+	if !r.failed() || c.lightest(c.likeFirst) != r {
+		r.trim()
+	}
+}
+
+func (c *check) tests() []Test {
+	if len(c.Only) == 0 {
+		return Suite(c.family, c.problem)
+	}
+	tests := make([]Test, len(c.Only))
+	for i, one := range c.Only {
+		tests[i] = Test{Kind: givenKind, Case: one}
+	}
+	return tests
+}
+
+// runSuite goes on after a failure, to count them, but not after a time-out.
+func (c *check) runSuite() {
+	tests := c.tests()
+	c.suite.Total = len(tests)
+	timedOut := false
+	for c.begin(StageSuite, Allowance{len(tests), c.Budget.Suite}); !c.spent() && !timedOut; {
+		batch := tests[c.progress.Done:][:c.room()]
+		for _, r := range c.tryTests(batch) {
 			if r.verdict != Unjudged {
 				c.suite.Run++
 			}
+			if r.failed() {
+				c.suite.Failed++
+				c.endWithin(c.Budget.Count)
+			}
+			timedOut = timedOut || r.verdict == TimeLimit
 		}
 	}
-	c.suite.Failed = len(c.failures)
 }
 
-func (c *check) report() Report {
-	all := c.suite.Total > 0 && c.suite.Run == c.suite.Total
-	report := Report{Verdict: Unjudged, Runs: c.progress.Runs, Suite: c.suite, Complete: all && len(c.Only) == 0}
-	if len(c.failures) > 0 {
-		r := c.failures[0]
-		report.Verdict = r.verdict
-		report.Counterexamples = []Counterexample{{Verdict: r.verdict, Input: r.String(), Expected: r.Answer(), Result: r.Result}}
-	} else if all {
-		report.Verdict = Accepted
+func (c *check) tryTests(tests []Test) []*run {
+	cases := make([]puzzle.Case, len(tests))
+	for i, test := range tests {
+		cases[i] = test.Case
 	}
-	return report
+	runs := c.try(cases...)
+	for i, r := range runs {
+		if r.verdict != Unjudged {
+			c.tried[tests[i].Kind.ID]++
+		}
+	}
+	return runs
 }
+
+// runRandom takes the profiles in turn.
+func (c *check) runRandom(wanted func() bool) {
+	profiles := c.family.Trials.Profiles
+	for len(profiles) > 0 && !c.spent() && wanted() {
+		batch := make([]Test, c.room())
+		for i := range batch {
+			profile := profiles[(c.progress.Done+i)%len(profiles)]
+			batch[i] = Test{Kind: kindOf(profile), Case: profile.Make(c.random, c.problem)}
+		}
+		c.tryTests(batch)
+	}
+}
+
+// likeFirst reports whether a failure is of the kind to show first. A time-out is
+// the least telling, so any other goes before it.
+func (c *check) likeFirst(r *run) bool {
+	i := slices.IndexFunc(c.failures, func(f *run) bool { return f.verdict != TimeLimit })
+	return r.verdict == c.failures[max(i, 0)].verdict
+}
+
+// lightest returns the easiest failure to follow among those that fit, or nil.
+func (c *check) lightest(fits func(*run) bool) (best *run) {
+	for _, r := range c.failures {
+		if (best == nil || compareWeights(r.weight, best.weight) < 0) && fits(r) {
+			best = r
+		}
+	}
+	return best
+}
+
+func filter[T any](all iter.Seq[T], keep func(T) bool) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for one := range all {
+			if keep(one) && !yield(one) {
+				return
+			}
+		}
+	}
+}
+
+func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }

@@ -1,6 +1,12 @@
 package judge
 
-import "github.com/noripan/noripan/engine/internal/puzzle"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
 
 // A Verdict is public, as the online judge words it.
 type Verdict string
@@ -40,7 +46,7 @@ type Report struct {
 	// Hints help where no mistake is named.
 	Hints []Hint
 	// Trace is set if the program printed trace lines. It is about the first
-	// counterexample, or about some passed case if there is none.
+	// counterexample if that run printed any, and else about some other case.
 	Trace *Trace
 }
 
@@ -83,8 +89,11 @@ const (
 	HintCandidate = "candidate"
 	// HintDirection tells that a mirrored or rotated copy of a failing board passes.
 	HintDirection = "direction"
-	// HintLimit tells that only cases around the statement's limit fail.
+	// HintLimit tells that only long games fail, and HintSize only large boards.
 	HintLimit = "limit"
+	HintSize  = "size"
+	// HintConstant tells that the output is the same whatever the input.
+	HintConstant = "constant"
 )
 
 // A Trace is the comparison of a program's trace lines with the rules.
@@ -104,4 +113,51 @@ type Trace struct {
 	Moves    []puzzle.Move
 	Rule     string
 	Sentence puzzle.Text
+}
+
+func (c *check) report() Report {
+	allRun := c.suite.Total > 0 && c.suite.Run == c.suite.Total
+	report := Report{
+		Verdict: Unjudged, Runs: c.progress.Runs, Complete: allRun && len(c.Only) == 0,
+		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace,
+	}
+	for _, kind := range kinds(c.family) {
+		if count := c.tried[kind.ID]; count > 0 {
+			report.Tried = append(report.Tried, KindCount{kind, count})
+		}
+	}
+	if len(c.failures) == 0 {
+		if allRun {
+			report.Verdict = Accepted
+		}
+		return report
+	}
+
+	if report.Mistake = c.diagnosis(); report.Mistake == nil {
+		report.Hints = c.hints()
+	}
+	shown := c.shown
+	if len(shown) == 0 {
+		shown = []*run{c.lightest(c.likeFirst)}
+	}
+	for _, r := range shown {
+		report.Counterexamples = append(report.Counterexamples, r.counterexample())
+	}
+	report.Verdict = shown[0].verdict
+	report.Trace = cmp.Or(c.traceOf(shown[0]), c.sampledTrace)
+	return report
+}
+
+func (r *run) counterexample() Counterexample {
+	example := Counterexample{Verdict: r.verdict, Input: r.String(), Expected: r.Answer(), Result: r.Result}
+	if r.verdict != WrongAnswer {
+		return example
+	}
+	if faulting, ok := r.Case.(puzzle.Faulting); ok && !slices.Contains(r.buried[:], true) {
+		example.Why = faulting.Fault(r.Stdout)
+	}
+	if strings.TrimSpace(r.Stdout) == "" {
+		example.Why = text{EN: "The program printed nothing.", KO: "프로그램이 아무것도 출력하지 않았습니다."}
+	}
+	return example
 }

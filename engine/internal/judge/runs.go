@@ -1,8 +1,9 @@
 package judge
 
 import (
+	"iter"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -12,6 +13,33 @@ type run struct {
 	puzzle.Case
 	Result
 	verdict Verdict
+	weight  puzzle.Weight
+	// buried tells, for each of the burials, whether the answer is right there.
+	buried [len(burials)]bool
+}
+
+func newRun(c puzzle.Case, result Result) *run {
+	r := &run{Case: c, Result: result, verdict: verdictOf(c, result)}
+	if r.failed() {
+		r.weight = weigh(c)
+	}
+	for i, dig := range burials {
+		r.buried[i] = r.verdict == Accepted || r.verdict == WrongAnswer && c.Accepts(dig(r.Stdout, c.Answer()))
+	}
+	return r
+}
+
+// trim keeps thousands of talkative runs from filling the memory.
+func (r *run) trim() {
+	const kept = 2 << 10
+	if r.verdict == Accepted {
+		r.Stdout, r.Stderr = strings.Join(strings.Fields(r.Stdout), " "), ""
+	}
+	for _, stream := range []*string{&r.Stdout, &r.Stderr} {
+		if len(*stream) > kept {
+			*stream = strings.Clone(strings.ToValidUTF8((*stream)[:kept], ""))
+		}
+	}
 }
 
 func (r *run) failed() bool { return r.verdict != Accepted && r.verdict != Unjudged }
@@ -34,35 +62,6 @@ func verdictOf(c puzzle.Case, result Result) Verdict {
 	}
 }
 
-var stageNames = map[Stage]text{
-	StageSuite:    {EN: "running the tests", KO: "테스트 실행 중"},
-	StageRandom:   {EN: "trying random inputs", KO: "무작위 입력 시도 중"},
-	StageDiagnose: {EN: "looking for the mistake", KO: "원인 찾는 중"},
-	StageShrink:   {EN: "shrinking the input", KO: "반례 줄이는 중"},
-}
-
-// begin starts a stage, which goes on until spent says otherwise.
-func (c *check) begin(stage Stage, allowance Allowance) {
-	p := &c.progress
-	p.Stage, p.Name, p.Done, p.Total = stage, stageNames[stage], 0, allowance.Runs
-	c.deadline = time.Time{}
-	c.endWithin(allowance.Time)
-}
-
-// endWithin brings the stage's deadline forward. 0 is no bound.
-func (c *check) endWithin(span time.Duration) {
-	if at := c.Now().Add(span); span > 0 && (c.deadline.IsZero() || at.Before(c.deadline)) {
-		c.deadline = at
-	}
-}
-
-func (c *check) spent() bool {
-	return c.stopped || c.progress.Done >= c.progress.Total || !c.deadline.IsZero() && !c.Now().Before(c.deadline)
-}
-
-// room is how many cases the next batch may have.
-func (c *check) room() int { return max(1, min(c.Batch, c.progress.Total-c.progress.Done)) }
-
 // execute runs one batch and keeps no record. It returns nil once the check is stopped.
 func (c *check) execute(cases ...puzzle.Case) []*run {
 	if c.stopped || len(cases) == 0 {
@@ -79,7 +78,7 @@ func (c *check) execute(cases ...puzzle.Case) []*run {
 	c.progress.Runs += len(cases)
 	runs := make([]*run, len(cases))
 	for i, one := range cases {
-		runs[i] = &run{one, results[i], verdictOf(one, results[i])}
+		runs[i] = newRun(one, results[i])
 	}
 	return runs
 }
@@ -102,5 +101,52 @@ func (c *check) try(cases ...puzzle.Case) []*run {
 		}
 		c.record(runs[i])
 	}
-	return slices.Clip(runs)
+	return runs
+}
+
+// tryAll runs cases a batch at a time, until they or the stage are spent, or each
+// returns false for a batch. Cases that have been run before are passed over.
+func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
+	var batch []puzzle.Case
+	for one := range cases {
+		if c.spent() {
+			return
+		}
+		input := one.String()
+		if c.seen[input] != nil || slices.ContainsFunc(batch, func(b puzzle.Case) bool { return b.String() == input }) {
+			continue
+		}
+		if batch = append(batch, one); len(batch) == c.room() {
+			if !each(c.try(batch...)) {
+				return
+			}
+			batch = nil
+		}
+	}
+	each(c.try(batch...))
+}
+
+func always([]*run) bool { return true }
+
+// repeats is how often a failure is run again to see that it is no chance.
+const repeats = 3
+
+// repeat notes whether a failure is flaky, and gives it its untrimmed output back.
+// A time-out has been seen twice already, or would cost too much.
+func (c *check) repeat(r *run) {
+	if r.verdict == TimeLimit {
+		return
+	}
+	for batch := range slices.Chunk(slices.Repeat([]puzzle.Case{r.Case}, repeats), max(1, c.Batch)) {
+		for _, again := range c.execute(batch...) {
+			switch again.verdict {
+			case r.verdict:
+				r.Result = again.Result
+			case TimeLimit, Unjudged:
+				// These may be the machine's doing.
+			default:
+				c.flaky = true
+			}
+		}
+	}
 }

@@ -49,8 +49,8 @@ type Allowance struct {
 var DefaultBudget = Budget{
 	Count:    40 * time.Second,
 	Random:   Allowance{1000, 2500 * time.Millisecond},
-	Diagnose: Allowance{120, 10 * time.Second},
-	Shrink:   Allowance{900, 12 * time.Second},
+	Diagnose: Allowance{100, 8 * time.Second},
+	Shrink:   Allowance{800, 12 * time.Second},
 }
 
 // An Ending is how a run came to its end.

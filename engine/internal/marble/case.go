@@ -40,12 +40,15 @@ func (q question) output(path string) string {
 	}
 }
 
-func (q question) Accepts(output string) bool {
-	got, want := strings.Fields(output), strings.Fields(q.Answer())
+func (q question) Accepts(output string) bool { return matches(output, q.Answer(), q.wins) }
+
+// matches compares by token, and takes any path that is as short and wins.
+func matches(output, answer string, wins func(path string) bool) bool {
+	got, want := strings.Fields(output), strings.Fields(answer)
 	if len(got) != len(want) || got[0] != want[0] {
 		return false
 	}
-	return len(want) == 1 || len(got[1]) == len(want[1]) && isPath(got[1]) && q.wins(got[1])
+	return len(want) == 1 || len(got[1]) == len(want[1]) && isPath(got[1]) && wins(got[1])
 }
 
 func (q question) Start() puzzle.State { return state{board: q.board, position: q.start} }
@@ -53,9 +56,13 @@ func (q question) Start() puzzle.State { return state{board: q.board, position: 
 // Solution ignores the limit, so that a win that comes too late can be watched.
 func (q question) Solution() puzzle.Solution {
 	found := q.breadthFirst()
-	moves := make([]puzzle.Move, len(found.path))
+	return puzzle.Solution{Reason: reason(found, q.limit()), Moves: movesOf(found.path)}
+}
+
+func movesOf(path string) []puzzle.Move {
+	moves := make([]puzzle.Move, len(path))
 	for i := range moves {
-		moves[i] = puzzle.Move(found.path[i : i+1])
+		moves[i] = puzzle.Move(path[i : i+1])
 	}
-	return puzzle.Solution{Reason: reason(found, q.limit()), Moves: moves}
+	return moves
 }

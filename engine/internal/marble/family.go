@@ -37,6 +37,7 @@ var Family = &puzzle.Family{
 		{Tile: new(tiles[wall]), Meaning: text{EN: "wall", KO: "벽"}},
 	},
 	Examples: examples,
+	Trials:   trials,
 	Read:     read,
 	IsRow:    isRow,
 }

@@ -44,3 +44,9 @@ func DirectionOf(offset Cell) (Direction, bool) {
 	}
 	return 0, false
 }
+
+// The symmetries that a misread table of directions amounts to.
+var (
+	UpsideDown = Symmetry{flipRows: true}
+	Transposed = Symmetry{transpose: true}
+)

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"io/fs"
 	"iter"
 	"math/rand/v2"
 )
@@ -19,11 +20,11 @@ type Trials struct {
 	ToOrder func(r *rand.Rand, p *Problem, answer int) (Case, *Note)
 	// AtLimit makes the suite's cases around the limits of a problem's statement.
 	AtLimit func(r *rand.Rand, p *Problem) []Case
-	// Suite returns the file that the makesuite command wrote for a problem.
-	Suite func(*Problem) string
+	// Suites holds suite/ID.txt for each problem, as the makesuite command wrote it.
+	Suites fs.FS
 	// Glance is the largest case that can be taken in at a glance.
 	Glance Weight
-	// Heading words the use of a direction, as in "tilts %s".
+	// Heading words the use of a direction, as in "the board is tilted %s".
 	Heading  Text
 	Mistakes []*Mistake
 	Trace    *TraceFormat
@@ -37,6 +38,9 @@ type Profile struct {
 	Make func(*rand.Rand, *Problem) Case
 }
 
+// Between draws a number from least to most, both included.
+func Between(r *rand.Rand, least, most int) int { return least + r.IntN(most-least+1) }
+
 // ImpossibleAnswer is the fault of asking for an answer that no input has.
 var ImpossibleAnswer = Remark{"bad-answer", Text{
 	EN: "no input of problem %s has the answer %d; the answers are %s",
@@ -48,6 +52,7 @@ type Weight struct {
 	// Moves is how much there is to watch. It has a floor, below which a smaller
 	// board is worth more than a shorter game.
 	Moves int
+	// Cells is the size of the board, with what stands on it.
 	Cells int
 	// Detail counts all else that draws the eye.
 	Detail int

@@ -43,6 +43,9 @@ type piece struct {
 	// level is the number of pieces below this one.
 	level  int
 	facing puzzle.Direction
+	// noted is where a program believes the piece to be. Only the mistake of not
+	// keeping that up to date uses it.
+	noted puzzle.Cell
 }
 
 // A board is a valid input: no two pieces start on one cell.

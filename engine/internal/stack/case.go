@@ -23,9 +23,12 @@ type game struct {
 
 func (b *board) For(problem *puzzle.Problem) puzzle.Case { return game{b, problem == bottomMoves} }
 
-func (g game) Answer() string {
-	if turn := g.fate(turnLimit).endTurn; turn > 0 {
-		return strconv.Itoa(turn)
+func (g game) Answer() string { return output(g.fate(turnLimit).endTurn) }
+
+// output words the turn on which a game ends, or 0 for none.
+func output(endTurn int) string {
+	if endTurn > 0 {
+		return strconv.Itoa(endTurn)
 	}
 	return "-1"
 }
@@ -50,12 +53,15 @@ func (g game) Solution() puzzle.Solution {
 			steps = (first + f.period) * perTurn
 		}
 	}
+	return puzzle.Solution{Reason: reason, Moves: g.firstMoves(steps)}
+}
 
-	moves := make([]puzzle.Move, steps)
+func (b *board) firstMoves(count int) []puzzle.Move {
+	moves := make([]puzzle.Move, count)
 	for i := range moves {
-		moves[i] = puzzle.Move(number(i % perTurn))
+		moves[i] = puzzle.Move(number(i % len(b.pieces)))
 	}
-	return puzzle.Solution{Reason: reason, Moves: moves}
+	return moves
 }
 
 // number is how people refer to a piece.

@@ -164,3 +164,24 @@ func (g game) cycleStart(period int) int {
 		ahead.playTurn()
 	}
 }
+
+// unstackedAfter returns the game that starts so many turns later, if no pieces
+// are stacked then.
+func (g game) unstackedAfter(turns int) (later game, valid bool) {
+	var m machine
+	m.load(g)
+	for range turns {
+		m.playTurn()
+	}
+	pieces := make([]piece, m.pieces)
+	for id := range pieces {
+		r := m.runners[id+1]
+		if m.piles[r.cell] > 0xff {
+			return g, false
+		}
+		heading := int(r.heading)
+		pieces[id].cell = puzzle.Cell{Row: int(r.cell)/stride - 1, Col: int(r.cell)%stride - 1}
+		pieces[id].facing, _ = puzzle.DirectionOf(puzzle.Cell{Row: heading / stride, Col: heading % stride})
+	}
+	return g.on(&board{g.side, g.colours, pieces}), true
+}

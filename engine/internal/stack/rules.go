@@ -9,15 +9,25 @@ import (
 // A layout is where every piece is.
 type layout []piece
 
-// pile returns the pieces on a cell, bottom to top.
-func (l layout) pile(c puzzle.Cell) []int {
-	var pile []int
-	for id, p := range l {
-		if p.cell == c {
-			pile = append(pile, id)
+// height counts the pieces on a cell.
+func (l layout) height(c puzzle.Cell) int {
+	height := 0
+	for id := range l {
+		if l[id].cell == c {
+			height++
 		}
 	}
-	slices.SortFunc(pile, func(a, b int) int { return l[a].level - l[b].level })
+	return height
+}
+
+// pile returns the pieces on a cell, bottom to top.
+func (l layout) pile(c puzzle.Cell) []int {
+	pile := make([]int, l.height(c))
+	for id := range l {
+		if l[id].cell == c {
+			pile[l[id].level] = id
+		}
+	}
 	return pile
 }
 
@@ -70,6 +80,6 @@ func (g game) move(before layout, mover int) (layout, event) {
 		e.reversed = true
 		slices.Reverse(arriving)
 	}
-	after.place(arriving, target, len(before.pile(target)))
+	after.place(arriving, target, before.height(target))
 	return after, e
 }

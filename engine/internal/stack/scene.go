@@ -69,7 +69,7 @@ func (s *step) Keyframes() []puzzle.Keyframe {
 
 	marks[0] = markOn(puzzle.Outline, to.cell, 0)
 	marks = append(marks, puzzle.Mark{Shape: puzzle.Trail, Cells: []puzzle.Cell{from.cell}, Piece: s.mover() + 1})
-	stage.place(s.group, to.cell, len(s.before.layout.pile(to.cell)))
+	stage.place(s.group, to.cell, s.before.layout.height(to.cell))
 	show(puzzle.Hop, stage)
 	if s.reversed && len(s.group) > 1 {
 		show(puzzle.Swap, s.after)

@@ -68,7 +68,7 @@ func TestMovingAPile(t *testing.T) {
 		},
 	} {
 		cell := puzzle.Cell{Col: 1}
-		b := &board{side: 3, colours: slices.Repeat(test.colours, 3), pieces: []piece{{cell, 0, puzzle.Right}, {cell, 1, puzzle.Up}}}
+		b := &board{side: 3, colours: slices.Repeat(test.colours, 3), pieces: []piece{{cell: cell, facing: puzzle.Right}, {cell: cell, level: 1, facing: puzzle.Up}}}
 		after, step := b.For(allMove).Start().Apply("1")
 		if after.String() != test.want || step.Sentence().KO != test.sentence {
 			t.Errorf("on %v got\n%s\n%s", test.colours, after, step.Sentence().KO)

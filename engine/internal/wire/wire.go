@@ -20,6 +20,8 @@ type request struct {
 	Weight string `json:"weight"`
 	From   int    `json:"from"`
 	Count  *int   `json:"count"`
+	Seed   int64  `json:"seed"`
+	Answer string `json:"answer"`
 	// Files says how the input divides into files.
 	Files []struct {
 		Name string `json:"name"`
@@ -96,6 +98,8 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 		return read(r)
 	case "join":
 		return join(r)
+	case "generate":
+		return generate(r)
 	case "steps":
 		return s.steps(r)
 	case "frames":

@@ -1,0 +1,104 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const mostCounterexamples = 3
+
+func (c *check) findCounterexamples() {
+	share := c.Budget.Shrink.Runs / (mostCounterexamples + 1)
+	first := c.shrink(goal{c.likeFirst, c.foreseenToFail}, 2*share)
+	if c.diagnosis() != nil {
+		first = c.unmistakable(first, 2*share)
+	}
+	shown := []*run{first}
+	for c.diagnosis() == nil && len(shown) < mostCounterexamples {
+		other := c.unlike(shown)
+		if other == nil {
+			break
+		}
+		shown = append(shown, c.shrink(c.sameWay(other), share))
+	}
+	c.shown = shown
+	for _, r := range shown {
+		c.repeat(r)
+	}
+}
+
+// unmistakable looks for a counterexample on which no other mistake gives the same
+// output. It keeps the plain one if that would be much harder to follow.
+func (c *check) unmistakable(plain *run, runs int) *run {
+	s, all := c.suspects[0], suspectsFor(c.family, c.problem)
+	if s.variant == nil || !s.hasRival(plain.Case, all) {
+		return plain
+	}
+	alone := func(one puzzle.Case) bool { return s.failsOn(one) && !s.hasRival(one, all) }
+	best := c.shrink(goal{func(r *run) bool { return alone(r.Case) }, alone}, runs)
+	glance := c.family.Trials.Glance
+	most := puzzle.Weight{Moves: max(glance.Moves, plain.weight.Moves*5/4), Cells: max(glance.Cells, plain.weight.Cells*5/4)}
+	if best == nil || !fitsIn(best.weight, most) {
+		return plain
+	}
+	return best
+}
+
+// A cause is as much as is known of why a run failed.
+type cause struct {
+	verdict Verdict
+	// partial is the index of the first partial match that explains the run, or -1.
+	partial int
+}
+
+func (c *check) causeOf(r *run) cause {
+	return cause{r.verdict, slices.IndexFunc(c.partialMatches(), func(p partial) bool { return p.explains(r) })}
+}
+
+// A symptom is how a wrong output relates to the right one.
+type symptom struct {
+	isNumber, gaveUp, hopeless bool
+	order                      int
+}
+
+func symptomOf(r *run) symptom {
+	leading := func(output string) (int, error) {
+		first, _, _ := strings.Cut(strings.TrimSpace(output), "\n")
+		return strconv.Atoi(strings.TrimSpace(first))
+	}
+	got, err := leading(r.Stdout)
+	want, _ := leading(r.Answer())
+	if err != nil || r.verdict != WrongAnswer {
+		return symptom{}
+	}
+	return symptom{true, got < 1, want < 1, cmp.Compare(got, want)}
+}
+
+// unlike returns the lightest failure with a new cause, or else with a new symptom.
+func (c *check) unlike(shown []*run) *run {
+	var causes []cause
+	var symptoms []symptom
+	for _, r := range shown {
+		causes, symptoms = append(causes, c.causeOf(r)), append(symptoms, symptomOf(r))
+	}
+	if r := c.lightest(func(r *run) bool { return !slices.Contains(causes, c.causeOf(r)) }); r != nil {
+		return r
+	}
+	return c.lightest(func(r *run) bool { return !slices.Contains(symptoms, symptomOf(r)) })
+}
+
+func (c *check) sameWay(like *run) goal {
+	why, how := c.causeOf(like), symptomOf(like)
+	g := goal{
+		holds:   func(r *run) bool { return symptomOf(r) == how && c.causeOf(r) == why },
+		mayHold: func(puzzle.Case) bool { return true },
+	}
+	if why.partial >= 0 {
+		g.mayHold = c.partialMatches()[why.partial].failsOn
+	}
+	return g
+}

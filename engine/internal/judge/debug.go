@@ -1,0 +1,55 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// debugPrints is the one mistake that every problem has. It changes no rule, so
+// it has no variants.
+var debugPrints = &puzzle.Mistake{
+	ID:   "debug-prints",
+	Name: text{EN: "There is more output than the answer", KO: "정답 말고 다른 출력이 섞여 있음"},
+	Explanation: text{
+		EN: "The right answer is in the output every time, but so is something else, and the judge compares all of it.",
+		KO: "정답은 매번 출력에 들어 있지만 다른 내용도 함께 나옵니다. 채점기는 출력 전체를 비교합니다.",
+	},
+	LookFor: text{
+		EN: "Look for a debug print or a prompt that was left in, or for the program going on after it has printed the answer. Standard error is not judged.",
+		KO: "지우지 않은 디버그 출력이나 안내 문구가 있는지, 답을 출력한 뒤에도 프로그램이 계속 도는지 보세요. 표준 오류는 채점하지 않습니다.",
+	},
+}
+
+// burials lists where an answer may be among other output. Each digs out as much
+// as the right answer is long. They are fixed places: among a dump of numbers, the
+// right one would always turn up somewhere.
+var burials = [...]func(output, answer string) string{
+	func(output, answer string) string {
+		all := labelledWords(output)
+		return strings.Join(all[max(0, len(all)-len(strings.Fields(answer))):], " ")
+	},
+	func(output, answer string) string {
+		all := labelledWords(output)
+		return strings.Join(all[:min(len(all), len(strings.Fields(answer)))], " ")
+	},
+	onlyBareNumber,
+}
+
+// labelledWords also splits at the signs after a label, as in "ans=3".
+func labelledWords(output string) []string {
+	return strings.FieldsFunc(output, func(char rune) bool { return unicode.IsSpace(char) || char == '=' || char == ':' })
+}
+
+// onlyBareNumber starts from the line that is a number alone, if just one is.
+func onlyBareNumber(output, answer string) string {
+	isNumber := func(line string) bool { return puzzle.Word{Text: strings.TrimSpace(line)}.IsNumber() }
+	lines := strings.Split(output, "\n")
+	first := slices.IndexFunc(lines, isNumber)
+	if first < 0 || slices.ContainsFunc(lines[first+1:], isNumber) {
+		return ""
+	}
+	return strings.Join(lines[first:min(len(lines), first+1+strings.Count(answer, "\n"))], "\n")
+}

@@ -1,0 +1,171 @@
+package judge
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const (
+	// leastEvidence is how many different failures a mistake must explain to be named.
+	leastEvidence = 5
+	// A search for telling inputs looks at so many, and wants so many failures.
+	probeCount    = 1500
+	confirmations = 24
+)
+
+// A suspect is one reading of a mistake.
+type suspect struct {
+	mistake *puzzle.Mistake
+	// variant is nil for debugPrints, whose readings are the burials.
+	variant puzzle.Variant
+	burial  int
+}
+
+func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
+	var suspects []suspect
+	for burial := range burials {
+		suspects = append(suspects, suspect{mistake: debugPrints, burial: burial})
+	}
+	for _, mistake := range family.Trials.Mistakes {
+		for _, variant := range mistake.Variants {
+			if slices.Contains(mistake.Problems, problem) {
+				suspects = append(suspects, suspect{mistake: mistake, variant: variant})
+			}
+		}
+	}
+	return suspects
+}
+
+// explains reports whether a program with this mistake would do as the run did.
+func (s suspect) explains(r *run) bool {
+	switch {
+	case s.variant == nil:
+		return r.buried[s.burial]
+	case r.Ending == Crashed:
+		return s.variant(r.Case).Answer() == puzzle.Crash
+	default:
+		return r.Ending == Exited && s.variant(r.Case).Accepts(r.Stdout)
+	}
+}
+
+// failsOn reports whether a program with this mistake may fail on a case.
+func (s suspect) failsOn(c puzzle.Case) bool {
+	return s.variant == nil || !c.Accepts(s.variant(c).Answer())
+}
+
+// foresee returns the run that a program with this mistake would make.
+func (s suspect) foresee(c puzzle.Case) *run {
+	if answer := s.variant(c).Answer(); answer != puzzle.Crash {
+		return &run{Case: c, Result: Result{Ending: Exited, Stdout: answer}}
+	}
+	return &run{Case: c, Result: Result{Ending: Crashed}}
+}
+
+// hasRival reports whether another mistake among these would do on a case as s does.
+func (s suspect) hasRival(c puzzle.Case, among []suspect) bool {
+	foreseen := s.foresee(c)
+	return slices.ContainsFunc(among, func(other suspect) bool { return other.mistake != s.mistake && other.explains(foreseen) })
+}
+
+// standing returns the suspects that explain every run so far, passes included.
+func (c *check) standing() []suspect {
+	// Failures go first, as nearly every suspect falls at one of the first few.
+	for _, failed := range []bool{true, false} {
+		for _, r := range c.runs[c.explained:] {
+			if r.failed() == failed {
+				c.suspects = slices.DeleteFunc(c.suspects, func(s suspect) bool { return !s.explains(r) })
+			}
+		}
+	}
+	c.explained = len(c.runs)
+	return c.suspects
+}
+
+// candidates returns the mistakes of the standing suspects.
+func (c *check) candidates() []*puzzle.Mistake {
+	var mistakes []*puzzle.Mistake
+	for _, s := range c.standing() {
+		mistakes = append(mistakes, s.mistake)
+	}
+	return slices.Compact(mistakes)
+}
+
+// diagnosis returns the mistake to name, or nil if there is any doubt.
+func (c *check) diagnosis() *puzzle.Mistake {
+	if c.flaky || len(c.Only) > 0 || c.suite.Run < c.suite.Total {
+		return nil
+	}
+	inputs := map[string]bool{}
+	for _, r := range c.failures {
+		inputs[r.String()] = true
+	}
+	if candidates := c.candidates(); len(candidates) == 1 && len(inputs) >= leastEvidence {
+		return candidates[0]
+	}
+	return nil
+}
+
+// diagnose puts the standing suspects to the test: on inputs that tell them apart,
+// on new inputs where they say that the program fails, and on random ones, where
+// a fault that only looks like a known one gives itself away.
+func (c *check) diagnose() {
+	if len(c.candidates()) > 1 {
+		c.tryAll(filter(c.probes(), c.tellsApart), func([]*run) bool { return len(c.candidates()) > 1 })
+	}
+	if len(c.standing()) > 0 {
+		enough := c.progress.Done + confirmations
+		c.tryAll(filter(c.probes(), c.foreseenToFail), func([]*run) bool { return len(c.standing()) > 0 && c.progress.Done < enough })
+	}
+	c.runRandom(func() bool { return len(c.standing()) > 0 })
+	if len(c.standing()) == 0 {
+		c.turnBoards()
+	}
+}
+
+func (c *check) tellsApart(one puzzle.Case) bool {
+	last := c.suspects[len(c.suspects)-1]
+	if last.variant == nil {
+		return false
+	}
+	foreseen := last.foresee(one)
+	return slices.ContainsFunc(c.suspects, func(s suspect) bool { return s.mistake != last.mistake && !s.explains(foreseen) })
+}
+
+// foreseenToFail holds for every case once no suspect is left to ask.
+func (c *check) foreseenToFail(one puzzle.Case) bool {
+	return len(c.suspects) == 0 || c.suspects[0].failsOn(one)
+}
+
+// probes yields mostly relatives of the known failures, where a rare mistake is
+// far likelier to show than on a random case.
+func (c *check) probes() iter.Seq[puzzle.Case] {
+	return func(yield func(puzzle.Case) bool) {
+		for range probeCount {
+			one := c.turned(pick(c.random, c.failures).Case)
+			if profiles := c.family.Trials.Profiles; len(profiles) > 0 && c.random.IntN(4) == 0 {
+				one = pick(c.random, profiles).Make(c.random, c.problem)
+			}
+			if !yield(c.nearby(one, c.random.IntN(3))) {
+				return
+			}
+		}
+	}
+}
+
+func (s source) turned(c puzzle.Case) puzzle.Case {
+	if turnable, ok := c.(puzzle.Turnable); ok {
+		return turnable.Turned(pick(s.random, puzzle.Symmetries[:]))
+	}
+	return c
+}
+
+func (s source) nearby(c puzzle.Case, changes int) puzzle.Case {
+	for range changes {
+		if shrinkable, ok := c.(puzzle.Shrinkable); ok {
+			c = shrinkable.Nearby(s.random)
+		}
+	}
+	return c
+}

@@ -1,0 +1,158 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const (
+	mostPartials = 3
+	// A partial match explains at least so many failures that no better one does,
+	// and so many times more failures than there are passes that speak against it.
+	leastExplained = 3
+	leastOdds      = 4
+)
+
+var (
+	candidateHint = text{
+		EN: "%s (%s) would explain every run, but the runs are not enough to be sure.",
+		KO: "'%s'(%s) 실수라면 모든 실행 결과가 설명되지만, 확신하기에는 근거가 부족합니다.",
+	}
+	partialHint = text{
+		EN: "%s (%s) explains %d of %d failures; something else is wrong too.",
+		KO: "'%[1]s'(%[2]s) 실수로 틀린 %[4]d개 중 %[3]d개가 설명됩니다. 다른 문제도 함께 있습니다.",
+	}
+	nearHint = text{
+		EN: "%s (%s) explains these %d failures, but not every other run; the fault may be something like it.",
+		KO: "'%s'(%s) 실수로 틀린 %d개가 설명되지만 맞지 않는 실행 결과도 있습니다. 이와 비슷한 실수일 수 있습니다.",
+	}
+	constantHint = Hint{Code: HintConstant, Message: text{
+		EN: "The output is the same for every input. Check that the program reads standard input, and reads it correctly.",
+		KO: "어떤 입력에도 출력이 똑같습니다. 표준 입력을 제대로 읽고 있는지 확인하세요.",
+	}}
+	limitHint = Hint{Code: HintLimit, Message: text{
+		EN: "No short game was found that fails. Look at limits and counters, and at whatever grows with each move.",
+		KO: "금방 끝나는 입력에서는 틀린 경우를 찾지 못했습니다. 횟수 제한과 카운터, 이동할수록 커지는 자료를 확인하세요.",
+	}}
+	sizeHint = Hint{Code: HintSize, Message: text{
+		EN: "No small board was found that fails. Look at the sizes of arrays, and at the bounds of loops.",
+		KO: "작은 보드에서는 틀린 경우를 찾지 못했습니다. 배열의 크기와 반복문의 범위를 확인하세요.",
+	}}
+)
+
+func (c *check) hints() []Hint {
+	switch {
+	case c.flaky:
+		return nil
+	case c.isConstant():
+		return []Hint{constantHint}
+	}
+	var hints []Hint
+	for _, m := range c.candidates() {
+		all := len(c.failures)
+		hints = append(hints, Hint{HintCandidate, candidateHint.With(m.Name, m.ID), m, all, all})
+	}
+	if len(hints) > 0 {
+		return hints
+	}
+	failures := len(c.surveyed(true))
+	for _, p := range c.partialMatches() {
+		m, count := p.mistake, len(p.explained)
+		message := partialHint.With(m.Name, m.ID, count, failures)
+		if count == failures {
+			message = nearHint.With(m.Name, m.ID, count)
+		}
+		hints = append(hints, Hint{HintPartial, message, m, count, failures})
+	}
+	if c.direction != nil {
+		hints = append(hints, *c.direction)
+	}
+	return append(hints, c.scaleHints()...)
+}
+
+func (c *check) isConstant() bool {
+	first := strings.Fields(c.runs[0].Stdout)
+	return len(c.runs) >= 10*leastEvidence && !slices.ContainsFunc(c.runs, func(r *run) bool {
+		return r.Ending != Exited || !slices.Equal(strings.Fields(r.Stdout), first)
+	})
+}
+
+// scaleHints speak only after shrinking has done what it could.
+func (c *check) scaleHints() []Hint {
+	glance := c.family.Trials.Glance
+	if len(c.shown) == 0 || len(c.Only) > 0 || glance == (puzzle.Weight{}) {
+		return nil
+	}
+	var hints []Hint
+	if c.lightest(func(r *run) bool { return r.weight.Moves <= glance.Moves*3/2 }) == nil {
+		hints = append(hints, limitHint)
+	} else if c.lightest(func(r *run) bool { return r.weight.Cells <= glance.Cells*2 }) == nil {
+		hints = append(hints, sizeHint)
+	}
+	return hints
+}
+
+// surveyed returns the failures or the passes among the cases that were not
+// chosen to fail. Counts over the others would only mirror the choice.
+func (c *check) surveyed(failed bool) []*run {
+	survey := c.survey
+	if survey == nil {
+		survey = c.runs
+	}
+	return slices.Collect(filter(slices.Values(survey), func(r *run) bool { return r.failed() == failed }))
+}
+
+// A partial is a suspect that explains some of the failures.
+type partial struct {
+	suspect
+	explained []*run
+}
+
+// partialMatches picks the suspect that explains the most failures, then the one
+// that explains the most of the rest, and so on. A mistake that the program does
+// not have matches some failures by chance, but the program passes the cases that
+// are aimed at it.
+func (c *check) partialMatches() []partial {
+	if c.partials != nil {
+		return c.partials
+	}
+	failures, passes := c.surveyed(true), c.surveyed(false)
+	var open []partial
+	for _, s := range suspectsFor(c.family, c.problem) {
+		p := partial{s, slices.Collect(filter(slices.Values(failures), s.explains))}
+		if len(p.explained) >= leastExplained && !p.isContradicted(passes) {
+			open = append(open, p)
+		}
+	}
+	c.partials = []partial{}
+	covered := map[*run]bool{}
+	fresh := func(p partial) int {
+		return len(slices.DeleteFunc(slices.Clone(p.explained), func(r *run) bool { return covered[r] }))
+	}
+	for len(open) > 0 && len(c.partials) < mostPartials {
+		best := slices.MaxFunc(open, func(a, b partial) int { return fresh(a) - fresh(b) })
+		if fresh(best) < leastExplained {
+			break
+		}
+		c.partials = append(c.partials, best)
+		for _, r := range best.explained {
+			covered[r] = true
+		}
+		open = slices.DeleteFunc(open, func(p partial) bool { return p.mistake == best.mistake })
+	}
+	return c.partials
+}
+
+func (p partial) isContradicted(passes []*run) bool {
+	allowed := len(p.explained) / leastOdds
+	for _, r := range passes {
+		if !p.explains(r) {
+			if allowed--; allowed < 0 {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,91 @@
+package judge
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const (
+	// guesses is how many random cases are looked at for a lighter one.
+	guesses = 4000
+	// patience is how many runs in a row may pass before shrinking gives up.
+	patience = 250
+)
+
+func weigh(c puzzle.Case) puzzle.Weight {
+	if shrinkable, ok := c.(puzzle.Shrinkable); ok {
+		return shrinkable.Weight()
+	}
+	return puzzle.Weight{Cells: len(c.String())}
+}
+
+func compareWeights(a, b puzzle.Weight) int {
+	return cmp.Or(cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Cells, b.Cells), cmp.Compare(a.Detail, b.Detail))
+}
+
+func fitsIn(w, most puzzle.Weight) bool { return w.Moves <= most.Moves && w.Cells <= most.Cells }
+
+// lighter yields cases that weigh less than c: first its cuts, then random ones,
+// which get out of the dead ends that cutting runs into.
+func (s source) lighter(c puzzle.Case) iter.Seq[puzzle.Case] {
+	shrinkable, ok := c.(puzzle.Shrinkable)
+	if !ok {
+		return slices.Values([]puzzle.Case(nil))
+	}
+	weight, profiles := shrinkable.Weight(), s.family.Trials.Profiles
+	return filter(func(yield func(puzzle.Case) bool) {
+		cuts := slices.Collect(shrinkable.Smaller())
+		for _, cut := range cuts {
+			if !yield(cut) {
+				return
+			}
+		}
+		for i := range guesses {
+			var guess puzzle.Case
+			switch {
+			case i%4 == 0 && len(profiles) > 0:
+				guess = profiles[0].Make(s.random, s.problem)
+			case i%4 == 1 || len(cuts) == 0:
+				guess = s.nearby(c, 1+s.random.IntN(3))
+			default:
+				guess = s.nearby(pick(s.random, cuts), 1+s.random.IntN(2))
+			}
+			if !yield(guess) {
+				return
+			}
+		}
+	}, func(one puzzle.Case) bool { return compareWeights(weigh(one), weight) < 0 })
+}
+
+// A goal is what it means to fail in the same way.
+type goal struct {
+	holds func(*run) bool
+	// mayHold spares the program the cases on which that is known to be hopeless.
+	mayHold func(puzzle.Case) bool
+}
+
+// shrink returns the lightest failure that meets the goal, within so many runs
+// more. It is nil if no known failure does.
+func (c *check) shrink(g goal, runs int) *run {
+	best, end := c.lightest(g.holds), c.progress.Done+runs
+	if best == nil || best.verdict == TimeLimit && fitsIn(best.weight, c.family.Trials.Glance) {
+		return best // Each time-out costs seconds, which a small case is not worth.
+	}
+	for from := (*run)(nil); from != best && !c.spent() && c.progress.Done < end; {
+		from = best
+		giveUp := min(end, c.progress.Done+patience)
+		c.tryAll(filter(c.lighter(from.Case), g.mayHold), func(batch []*run) bool {
+			for _, r := range batch {
+				if r.failed() && compareWeights(r.weight, best.weight) < 0 && g.holds(r) {
+					best = r
+				}
+			}
+			c.standing()
+			return best == from && c.progress.Done < giveUp
+		})
+	}
+	return best
+}

@@ -1,0 +1,32 @@
+package judge
+
+import "time"
+
+var stageNames = map[Stage]text{
+	StageSuite:    {EN: "running the tests", KO: "테스트 실행 중"},
+	StageRandom:   {EN: "trying random inputs", KO: "무작위 입력 시도 중"},
+	StageDiagnose: {EN: "looking for the mistake", KO: "원인 찾는 중"},
+	StageShrink:   {EN: "shrinking the input", KO: "반례 줄이는 중"},
+}
+
+// begin starts a stage, which goes on until spent says otherwise.
+func (c *check) begin(stage Stage, allowance Allowance) {
+	p := &c.progress
+	p.Stage, p.Name, p.Done, p.Total = stage, stageNames[stage], 0, allowance.Runs
+	c.deadline = time.Time{}
+	c.endWithin(allowance.Time)
+}
+
+// endWithin brings the stage's deadline forward. 0 is no bound.
+func (c *check) endWithin(span time.Duration) {
+	if at := c.Now().Add(span); span > 0 && (c.deadline.IsZero() || at.Before(c.deadline)) {
+		c.deadline = at
+	}
+}
+
+func (c *check) spent() bool {
+	return c.stopped || c.progress.Done >= c.progress.Total || !c.deadline.IsZero() && !c.Now().Before(c.deadline)
+}
+
+// room is how many cases the next batch may have.
+func (c *check) room() int { return max(1, min(c.Batch, c.progress.Total-c.progress.Done)) }

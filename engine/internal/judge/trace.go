@@ -1,0 +1,92 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// sampledRuns is how many of the first runs have their trace compared, for a
+// program that passes, or that prints none on its counterexample.
+const sampledRuns = 60
+
+var traceAgrees = text{
+	EN: "The trace follows the rules (%s). Any fault lies outside these moves: in which are tried, in when to stop, or in what is printed.",
+	KO: "트레이스(%s)는 모두 규칙대로입니다. 틀린 곳이 있다면 이동 자체가 아니라 어떤 이동을 시도하는지, 언제 멈추는지, 무엇을 출력하는지에 있습니다.",
+}
+
+// CompareTrace finds the first trace line in a text that departs from the rules.
+// It returns nil if the text has no trace line, or the family none to offer.
+func CompareTrace(family *puzzle.Family, c puzzle.Case, printed string) *Trace {
+	format := family.Trials.Trace
+	if format == nil {
+		return nil
+	}
+	lines, numbers := traceLines(format.Tag, printed)
+	if len(lines) == 0 {
+		return nil
+	}
+	trace := &Trace{Input: c.String(), Lines: len(lines), Message: traceAgrees.With(puzzle.Count(len(lines), "line", "줄"))}
+	difference := format.Compare(c, numbers)
+	if difference == nil {
+		return trace
+	}
+	trace.Differs, trace.Message, trace.Got, trace.Moves = true, difference.Message, lines[difference.Line], difference.Moves
+	if difference.Want != nil {
+		trace.Want = format.Tag + " " + strings.Trim(fmt.Sprint(difference.Want), "[]")
+	}
+	state := c.Start()
+	var step puzzle.Step
+	for _, move := range trace.Moves {
+		state, step = state.Apply(move)
+	}
+	if step != nil {
+		trace.Rule, trace.Sentence = step.Rule(), step.Sentence()
+	}
+	return trace
+}
+
+// traceLines returns the lines that start with the tag, and the numbers of each.
+// Brackets and commas count as spaces; a line with any other word has no numbers.
+func traceLines(tag, printed string) (lines []string, numbers [][]int) {
+	isGap := func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(",()[]", char) }
+	for line := range strings.Lines(printed) {
+		line = strings.TrimSpace(line)
+		rest, tagged := strings.CutPrefix(line, tag)
+		if !tagged {
+			continue
+		}
+		var read []int
+		for word := range strings.FieldsFuncSeq(rest, isGap) {
+			n, ok := puzzle.Word{Text: word}.Number()
+			if read = append(read, n); !ok {
+				read = nil
+				break
+			}
+		}
+		lines, numbers = append(lines, line), append(numbers, read)
+	}
+	return lines, numbers
+}
+
+// traceOf also looks at standard output, where the line is easily printed by
+// mistake. A last line without its end may have been cut off, so it is left out.
+func (c *check) traceOf(r *run) *Trace {
+	for _, stream := range []string{r.Stderr, r.Stdout} {
+		if trace := CompareTrace(c.family, r.Case, stream[:strings.LastIndexByte(stream, '\n')+1]); trace != nil {
+			return trace
+		}
+	}
+	return nil
+}
+
+func (c *check) sampleTrace(r *run) {
+	if len(c.runs) > sampledRuns || c.sampledTrace != nil && c.sampledTrace.Differs {
+		return
+	}
+	if trace := c.traceOf(r); trace != nil {
+		c.sampledTrace = trace
+	}
+}

@@ -1,0 +1,165 @@
+package marble
+
+import "github.com/noripan/noripan/engine/internal/puzzle"
+
+// This file holds what each known mistake does; mistakes.go names them.
+
+func visitedRedOnly(p *program) {
+	isNew := firstTime[puzzle.Cell]()
+	p.visit = func(at position) bool { return isNew(at[red].cell) }
+}
+
+// visitedSeparately goes on from a position if so many marbles are on new cells.
+// With guardsWins, a win must pass that test too, as where it is noticed only on
+// leaving the queue.
+func visitedSeparately(newCells int, guardsWins bool) slip {
+	return func(p *program) {
+		seen := [2][]bool{make([]bool, len(p.ground)), make([]bool, len(p.ground))}
+		p.visit = func(at position) bool {
+			count := 0
+			for c, m := range at {
+				if !seen[c][p.index(m.cell)] {
+					count++
+				}
+			}
+			if count < newCells {
+				return false
+			}
+			seen[red][p.index(at[red].cell)], seen[blue][p.index(at[blue].cell)] = true, true
+			return true
+		}
+		p.assess = func(before, after position) outcome {
+			if guardsWins && after.won() && seen[blue][p.index(after[blue].cell)] {
+				return deadEnd
+			}
+			return assess(before, after)
+		}
+	}
+}
+
+func bothFallWins(p *program) {
+	p.assess = func(before, after position) outcome {
+		if after[red].sunk {
+			return win
+		}
+		return assess(before, after)
+	}
+}
+
+func sunkMarbleBlocks(p *program) {
+	p.tilt = func(before position, d puzzle.Direction) position {
+		after := p.board.tilt(before, d)
+		if after[red].sunk && after[blue].sunk && leader(before, d) == red {
+			after[blue] = marble{cell: after[red].cell.Toward(d.Opposite())}
+		}
+		return after
+	}
+}
+
+func blueEndsSearch(evenWithRed bool) slip {
+	return func(p *program) {
+		p.assess = func(before, after position) outcome {
+			if after.lost() && (evenWithRed || !after[red].sunk) {
+				return giveUp
+			}
+			return assess(before, after)
+		}
+	}
+}
+
+// blueVanishes plays on with red alone. Both dropping at once may still be noticed.
+func blueVanishes(bothFallLoses bool) slip {
+	return func(p *program) {
+		p.assess = func(before, after position) outcome {
+			switch {
+			case !after[red].sunk:
+				return goOn
+			case bothFallLoses && after[blue].sunk && !before[blue].sunk:
+				return deadEnd
+			default:
+				return win
+			}
+		}
+	}
+}
+
+func blueRollsOut(roll style) slip {
+	return func(p *program) {
+		p.tilt = func(at position, d puzzle.Direction) position {
+			at[blue].sunk = false
+			return roll(views{p.board, p.board}, at, d)
+		}
+		p.assess = func(before, after position) outcome {
+			if !after[red].sunk {
+				return goOn
+			}
+			return assess(before, after)
+		}
+	}
+}
+
+func bluePassesOver(roll style, bothFallLoses bool) slip {
+	return func(p *program) {
+		seen := views{red: p.board, blue: p.with(p.hole(), floor)}
+		p.tilt = func(before position, d puzzle.Direction) position {
+			if right := p.board.tilt(before, d); bothFallLoses && right[red].sunk && right[blue].sunk {
+				return right
+			}
+			return roll(seen, before, d)
+		}
+	}
+}
+
+func marblesOverlap(p *program) {
+	p.tilt = func(at position, d puzzle.Direction) position { return rollThrough(views{p.board, p.board}, at, d) }
+}
+
+func redStopsAtBlue(p *program) {
+	p.tilt = func(at position, d puzzle.Direction) position { return rollFrom(red, views{p.board, p.board}, at, d) }
+}
+
+// redPassesBlue rolls red as if it were alone. If that leaves both on one cell,
+// blue may be the one that is put back.
+func redPassesBlue(blueStepsBack bool) slip {
+	return func(p *program) {
+		p.tilt = func(at position, d puzzle.Direction) position {
+			at[red] = p.roll(at[red], absent, d)
+			at[blue] = p.roll(at[blue], at[red], d)
+			if blueStepsBack {
+				return separate(at, blue, d)
+			}
+			return at
+		}
+	}
+}
+
+func skipsWhenRedStill(p *program) {
+	p.tilt = func(before position, d puzzle.Direction) position {
+		if after := p.board.tilt(before, d); after[red] != before[red] {
+			return after
+		}
+		return before
+	}
+}
+
+func skipsWhenRedAtWall(p *program) {
+	p.tilt = func(before position, d puzzle.Direction) position {
+		if p.at(before[red].cell.Toward(d)) == wall {
+			return before
+		}
+		return p.board.tilt(before, d)
+	}
+}
+
+func startCellsBlock(roll style, ownToo bool) slip {
+	return func(p *program) {
+		seen := views{red: p.with(p.start[blue].cell, wall), blue: p.with(p.start[red].cell, wall)}
+		if ownToo {
+			both := seen[red].with(p.start[red].cell, wall)
+			seen = views{both, both}
+		}
+		p.tilt = func(at position, d puzzle.Direction) position { return roll(seen, at, d) }
+	}
+}
+
+func limitOf(tilts int) slip { return func(p *program) { p.limit = tilts } }

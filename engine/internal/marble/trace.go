@@ -1,0 +1,128 @@
+package marble
+
+import "github.com/noripan/noripan/engine/internal/puzzle"
+
+var traceFormat = &puzzle.TraceFormat{
+	Tag:    "@tilt",
+	Fields: text{EN: "dr dc, red and blue before, red and blue after", KO: "dr dc, 기울이기 전의 빨강·파랑 위치, 기울인 뒤의 빨강·파랑 위치"},
+	Help: text{
+		EN: "Print it for each tilt that you try, once both marbles have come to rest. dr dc is one step that way, such as 0 -1 for left. A place is row, then column, from 0 or from 1. For a marble that dropped, print the hole's place or -1 -1.",
+		KO: "기울여 볼 때마다, 두 구슬의 위치가 정해진 직후에 출력하세요. dr dc는 그 방향으로 한 칸 갈 때의 변화량입니다(왼쪽이면 0 -1). 위치는 행, 열 순서이고 0부터 세어도 1부터 세어도 됩니다. 빠진 구슬은 구멍의 위치나 -1 -1로 적습니다.",
+	},
+	Statements: []puzzle.Statement{
+		{Language: "cpp", Code: `fprintf(stderr, "@tilt %d %d %d %d %d %d %d %d %d %d\n", dr[d], dc[d], rr, rc, br, bc, nrr, nrc, nbr, nbc);`},
+		{Language: "python", Code: `print("@tilt", dr[d], dc[d], rr, rc, br, bc, nrr, nrc, nbr, nbc, file=sys.stderr)`},
+		{Language: "java", Code: `System.err.println(String.format("@tilt %d %d %d %d %d %d %d %d %d %d", dr[d], dc[d], rr, rc, br, bc, nrr, nrc, nbr, nbc));`},
+		{Language: "javascript", Code: `console.error(["@tilt", dr[d], dc[d], rr, rc, br, bc, nrr, nrc, nbr, nbc].join(" "));`},
+	},
+	Compare: func(c puzzle.Case, lines [][]int) *puzzle.Difference { return c.(question).compare(lines) },
+}
+
+// Where the parts of a trace line start, and how long it is.
+const (
+	beforeField = 2
+	afterField  = 6
+	traceFields = 10
+)
+
+var (
+	badTraceLine = text{
+		EN: "This line needs ten numbers, of which the first two are one step: 0 -1, 0 1, -1 0 or 1 0.",
+		KO: "이 줄에는 숫자가 10개 있어야 하고, 처음 둘은 한 칸의 변화량(0 -1, 0 1, -1 0, 1 0)이어야 합니다.",
+	}
+	badTraceStart = text{
+		EN: "The first line must set out from where the marbles start: red's row and column, then blue's.",
+		KO: "첫 줄의 '기울이기 전' 위치는 구슬의 시작 위치여야 합니다. 빨간 구슬의 행과 열, 파란 구슬의 행과 열 순서입니다.",
+	}
+	tiltsAfterTheEnd = text{
+		EN: "The program tilts again after a marble has dropped.",
+		KO: "구슬이 이미 빠진 상태에서 다시 기울이고 있습니다.",
+	}
+	tiltsFromNowhere = text{
+		EN: "The program tilts from a position that the marbles can never be in. Look at how positions are saved and restored.",
+		KO: "두 구슬이 놓일 수 없는 배치에서 기울이고 있습니다. 위치를 저장하고 되돌리는 부분을 확인하세요.",
+	}
+	wrongTilt = text{
+		EN: "Tilting %s from red %s, blue %s should give red %s, blue %s; the program has red %s, blue %s.",
+		KO: "빨강 %[2]s, 파랑 %[3]s에서 %[1]s으로 기울이면 결과는 빨강 %[4]s, 파랑 %[5]s인데, 프로그램의 결과는 빨강 %[6]s, 파랑 %[7]s입니다.",
+	}
+)
+
+// A tracer reads and writes places as a program counts them.
+type tracer struct {
+	*board
+	base int
+}
+
+func (t tracer) position(numbers []int) (p position) {
+	for c := range p {
+		cell := puzzle.Cell{Row: numbers[2*c] - t.base, Col: numbers[2*c+1] - t.base}
+		if p[c].cell = cell; !t.isInside(cell) || t.at(cell) == hole {
+			p[c] = marble{t.hole(), true}
+		}
+	}
+	return p
+}
+
+func (t tracer) numbers(p position) []int {
+	return []int{p[red].cell.Row + t.base, p[red].cell.Col + t.base, p[blue].cell.Row + t.base, p[blue].cell.Col + t.base}
+}
+
+func (t tracer) place(m marble) text {
+	if m.sunk {
+		return text{EN: "in the hole", KO: "구멍"}
+	}
+	return text{EN: "(%d, %d)", KO: "(%d, %d)"}.With(m.cell.Row+t.base, m.cell.Col+t.base)
+}
+
+// compare takes the tilts in whatever order the program's search tried them.
+func (b *board) compare(lines [][]int) *puzzle.Difference {
+	t, paths := tracer{board: b}, b.reachable()
+	for i, line := range lines {
+		fault := func(message text) *puzzle.Difference { return &puzzle.Difference{Line: i, Message: message} }
+		if len(line) != traceFields {
+			return fault(badTraceLine)
+		}
+		if i == 0 && t.position(line[beforeField:]) != b.start {
+			t.base = 1
+		}
+		d, isStep := puzzle.DirectionOf(puzzle.Cell{Row: line[0], Col: line[1]})
+		before, got := t.position(line[beforeField:]), t.position(line[afterField:])
+		path, isReachable := paths[before]
+		switch {
+		case !isStep:
+			return fault(badTraceLine)
+		case i == 0 && before != b.start:
+			return fault(badTraceStart)
+		case before.won() || before.lost():
+			return fault(tiltsAfterTheEnd)
+		case !isReachable:
+			return fault(tiltsFromNowhere)
+		}
+		// Once the game is decided, it is all one where the other marble stops.
+		if want := b.tilt(before, d); got != want && (assess(before, want) == goOn || assess(before, got) != assess(before, want)) {
+			return &puzzle.Difference{
+				Line: i, Moves: movesOf(path + letterOf(d)), Want: append(line[:afterField:afterField], t.numbers(want)...),
+				Message: wrongTilt.With(d.Name(), t.place(before[red]), t.place(before[blue]),
+					t.place(want[red]), t.place(want[blue]), t.place(got[red]), t.place(got[blue])),
+			}
+		}
+	}
+	return nil
+}
+
+func letterOf(d puzzle.Direction) string { return string(tiltLetters[d-puzzle.Directions[0]]) }
+
+// reachable returns a shortest path to each position that has both marbles.
+func (b *board) reachable() map[position]string {
+	paths := map[position]string{b.start: ""}
+	for queue := []position{b.start}; len(queue) > 0; queue = queue[1:] {
+		for _, d := range puzzle.Directions {
+			next := b.tilt(queue[0], d)
+			if _, known := paths[next]; !known && assess(queue[0], next) == goOn {
+				paths[next], queue = paths[queue[0]]+letterOf(d), append(queue, next)
+			}
+		}
+	}
+	return paths
+}

@@ -1,0 +1,86 @@
+package stack
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// This file makes games out of games, and leaves the old ones as they were.
+
+func (b *board) clone() *board {
+	return &board{b.side, slices.Clone(b.colours), slices.Clone(b.pieces)}
+}
+
+// on returns the same problem on another board.
+func (g game) on(b *board) game { return game{b, g.bottomOnly} }
+
+func (b *board) cell(index int) puzzle.Cell {
+	return puzzle.Cell{Row: index / b.side, Col: index % b.side}
+}
+
+func (b *board) paint(c puzzle.Cell, with colour) { b.colours[c.Row*b.side+c.Col] = with }
+
+// randomPiece returns a piece on a cell that is still free.
+func (b *board) randomPiece(r *rand.Rand) piece {
+	for {
+		if c := b.cell(r.IntN(len(b.colours))); layout(b.pieces).height(c) == 0 {
+			return piece{cell: c, facing: facings[r.IntN(len(facings))]}
+		}
+	}
+}
+
+// nearby repaints one cell, or turns, moves or renumbers a piece.
+func (g game) nearby(r *rand.Rand) game {
+	b := g.clone()
+	switch id := r.IntN(len(b.pieces)); r.IntN(8) {
+	case 0:
+		b.pieces[id].facing = facings[r.IntN(len(facings))]
+	case 1, 2:
+		b.pieces[id] = b.randomPiece(r)
+	case 3:
+		b.pieces[id], b.pieces[0] = b.pieces[0], b.pieces[id]
+	default:
+		i := r.IntN(len(b.colours))
+		b.colours[i] = (b.colours[i] + 1 + colour(r.IntN(2))) % (blue + 1)
+	}
+	return g.on(b)
+}
+
+// mapped moves everything on to a board of another size. Where cells land on one
+// another, the later wins.
+func (b *board) mapped(side int, to func(puzzle.Cell) puzzle.Cell) *board {
+	image := &board{side, make([]colour, side*side), slices.Clone(b.pieces)}
+	for i, c := range b.colours {
+		image.paint(to(b.cell(i)), c)
+	}
+	for id, p := range b.pieces {
+		image.pieces[id].cell = to(p.cell)
+	}
+	return image
+}
+
+func (g game) Nearby(r *rand.Rand) puzzle.Case { return g.nearby(r) }
+
+func (g game) Turned(s puzzle.Symmetry) puzzle.Case {
+	image := g.mapped(g.side, func(c puzzle.Cell) puzzle.Cell { return s.Cell(c, g.side, g.side) })
+	for id, p := range image.pieces {
+		image.pieces[id].facing = s.Direction(p.facing)
+	}
+	return g.on(image)
+}
+
+// Headings are the directions in which a piece sets off in the first turns.
+func (g game) Headings() []puzzle.Direction {
+	var headings []puzzle.Direction
+	l := layout(g.pieces)
+	for goes := 0; goes < fewGoes && !l.ended(); goes++ {
+		mover := goes % len(l)
+		if d := l[mover].facing; !slices.Contains(headings, d) {
+			headings = append(headings, d)
+		}
+		l, _ = g.move(l, mover)
+	}
+	return headings
+}

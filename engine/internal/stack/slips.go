@@ -1,0 +1,132 @@
+package stack
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// This file and stale.go hold what each known mistake does; mistakes.go names them.
+
+// amend makes the right move, and lets a mistake change the layout after it.
+func amend(change func(g game, before, after layout, e event)) slip {
+	return func(p *program) {
+		p.move = func(g game, before layout, mover int) (layout, event) {
+			after, e := g.move(before, mover)
+			if !e.waited {
+				change(g, before, after, e)
+			}
+			return after, e
+		}
+	}
+}
+
+func (e event) mover() int { return e.group[0] }
+
+func reversed(group []int) []int {
+	group = slices.Clone(group)
+	slices.Reverse(group)
+	return group
+}
+
+// land puts a group on top of a cell of the layout before, reversed if that is red.
+func (g game) land(before, after layout, group []int, target puzzle.Cell) {
+	if g.colourAt(target) == red {
+		group = reversed(group)
+	}
+	after.place(group, target, before.height(target))
+}
+
+func checksAtTurnEnd(p *program) {
+	p.ended = func(after layout, mover int, _ event) bool { return mover == len(after)-1 && after.ended() }
+}
+
+// The test for exactly four may look at the cell moved to, at the mover's cell
+// even if it was stuck, or at the whole board.
+func fourOnArrival(p *program) {
+	p.ended = func(after layout, mover int, e event) bool {
+		return !e.stuck && after.height(after[mover].cell) == winningHeight
+	}
+}
+
+func fourUnderMover(p *program) {
+	p.ended = func(after layout, mover int, _ event) bool { return after.height(after[mover].cell) == winningHeight }
+}
+
+func fourAnywhere(p *program) {
+	p.ended = func(after layout, _ int, _ event) bool {
+		return slices.ContainsFunc(after, func(top piece) bool {
+			return top.level == winningHeight-1 && after.height(top.cell) == winningHeight
+		})
+	}
+}
+
+func noRedAfterBounce(_ game, before, after layout, e event) {
+	if target := after[e.mover()].cell; e.turned && e.reversed {
+		after.place(e.group, target, before.height(target))
+	}
+}
+
+func redReversesWholePile(_ game, before, after layout, e event) {
+	if target := after[e.mover()].cell; e.reversed {
+		after.place(reversed(append(before.pile(target), e.group...)), target, 0)
+	}
+}
+
+func redReversesEachPart(_ game, before, after layout, e event) {
+	if target := after[e.mover()].cell; e.reversed {
+		after.place(reversed(before.pile(target)), target, 0)
+	}
+}
+
+func stuckOnRedReverses(g game, before, after layout, e event) {
+	if from := before[e.mover()]; e.stuck && g.colourAt(from.cell) == red {
+		after.place(reversed(e.group), from.cell, from.level)
+	}
+}
+
+func blockedKeepsDirection(_ game, before, after layout, e event) {
+	if e.stuck {
+		copy(after, before)
+	}
+}
+
+func bounceDoesNotMove(_ game, before, after layout, e event) {
+	if from := before[e.mover()]; e.turned {
+		after.place(e.group, from.cell, from.level)
+	}
+}
+
+func ridersFlip(evenIfStuck bool) slip {
+	return amend(func(_ game, _, after layout, e event) {
+		for _, id := range e.group[1:] {
+			if e.turned && (evenIfStuck || !e.stuck) {
+				after[id].facing = after[id].facing.Opposite()
+			}
+		}
+	})
+}
+
+func wholeStackMoves(g game, before, after layout, e event) {
+	if !e.stuck {
+		g.land(before, after, before.pile(before[e.mover()].cell), after[e.mover()].cell)
+	}
+}
+
+func otherSibling(p *program) { p.game.bottomOnly = !p.game.bottomOnly }
+
+// misread changes each piece as it is read from the input.
+func misread(change func(*piece)) slip {
+	return func(p *program) {
+		p.game.board = p.game.clone()
+		for id := range p.game.pieces {
+			change(&p.game.pieces[id])
+		}
+	}
+}
+
+func upForDown(p *piece)          { p.facing = puzzle.UpsideDown.Direction(p.facing) }
+func axesSwapped(p *piece)        { p.facing = puzzle.Transposed.Direction(p.facing) }
+func coordinatesSwapped(p *piece) { p.cell.Row, p.cell.Col = p.cell.Col, p.cell.Row }
+
+func limitOf(turns int) slip { return func(p *program) { p.limit = turns } }

@@ -1,0 +1,150 @@
+package stack
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+var traceFormat = &puzzle.TraceFormat{
+	Tag:    "@move",
+	Fields: text{EN: "turn, piece, row, column, then each piece on that cell with its direction", KO: "턴, 말 번호, 행, 열, 그리고 그 칸에 있는 말마다 번호와 방향"},
+	Help: text{
+		EN: "Print it after each piece's go, with the cell that the piece is then on, and that cell's pieces from the bottom up. Directions are in the input's order: right, left, up, down. Each kind of number may count from 0 or from 1. A go on which the piece stays may be left out.",
+		KO: "말 하나의 차례가 끝날 때마다, 그 말이 놓인 칸과 그 칸의 말들을 아래부터 출력하세요. 방향은 입력과 같은 순서(오른쪽, 왼쪽, 위, 아래)입니다. 각 숫자는 0부터 세어도 1부터 세어도 됩니다. 말이 제자리에 남은 차례는 빼도 됩니다.",
+	},
+	Statements: []puzzle.Statement{
+		{Language: "cpp", Code: `fprintf(stderr, "@move %d %d %d %d", turn, i, r, c); for (int p : pile[r][c]) fprintf(stderr, " %d %d", p, dir[p]); fprintf(stderr, "\n");`},
+		{Language: "python", Code: `print("@move", turn, i, r, c, *(f"{p} {direction[p]}" for p in pile[r][c]), file=sys.stderr)`},
+		{Language: "java", Code: `String line = "@move " + turn + " " + i + " " + r + " " + c; for (int p : pile[r][c]) line += " " + p + " " + dir[p]; System.err.println(line);`},
+		{Language: "javascript", Code: `console.error(["@move", turn, i, r, c, ...pile[r][c].flatMap((p) => [p, dir[p]])].join(" "));`},
+	},
+	Compare: func(c puzzle.Case, lines [][]int) *puzzle.Difference { return c.(game).compare(lines) },
+}
+
+// pileField is where the pile starts in a trace line.
+const pileField = 4
+
+var (
+	badTraceLine = text{
+		EN: "This line needs the turn, the piece, the row and the column, then two numbers for each piece on that cell.",
+		KO: "이 줄에는 턴, 말 번호, 행, 열에 이어 그 칸의 말마다 숫자가 두 개씩 있어야 합니다.",
+	}
+	alreadyOver = text{
+		EN: "The game ended with this move, but the program plays on.",
+		KO: "이 이동으로 게임이 끝났는데 프로그램은 계속 진행합니다.",
+	}
+	outOfOrder = text{
+		EN: "This move is due, but the program goes on with another.",
+		KO: "이 이동을 할 차례인데 프로그램은 다른 이동으로 넘어갑니다.",
+	}
+	wrongCell      = text{EN: "The piece ends on the wrong cell.", KO: "말이 도착한 칸이 다릅니다."}
+	wrongPile      = text{EN: "The cell holds the wrong pieces.", KO: "그 칸에 쌓인 말들이 다릅니다."}
+	wrongOrder     = text{EN: "The pieces are stacked in the wrong order.", KO: "말이 쌓인 순서가 다릅니다."}
+	wrongDirection = text{EN: "A piece faces the wrong way.", KO: "말의 방향이 다릅니다."}
+)
+
+// A counting says which numbers a program counts from 1, and which from 0.
+type counting struct{ turn, piece, cell, direction int }
+
+// line is the trace line of the go that led to a layout. Goes count from 0.
+func (n counting) line(after layout, goes int) []int {
+	mover := goes % len(after)
+	cell := after[mover].cell
+	line := []int{goes/len(after) + n.turn, mover + n.piece, cell.Row + n.cell, cell.Col + n.cell}
+	for _, id := range after.pile(cell) {
+		line = append(line, id+n.piece, facingNumbers[after[id].facing]-1+n.direction)
+	}
+	return line
+}
+
+// goOf returns which go a line claims to be, or -1.
+func (n counting) goOf(line []int, pieces int) int {
+	if len(line) < pileField || line[0] < n.turn || line[0] > horizon || line[1] < n.piece || line[1]-n.piece >= pieces {
+		return -1
+	}
+	return (line[0]-n.turn)*pieces + line[1] - n.piece
+}
+
+// likeliestCounting goes by the most numbers that agree over the first turns, and
+// not by the first line alone, which may be the wrong one.
+func (g game) likeliestCounting(lines [][]int) (best counting) {
+	layouts := make([]layout, 3*len(g.pieces))
+	l := layout(g.pieces)
+	for goes := range layouts {
+		l, _ = g.move(l, goes%len(l))
+		layouts[goes] = l
+	}
+	most := -1
+	for bits := 15; bits >= 0; bits-- {
+		n, agreeing := counting{bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3}, 0
+		for i, line := range lines[:min(len(lines), len(layouts))] {
+			goes := n.goOf(line, len(l))
+			if goes < 0 || goes >= len(layouts) {
+				// No line can come before the first go, whatever the mistake.
+				agreeing -= pileField
+				continue
+			}
+			for field, want := range n.line(layouts[goes], goes) {
+				// The turn and the piece agree by themselves, unless the goes are counted too.
+				if field < len(line) && line[field] == want && (field > 1 || goes == i) {
+					agreeing++
+				}
+			}
+		}
+		if agreeing > most {
+			best, most = n, agreeing
+		}
+	}
+	return best
+}
+
+func (g game) compare(lines [][]int) *puzzle.Difference {
+	n, l, played := g.likeliestCounting(lines), layout(g.pieces), 0
+	for i, line := range lines {
+		if len(line) < pileField || len(line)%2 != 0 {
+			return &puzzle.Difference{Line: i, Message: badTraceLine}
+		}
+		differs := func(want []int, message text) *puzzle.Difference {
+			return &puzzle.Difference{Line: i, Moves: g.firstMoves(played), Want: want, Message: message}
+		}
+		for claimed := n.goOf(line, len(l)); ; {
+			if l.ended() {
+				return differs(nil, alreadyOver)
+			}
+			var e event
+			l, e = g.move(l, played%len(l))
+			want := n.line(l, played)
+			if played++; claimed == played-1 {
+				if !slices.Equal(line, want) {
+					return differs(want, mismatch(line, want))
+				}
+				break
+			}
+			// The go that ends the game may be left out too, by a return before the print.
+			if claimed < played || !e.waited && !e.stuck && !l.ended() {
+				return differs(want, outOfOrder)
+			}
+		}
+	}
+	return nil
+}
+
+func mismatch(got, want []int) text {
+	pile := func(line []int) (ids []int) {
+		for pair := range slices.Chunk(line[pileField:], 2) {
+			ids = append(ids, pair[0])
+		}
+		return ids
+	}
+	switch {
+	case !slices.Equal(got[:pileField], want[:pileField]):
+		return wrongCell
+	case slices.Equal(pile(got), pile(want)):
+		return wrongDirection
+	case slices.Equal(slices.Sorted(slices.Values(pile(got))), slices.Sorted(slices.Values(pile(want)))):
+		return wrongOrder
+	default:
+		return wrongPile
+	}
+}
