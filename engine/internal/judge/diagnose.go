@@ -21,6 +21,7 @@ type suspect struct {
 	// variant is nil for debugPrints, whose readings are the burials.
 	variant puzzle.Variant
 	burial  int
+	isBlend bool
 }
 
 func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
@@ -29,9 +30,9 @@ func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 		suspects = append(suspects, suspect{mistake: debugPrints, burial: burial})
 	}
 	for _, mistake := range family.Trials.Mistakes {
-		for _, variant := range mistake.Variants {
+		for i, variant := range mistake.Variants {
 			if slices.Contains(mistake.Problems, problem) {
-				suspects = append(suspects, suspect{mistake: mistake, variant: variant})
+				suspects = append(suspects, suspect{mistake: mistake, variant: variant, isBlend: i >= len(mistake.Variants)-mistake.Blends})
 			}
 		}
 	}
@@ -66,7 +67,9 @@ func (s suspect) foresee(c puzzle.Case) *run {
 // hasRival reports whether another mistake among these would do on a case as s does.
 func (s suspect) hasRival(c puzzle.Case, among []suspect) bool {
 	foreseen := s.foresee(c)
-	return slices.ContainsFunc(among, func(other suspect) bool { return other.mistake != s.mistake && other.explains(foreseen) })
+	return slices.ContainsFunc(among, func(other suspect) bool {
+		return other.mistake != s.mistake && !other.isBlend && other.explains(foreseen)
+	})
 }
 
 // standing returns the suspects that explain every run so far, passes included.

@@ -41,12 +41,21 @@ func MakeSuite(family *puzzle.Family, problem *puzzle.Problem) string {
 	}
 	r.addTraps()
 
-	slices.SortStableFunc(r.tests, func(a, b Test) int { return compareWeights(weigh(a.Case), weigh(b.Case)) })
+	slices.SortStableFunc(r.tests, func(a, b Test) int { return compareWeights(r.rank(a), r.rank(b)) })
 	var file strings.Builder
 	for _, test := range r.tests {
 		file.WriteString(kindMark + test.Kind.ID + "\n" + test.Case.String())
 	}
 	return file.String()
+}
+
+// rank puts the cases that can be taken in at a glance first, and then goes by size.
+func (r *recipe) rank(t Test) puzzle.Weight {
+	w := weigh(t.Case)
+	if fitsIn(w, r.family.Trials.Glance) {
+		return puzzle.Weight{Cells: w.Cells, Detail: w.Detail}
+	}
+	return puzzle.Weight{Moves: 1, Cells: w.Cells, Detail: w.Moves}
 }
 
 func (r *recipe) add(kind Kind, c puzzle.Case) {

@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	// guesses is how many random cases are looked at for a lighter one.
-	guesses = 4000
+	// guesses is how many random cases are looked at for a lighter one. Long games
+	// cost more to look at, so there is a bound on their moves in all as well.
+	guesses      = 4000
+	guessedMoves = 400_000
 	// patience is how many runs in a row may pass before shrinking gives up.
 	patience = 250
 )
@@ -43,7 +45,7 @@ func (s source) lighter(c puzzle.Case) iter.Seq[puzzle.Case] {
 				return
 			}
 		}
-		for i := range guesses {
+		for i := range min(guesses, guessedMoves/max(1, weight.Moves)) {
 			var guess puzzle.Case
 			switch {
 			case i%4 == 0 && len(profiles) > 0:

@@ -69,7 +69,7 @@ var mistakes = []*puzzle.Mistake{
 		},
 	}, inEveryOrder(blueEndsSearch(false), blueEndsSearch(true))...),
 	withSlips(&puzzle.Mistake{
-		ID: "blue-fall-ignored", Problems: siblings,
+		ID: "blue-fall-ignored", Problems: siblings, Blends: 3,
 		Name: text{EN: "Blue dropping goes unnoticed", KO: "파란 구슬이 빠진 것을 놓침"},
 		Explanation: text{
 			EN: "Once blue reaches the hole the game is lost. The search plays on from there, and finds wins that do not exist.",
@@ -79,8 +79,9 @@ var mistakes = []*puzzle.Mistake{
 			EN: "Check that blue is tested for the hole on every cell that it rolls over, and that such a tilt is thrown away even if red stays out.",
 			KO: "파란 구슬이 지나는 칸마다 구멍인지 검사하는지, 빨간 구슬이 빠지지 않았을 때도 그 기울이기를 버리는지 확인하세요.",
 		},
-	}, blueVanishes(true), blueVanishes(false), blueRollsOut(inTurn), blueRollsOut(apart),
-		bluePassesOver(inTurn, true), bluePassesOver(inTurn, false), bluePassesOver(apart, true), bluePassesOver(apart, false)),
+	}, blueVanishes(true), blueRollsOut(inTurn), blueRollsOut(apart), bluePassesOver(inTurn, true), bluePassesOver(apart, true),
+		// Where blue is never looked at, both dropping is a win as well.
+		blueVanishes(false), bluePassesOver(inTurn, false), bluePassesOver(apart, false)),
 	withSlips(&puzzle.Mistake{
 		ID: "marbles-overlap", Problems: siblings,
 		Name: text{EN: "The marbles end on one cell", KO: "두 구슬이 한 칸에 겹침"},
