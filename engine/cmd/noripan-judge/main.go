@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -19,6 +20,9 @@ type commandLine struct {
 	Lang  string       `help:"${lang}" placeholder:"ko|en" enum:"ko,en," default:""`
 	Solve solveCommand `cmd:"" help:"${solve}"`
 	Trace traceCommand `cmd:"" help:"${trace}"`
+	Gen   genCommand   `cmd:"" help:"${gen}"`
+	Check checkCommand `cmd:"" help:"${check}"`
+	Pack  packCommand  `cmd:"" help:"${pack}"`
 }
 
 // exitBadInput is also for bad flags and files that cannot be read.
@@ -35,6 +39,8 @@ type terminal struct {
 	out  *bufio.Writer
 	err  io.Writer
 	lang puzzle.Lang
+	// outScreen and errScreen say what out and err are shown on.
+	outScreen, errScreen screen
 }
 
 // print writes a result. A failed write shows when out is flushed.
@@ -46,10 +52,23 @@ func (t *terminal) warn(line string) {
 	_, _ = fmt.Fprintln(t.err, line)
 }
 
+// note warns of something that is no fault. It need not have a place.
+func (t *terminal) note(note paste.Note) {
+	message := note.Message.In(t.lang)
+	if note.Line > 0 {
+		message = note.In(t.lang)
+	}
+	t.warn(noteLine.With(message).In(t.lang))
+}
+
+// fail makes the error that ends a command.
+func (t *terminal) fail(message text) error { return errors.New(message.In(t.lang)) }
+
 func main() { os.Exit(run(os.Args[1:], os.Getenv, os.Stdin, os.Stdout, os.Stderr)) }
 
 func run(args []string, getenv func(string) string, in io.Reader, out, errOut io.Writer) int {
 	t := &terminal{in: in, out: bufio.NewWriter(out), err: errOut, lang: language(args, getenv)}
+	t.outScreen, t.errScreen = screenOf(out, getenv), screenOf(errOut, getenv)
 	err := execute(args, t)
 	if flushed := t.out.Flush(); err == nil {
 		err = flushed
@@ -71,13 +90,15 @@ func execute(args []string, t *terminal) error {
 	helped := false
 	parser := kong.Must(&commandLine{},
 		kong.Name("noripan-judge"), kong.Description(description.In(t.lang)), helpIn(t.lang),
-		kong.Writers(t.out, t.err), kong.Exit(func(int) { helped = true }))
+		kong.Writers(t.out, t.err), kong.Exit(func(int) { helped = true }),
+		// For --answer -1.
+		kong.WithHyphenPrefixedParameters(true))
 	command, err := parser.Parse(args)
 	switch {
 	case helped:
 		return nil
 	case err != nil:
-		return errors.New(badUsage.With(err).In(t.lang))
+		return t.fail(badUsage.With(err))
 	}
 	return command.Run(t)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"os"
 
@@ -24,11 +23,11 @@ var (
 func (s source) eachCase(t *terminal, show func(paste.Entry, paste.Result)) error {
 	problem, unknown := catalog.Lookup(s.Problem)
 	if unknown != nil {
-		return errors.New(unknown.Message.In(t.lang))
+		return t.fail(unknown.Message)
 	}
 	raw, err := readInput(s.File, t.in)
 	if err != nil {
-		return errors.New(unreadable.With(err).In(t.lang))
+		return t.fail(unreadable.With(err))
 	}
 	for _, entry := range paste.Read(raw, catalog.Families, paste.Choice{Problem: problem}) {
 		if entry.Fault != nil {
@@ -39,7 +38,7 @@ func (s source) eachCase(t *terminal, show func(paste.Entry, paste.Result)) erro
 		result := entry.Solve()
 		show(entry, result)
 		for _, note := range result.Notes {
-			t.warn(noteLine.With(note.In(t.lang)).In(t.lang))
+			t.note(note)
 		}
 	}
 	return err

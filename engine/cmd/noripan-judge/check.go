@@ -1,0 +1,136 @@
+package main
+
+import (
+	"math"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+type checkCommand struct {
+	target
+	JSON      bool     `name:"json" help:"${json}"`
+	Input     string   `placeholder:"FILE" help:"${input}"`
+	Site      string   `placeholder:"URL" help:"${site}"`
+	TimeLimit string   `placeholder:"SECONDS" help:"${timeLimit}"`
+	Program   []string `arg:"" optional:"" name:"source" help:"${program}"`
+}
+
+// exitRejected is for every verdict against the program.
+const exitRejected = 1
+
+var (
+	oneProgram = text{
+		EN: "give one source file, or -- and a command",
+		KO: "소스 파일 하나를 적거나, -- 뒤에 실행할 명령을 적어 주세요",
+	}
+	badTimeLimit = text{
+		EN: "--time-limit takes seconds above 0, such as 2 or 0.5, not %q",
+		KO: "--time-limit에는 2나 0.5처럼 0보다 큰 초를 적어 주세요. %q 값은 쓸 수 없습니다",
+	}
+	badSite = text{
+		EN: "--site takes an address that starts with http:// or https://, not %q",
+		KO: "--site에는 http:// 또는 https://로 시작하는 주소를 적어 주세요. %q 값은 쓸 수 없습니다",
+	}
+)
+
+func (c checkCommand) Run(t *terminal, parsed *kong.Context) error {
+	j, err := c.job(t, parsed.Args)
+	if err != nil {
+		return err
+	}
+	f := j.perform(t)
+	if c.JSON {
+		if err := f.writeJSON(t); err != nil {
+			return err
+		}
+	} else {
+		f.writeText(t)
+	}
+	for _, note := range f.notes {
+		t.note(note)
+	}
+	if f.obstacle != (text{}) {
+		t.warn("noripan-judge: " + f.obstacle.In(t.lang))
+	}
+	switch f.Verdict {
+	case judge.Accepted:
+		return nil
+	case judge.Unjudged:
+		return exitCode(exitBadInput)
+	default:
+		return exitCode(exitRejected)
+	}
+}
+
+// job makes sense of the flags, before anything is compiled.
+func (c checkCommand) job(t *terminal, args []string) (j job, err error) {
+	if j.family, j.problem, err = c.lookup(t); err != nil {
+		return j, err
+	}
+	// The parser drops the dashes, but they tell a command from a source.
+	switch dashes := slices.Index(args, "--"); {
+	case dashes < 0 && len(c.Program) == 1:
+		j.source = c.Program[0]
+	case dashes >= 0 && len(c.Program) > 0 && len(c.Program) == len(args[dashes+1:]):
+		j.command = args[dashes+1:]
+	default:
+		return j, t.fail(badUsage.With(oneProgram))
+	}
+	var ok bool
+	if j.limit, ok = parseSeconds(c.TimeLimit); !ok {
+		return j, t.fail(badTimeLimit.With(c.TimeLimit))
+	}
+	if j.site, ok = parseSite(c.Site); !ok {
+		return j, t.fail(badSite.With(c.Site))
+	}
+	if c.Input != "" {
+		err = source{c.Problem, c.Input}.eachCase(t, func(entry paste.Entry, _ paste.Result) { j.only = append(j.only, entry.Case) })
+	}
+	return j, err
+}
+
+// A job is one check, as the flags ask for it.
+type job struct {
+	family  *puzzle.Family
+	problem *puzzle.Problem
+	// Either source or command is set.
+	source  string
+	command []string
+	only    []puzzle.Case
+	// limit is 0 for the judge's own.
+	limit time.Duration
+	site  string
+}
+
+// parseSeconds takes a unit too, as in 500ms. No flag is 0.
+func parseSeconds(flag string) (time.Duration, bool) {
+	if _, err := strconv.ParseFloat(flag, 64); err == nil {
+		flag += "s"
+	}
+	limit, err := time.ParseDuration(flag)
+	return min(limit, math.MaxInt64/2), flag == "" || err == nil && limit > 0
+}
+
+// parseSite returns the address up to where a link's # goes.
+func parseSite(flag string) (string, bool) {
+	if flag == "" {
+		return defaultSite, true
+	}
+	site, err := url.Parse(flag)
+	if err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https" {
+		return "", false
+	}
+	if site.Fragment = ""; !strings.HasSuffix(site.Path, ".html") {
+		site = site.JoinPath("/")
+	}
+	return site.String(), true
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
+)
+
+const defaultSite = "http://127.0.0.1:13460/"
+
+// longestGot keeps a flood of output out of a link.
+const longestGot = 40
+
+// formEscapes are where URLSearchParams differs from url.QueryEscape.
+var formEscapes = strings.NewReplacer("%2A", "*", "~", "%7E")
+
+// link opens a counterexample in the playground.
+func (f findings) link(example judge.Counterexample) string {
+	link := f.site + "#p=" + f.problem.ID
+	add := func(key, value string) { link += "&" + key + "=" + formEscapes.Replace(url.QueryEscape(value)) }
+	add("i", example.Input)
+	if steps := f.stepsToDifference(example.Input); steps > 0 {
+		add("s", strconv.Itoa(steps))
+	}
+	if f.Mistake != nil && len(f.Mistake.Variants) > 0 {
+		add("x", f.Mistake.ID)
+	}
+	if got := strings.TrimSpace(example.Stdout); example.Verdict == judge.WrongAnswer && got != "" && len(got) <= longestGot {
+		add("got", strings.ToValidUTF8(strings.ReplaceAll(got, "\r\n", "\n"), "\ufffd"))
+	}
+	return link
+}
+
+// stepsToDifference is 0 unless the trace's first wrong move is one that the
+// playground's solution shows.
+func (f findings) stepsToDifference(input string) int {
+	if f.Trace == nil || f.Trace.Input != input {
+		return 0
+	}
+	moves := f.Trace.Moves
+	shown := paste.Read([]byte(input), catalog.Families, paste.Choice{Problem: f.problem})[0].Case.Solution().Moves
+	if !slices.Equal(moves, shown[:min(len(moves), len(shown))]) {
+		return 0
+	}
+	return len(moves)
+}

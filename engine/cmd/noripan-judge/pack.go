@@ -1,0 +1,66 @@
+package main
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
+)
+
+type packCommand struct {
+	target
+	Dir string `arg:"" help:"${dir}"`
+}
+
+var (
+	packed     = text{EN: "Wrote %d cases to %s", KO: "케이스 %d개를 %s 폴더에 저장했습니다"}
+	unwritable = text{EN: "cannot write the suite: %v", KO: "테스트 모음을 저장할 수 없습니다: %v"}
+	inTheWay   = text{
+		EN: "%s is there already and holds something else; nothing was written. Choose an empty folder",
+		KO: "내용이 다른 %s 파일이 이미 있어 아무것도 저장하지 않았습니다. 빈 폴더를 골라 주세요",
+	}
+	manyOutputs = text{
+		EN: "problem %s can have several right outputs, and each .out file holds only one; check accepts them all",
+		KO: "%s번 문제는 정답이 여러 개일 수 있지만 .out 파일에는 하나만 들어 있습니다. check 명령은 모든 정답을 인정합니다",
+	}
+)
+
+func (c packCommand) Run(t *terminal) error {
+	family, problem, err := c.lookup(t)
+	if err != nil {
+		return err
+	}
+	suite, files := judge.Suite(family, problem), map[string]string{}
+	for _, test := range suite {
+		stem := filepath.Join(c.Dir, test.Name)
+		files[stem+".in"], files[stem+".out"] = test.Case.String(), test.Case.Answer()+"\n"
+	}
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		if old, err := os.ReadFile(path); err == nil && string(old) != files[path] {
+			return t.fail(inTheWay.With(path))
+		}
+	}
+	if err := writeAll(c.Dir, files); err != nil {
+		return t.fail(unwritable.With(err))
+	}
+	t.print(packed.With(len(suite), c.Dir).In(t.lang))
+	if problem.Continues != nil {
+		t.note(paste.Note{Message: manyOutputs.With(problem.ID)})
+	}
+	return nil
+}
+
+func writeAll(dir string, files map[string]string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for path, content := range files {
+		if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"runtime"
+	"sync"
+	"syscall"
+
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/runner"
+)
+
+// budget is a variable so that tests can count runs in place of time.
+var budget = judge.DefaultBudget
+
+// findings are all that a report tells.
+type findings struct {
+	job
+	judge.Report
+	language string
+	// compilerOutput goes with CE, and obstacle is why the check was cut short.
+	compilerOutput string
+	obstacle       text
+	notes          []paste.Note
+}
+
+var (
+	compiling   = text{EN: "compiling", KO: "컴파일 중"}
+	interrupted = text{EN: "stopped before the end", KO: "끝까지 실행하기 전에 중단했습니다"}
+	leftBehind  = text{EN: "could not remove the scratch folder: %v", KO: "임시 폴더를 지우지 못했습니다: %v"}
+)
+
+// perform has cleaned up by the time it returns, after Ctrl-C too.
+func (j job) perform(t *terminal) findings {
+	ctx, stop := signal.NotifyContext(context.Background(), append(hangUps, os.Interrupt, syscall.SIGTERM)...)
+	defer stop()
+	bar := &progressBar{terminal: t}
+	defer bar.clear()
+
+	f := findings{job: j, Report: judge.Report{Verdict: judge.Unjudged}}
+	bar.draw(compiling.In(t.lang))
+	program, err := j.build(ctx)
+	if err == nil {
+		f.language, f.limit = program.Language(), cmp.Or(j.limit, program.Allowed(j.problem.TimeLimit))
+		f.Report, err = f.examine(ctx, program, bar)
+		f.notes = program.Notes()
+		if err := program.Close(); err != nil {
+			f.notes = append(f.notes, paste.Note{Code: "left-behind", Message: leftBehind.With(err)})
+		}
+	}
+
+	if ctx.Err() != nil {
+		f.obstacle = interrupted
+	} else if refused, ok := errors.AsType[*runner.CompileError](err); ok {
+		f.Verdict, f.compilerOutput = judge.CompileError, refused.Output
+	} else if known, ok := errors.AsType[*runner.Error](err); ok {
+		f.obstacle = known.Message
+	} else if err != nil {
+		f.obstacle = text{EN: err.Error(), KO: err.Error()}
+	}
+	return f
+}
+
+func (j job) build(ctx context.Context) (*runner.Program, error) {
+	if j.command != nil {
+		return runner.Command(j.command)
+	}
+	return runner.Build(ctx, j.source)
+}
+
+// examine reports what was found so far even if it ends with an error.
+func (j job) examine(ctx context.Context, program *runner.Program, bar *progressBar) (judge.Report, error) {
+	workers := runtime.GOMAXPROCS(0)
+	session := judge.New(j.family, j.problem, judge.Options{Only: j.only, Batch: 2 * workers, Budget: budget})
+	for inputs := session.Next(); inputs != nil; inputs = session.Next() {
+		bar.show(session.Progress())
+		results, errs := make([]judge.Result, len(inputs)), make([]error, len(inputs))
+		inParallel(len(inputs), workers, func(i int) {
+			var r runner.Result
+			r, errs[i] = program.Run(ctx, inputs[i], j.limit)
+			results[i] = judge.Result{Ending: r.Ending, Stdout: r.Stdout, Stderr: r.Stderr, Detail: r.Cause.In(bar.lang)}
+		})
+		if err := cmp.Or(errs...); err != nil {
+			return session.Finish(), err
+		}
+		session.Tell(results)
+	}
+	return session.Finish(), nil
+}
+
+func inParallel(count, workers int, do func(i int)) {
+	var group sync.WaitGroup
+	slots := make(chan struct{}, workers)
+	for i := range count {
+		slots <- struct{}{}
+		group.Go(func() {
+			do(i)
+			<-slots
+		})
+	}
+	group.Wait()
+}

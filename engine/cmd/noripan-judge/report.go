@@ -1,0 +1,196 @@
+package main
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// How many lines of each kind of output a report shows.
+const shownOutput, shownStderr, shownCompilerOutput = 10, 16, 40
+
+// A page is a report being written for a person.
+type page struct {
+	*terminal
+	findings
+}
+
+func (f findings) writeText(t *terminal) {
+	p := page{t, f}
+	p.summary()
+	if f.compilerOutput != "" {
+		p.heading(compilerHeading)
+		p.quote(excerpt(f.compilerOutput, shownCompilerOutput))
+	}
+	for i, example := range f.Counterexamples {
+		p.counterexample(i, example)
+	}
+	p.diagnosis()
+	p.trace()
+	p.links()
+}
+
+func (p page) summary() {
+	look := cmp.Or(map[judge.Verdict]style{judge.Accepted: green, judge.Unjudged: yellow}[p.Verdict], red)
+	verdict := p.outScreen.paint(look, string(p.Verdict)+": "+verdictNames[p.Verdict].In(p.lang))
+	p.print(verdict + "  " + p.outScreen.paint(faint, "("+p.problem.ID+" "+p.problem.Title.In(p.lang)+")"))
+
+	cases := suiteCases
+	if len(p.only) > 0 {
+		cases = givenCases
+	}
+	switch tally := p.Suite; {
+	case tally.Run == 0:
+	case p.Verdict == judge.Accepted:
+		p.tried()
+	case tally.Run < tally.Total:
+		p.say(partOfCases.With(cases, tally.Failed, tally.Run, tally.Total))
+	case tally.Failed == 0 && len(p.Counterexamples) > 0:
+		p.say(onlyRandomFails.With(tally.Total))
+	default:
+		p.say(failingCases.With(cases, tally.Failed, tally.Total))
+	}
+	if p.Flaky {
+		p.say(flaky)
+	}
+	if p.Verdict == judge.TimeLimit {
+		p.say(moreTime)
+	}
+}
+
+func (p page) tried() {
+	if len(p.only) > 0 {
+		p.say(givenPass.With(p.Suite.Run))
+		return
+	}
+	total := 0
+	for _, kind := range p.Tried {
+		total += kind.Count
+	}
+	p.say(allPass.With(total, p.Suite.Total, total-p.Suite.Total))
+	p.print("")
+	for _, kind := range p.Tried {
+		p.print(kindCount.With(kind.Count, kind.Name).In(p.lang))
+	}
+	p.print("")
+	p.say(noProof)
+}
+
+func (p page) counterexample(i int, example judge.Counterexample) {
+	title := inputHeading
+	if len(p.Counterexamples) > 1 {
+		title = numberedInput.With(i + 1)
+	}
+	p.heading(title)
+	// Not indented, so that it can be copied as it is.
+	p.print(example.Input)
+	p.field(expectedLabel, green, strings.Split(example.Expected, "\n")...)
+	if strings.TrimSpace(example.Stdout) == "" {
+		p.field(gotLabel, faint, nothing.In(p.lang))
+	} else {
+		p.field(gotLabel, red, excerpt(example.Stdout, shownOutput)...)
+	}
+	if why := reason(example, p.lang); why != "" {
+		p.print(p.outScreen.wrap(p.label(cmp.Or(endingLabels[example.Ending], whyLabel)), why))
+	}
+	if stderr := p.withoutTrace(example.Stderr); strings.TrimSpace(stderr) != "" {
+		p.field(stderrLabel, faint, excerpt(stderr, shownStderr)...)
+	}
+}
+
+// reason says what expected and got leave unsaid.
+func reason(example judge.Counterexample, lang puzzle.Lang) string {
+	return cmp.Or(example.Detail, example.Why.In(lang))
+}
+
+// withoutTrace leaves out the lines that have a section of their own.
+func (p page) withoutTrace(stderr string) string {
+	if p.Trace == nil {
+		return stderr
+	}
+	return strings.Join(slices.DeleteFunc(strings.Split(stderr, "\n"), func(line string) bool {
+		return strings.HasPrefix(line, p.family.Trials.Trace.Tag)
+	}), "\n")
+}
+
+func (p page) diagnosis() {
+	if m := p.Mistake; m != nil {
+		p.heading(mistakeHeading)
+		p.print(p.outScreen.paint(yellow, m.Name.In(p.lang)) + "  " + p.outScreen.paint(faint, "("+m.ID+")"))
+		p.say(m.Explanation)
+		p.print("")
+		p.say(lookFor.With(m.LookFor))
+	}
+	if len(p.Hints) > 0 {
+		p.heading(hintsHeading)
+	}
+	for _, hint := range p.Hints {
+		p.print(p.outScreen.wrap("- ", hint.Message.In(p.lang)))
+		if hint.Mistake != nil {
+			p.print(p.outScreen.paint(faint, p.outScreen.wrap("  ", lookFor.With(hint.Mistake.LookFor).In(p.lang))))
+		}
+	}
+}
+
+func (p page) trace() {
+	trace := p.Trace
+	if trace == nil {
+		p.offerTrace()
+		return
+	}
+	p.heading(traceHeadingOfCheck)
+	if trace.Differs && (len(p.Counterexamples) == 0 || p.Counterexamples[0].Input != trace.Input) {
+		p.print(trace.Input)
+	} else if len(p.Counterexamples) > 1 {
+		p.say(onFirstInput)
+	}
+	p.say(trace.Message)
+	if !trace.Differs {
+		return
+	}
+	p.print("")
+	if trace.Want != "" {
+		p.field(expectedLabel, green, trace.Want)
+	}
+	if trace.Got != "" {
+		p.field(gotLabel, red, excerpt(trace.Got, shownOutput)...)
+	}
+	if trace.Rule != "" {
+		p.print(p.outScreen.wrap(p.label(ruleLabel), trace.Sentence.In(p.lang)+" ("+trace.Rule+")"))
+	}
+}
+
+// offerTrace shows the print statement to those whom no diagnosis has helped.
+func (p page) offerTrace() {
+	format := p.family.Trials.Trace
+	if format == nil || p.Mistake != nil || p.Verdict != judge.WrongAnswer {
+		return
+	}
+	p.heading(offerHeading)
+	p.say(offer.With(format.Help))
+	p.print("")
+	p.quote([]string{format.Tag + " " + format.Fields.In(p.lang)})
+	for _, statement := range format.Statements {
+		if statement.Language == p.language {
+			p.print("")
+			p.quote(strings.Split(statement.Code, "\n"))
+		}
+	}
+}
+
+func (p page) links() {
+	if len(p.Counterexamples) == 0 {
+		return
+	}
+	p.heading(watchHeading)
+	for _, example := range p.Counterexamples {
+		p.print(p.link(example))
+	}
+	if p.site == defaultSite {
+		p.print("")
+		p.say(startSite)
+	}
+}

@@ -1,0 +1,9 @@
+//go:build !unix && !windows
+
+package main
+
+import "os"
+
+var hangUps []os.Signal
+
+func enableEscapes(*os.File) bool { return false }

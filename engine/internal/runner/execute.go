@@ -1,0 +1,141 @@
+package runner
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"slices"
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/judge"
+)
+
+const (
+	// maxOutput leaves room for a board printed after each of 10,000 moves.
+	maxOutput = 8 << 20
+	// maxMemory is twice the problems' limit: it protects the machine, and is no verdict of its own.
+	maxMemory = 1 << 30
+	// Printing to standard error is slow and must not cost a program its verdict,
+	// so each byte earns it time, up to a point.
+	stderrCredit, maxStderrCredit = 5 * time.Microsecond, 5 * time.Second
+
+	watchEvery = 50 * time.Millisecond
+)
+
+var (
+	tookTooLong  = text{EN: "still running after %g s", KO: "%g초가 지나도 끝나지 않음"}
+	tooMuchText  = text{EN: "printed more than %d MB", KO: "출력이 %d MB를 넘음"}
+	tooMuchSpace = text{EN: "used more than %d MB of memory", KO: "메모리를 %d MB 넘게 사용함"}
+	exitedWith   = text{EN: "exit code %d", KO: "종료 코드 %d"}
+)
+
+// A launch is one process to start.
+type launch struct {
+	argv []string
+	// dir is the working folder, and temp the one for temporary files.
+	dir, temp string
+	env       []string
+	stdin     *os.File
+	limit     time.Duration
+	// guarded holds the process to maxMemory.
+	guarded bool
+	// outputs are files that count as standard output.
+	outputs []string
+}
+
+func (l launch) command() *exec.Cmd {
+	cmd := exec.Command(l.argv[0], l.argv[1:]...)
+	cmd.Dir = l.dir
+	cmd.Env = slices.Concat(cmd.Environ(), l.env, []string{
+		"TMPDIR=" + l.temp, "TMP=" + l.temp, "TEMP=" + l.temp,
+		"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1",
+		// Node would colour the numbers that it prints.
+		"FORCE_COLOR=0",
+	})
+	if l.stdin != nil {
+		cmd.Stdin = l.stdin
+	}
+	return cmd
+}
+
+// execute runs a process to its end, and then ends whatever it has started.
+func execute(ctx context.Context, l launch) (Result, error) {
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	stdout, err := newCapture(maxOutput)
+	if err != nil {
+		return Result{}, &Error{noCommand.With(err)}
+	}
+	defer stdout.close()
+	stderr, err := newCapture(maxStderr)
+	if err != nil {
+		return Result{}, &Error{noCommand.With(err)}
+	}
+	defer stderr.close()
+
+	cmd := l.command()
+	cmd.Stdout, cmd.Stderr = stdout.writer, stderr.writer
+	group, err := startGroup(cmd)
+	if err != nil {
+		return Result{}, &Error{noCommand.With(err)}
+	}
+	exited := make(chan struct{})
+	go func() {
+		// How it ended is read from ProcessState.
+		_ = cmd.Wait()
+		close(exited)
+	}()
+	result := l.watch(ctx, exited, group, stdout, stderr)
+	group.end()
+	<-exited
+	if outEnded, errEnded := stdout.finish(), stderr.finish(); !outEnded || !errEnded {
+		endStrays(l.temp)
+	}
+
+	switch {
+	case result.Ending != judge.Exited:
+	case l.flooded(stdout):
+		result = floodResult()
+	case !cmd.ProcessState.Success():
+		result = Result{Ending: judge.Crashed, Cause: causeOfCrash(cmd.ProcessState)}
+	}
+	result.Stdout, result.Stderr = stdout.String(), stderr.String()
+	return result, ctx.Err()
+}
+
+// watch returns when the process has exited, or has to be stopped.
+func (l launch) watch(ctx context.Context, exited <-chan struct{}, g group, stdout, stderr *capture) Result {
+	start, ticker := time.Now(), time.NewTicker(watchEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-exited:
+			return Result{Ending: judge.Exited}
+		case <-ctx.Done():
+			return Result{Ending: judge.NotRun}
+		case <-stdout.full:
+			return floodResult()
+		case <-ticker.C:
+		}
+		switch {
+		case l.flooded(stdout):
+			return floodResult()
+		case l.guarded && g.memory() > maxMemory:
+			return Result{Ending: judge.Crashed, Cause: tooMuchSpace.With(maxMemory >> 20)}
+		case time.Since(start) > l.limit+min(time.Duration(stderr.size.Load())*stderrCredit, maxStderrCredit):
+			return Result{Ending: judge.TimedOut, Cause: tookTooLong.With(l.limit.Seconds())}
+		}
+	}
+}
+
+func (l launch) flooded(stdout *capture) bool {
+	return stdout.size.Load() > maxOutput || slices.ContainsFunc(l.outputs, func(path string) bool {
+		info, err := os.Stat(path)
+		return err == nil && info.Size() > maxOutput
+	})
+}
+
+func floodResult() Result {
+	return Result{Ending: judge.Flooded, Cause: tooMuchText.With(maxOutput >> 20)}
+}

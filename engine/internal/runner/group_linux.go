@@ -1,0 +1,38 @@
+package runner
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strconv"
+	"syscall"
+)
+
+// groupAttributes also end the program if we are killed with no time to do so.
+func groupAttributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+}
+
+// memory is the leader's resident size in bytes, or 0 if it has gone.
+func (g group) memory() int64 {
+	var total, resident int64
+	statm, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", g.leader))
+	_, _ = fmt.Sscan(string(statm), &total, &resident)
+	return resident * int64(os.Getpagesize())
+}
+
+// endStrays ends the processes that have left their group. They are known by
+// the temporary folder that they inherited, which is at or under temp.
+func endStrays(temp string) {
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range entries {
+		pid, err := strconv.Atoi(entry.Name())
+		if err != nil {
+			continue
+		}
+		environment, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
+		if bytes.Contains(environment, []byte("TMPDIR="+temp+"\x00")) || bytes.Contains(environment, []byte("TMPDIR="+temp+"/")) {
+			_ = syscall.Kill(pid, syscall.SIGKILL)
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+const javaName = `[\pL_$][\pL\pN_$]*`
+
+var (
+	javaPackage    = regexp.MustCompile(`\bpackage\s[^;]*;`)
+	javaIdentifier = regexp.MustCompile(javaName)
+	// javaOutline matches a type's heading, a main method, and braces.
+	javaOutline = regexp.MustCompile(`\b(public\s+(?:\w+\s+)*?)?(?:class|interface|enum|record)\s+(` + javaName + `)[^{};=]*\{|\bvoid\s+main\s*\(|[{}]`)
+
+	// javaUTF8 covers the settings of Java 8 to 21 and later.
+	javaUTF8 = []string{"-Dfile.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"}
+	// javaBrief suits a short run, and leaves no file behind when it is killed.
+	javaBrief = []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
+
+	notMain = puzzle.Remark{Code: "class-name", Message: text{
+		EN: "the class is named %s; the judge wants Main, so rename it before you submit",
+		KO: "클래스 이름이 %s입니다. 채점 사이트는 Main만 받으니 제출하기 전에 이름을 바꿔 주세요",
+	}}
+	hasPackage = puzzle.Remark{Code: "package-line", Message: text{
+		EN: "remove the package line before you submit",
+		KO: "제출하기 전에 package 줄을 지워 주세요",
+	}}
+	noMain = text{
+		EN: "%s has no class with a main method",
+		KO: "%s 파일에 main 메서드가 있는 클래스가 없습니다",
+	}
+)
+
+func buildJava(ctx context.Context, p *Program, javac string, src source) error {
+	if line := javaPackage.FindStringIndex(bare(src.code, cSyntax)); line != nil {
+		p.notes = append(p.notes, note(hasPackage, positionOf(src.code, line[0])))
+		src.code = src.code[:line[0]] + blank(src.code[line[0]:line[1]]) + src.code[line[1]:]
+	}
+	src.code = p.withASCIITypes(src.code)
+	classes := outline(src.code)
+	name := cmp.Or(classes.public, "Main") + ".java"
+	if err := p.place(name, src); err != nil {
+		return err
+	}
+	command := []string{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", name}
+	for _, flag := range slices.Concat(javaUTF8, javaBrief) {
+		command = append(command, "-J"+flag)
+	}
+	if err := p.compile(ctx, nil, command...); err != nil {
+		return err
+	}
+	switch classes.main {
+	case "":
+		return &Error{noMain.With(src.path)}
+	case "Main":
+	default:
+		p.notes = append(p.notes, note(notMain, paste.Position{}, p.inUsersWords(classes.main, p.scratch)))
+	}
+	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-cp", p.scratch, classes.main}
+	p.argv = slices.Concat([]string{javaBeside(javac)}, javaUTF8, javaBrief, settings)
+	return nil
+}
+
+// javaBeside prefers the compiler's own runtime: the one on PATH may be too old
+// for its class files.
+func javaBeside(javac string) string {
+	if java, err := exec.LookPath(filepath.Join(filepath.Dir(realPath(javac)), "java")); err == nil {
+		return java
+	}
+	return "java"
+}
+
+// withASCIITypes renames types with Hangul names. They become file names, which
+// Java cannot write or find under many locales.
+func (p *Program) withASCIITypes(code string) string {
+	renamed := map[string]string{}
+	for _, name := range outline(code).all {
+		if strings.ContainsFunc(name, func(char rune) bool { return char > unicode.MaxASCII }) {
+			renamed[name] = fmt.Sprintf("Renamed%dType", len(p.shown))
+			p.shown = append(p.shown, renamed[name], name)
+		}
+	}
+	for _, at := range slices.Backward(javaIdentifier.FindAllStringIndex(bare(code, cSyntax), -1)) {
+		if name, ok := renamed[code[at[0]:at[1]]]; ok {
+			code = code[:at[0]] + name + code[at[1]:]
+		}
+	}
+	return code
+}
+
+// javaClasses are the types that a source declares.
+type javaClasses struct {
+	all []string
+	// public names the file, and main is the binary name of the class to start.
+	public, main string
+}
+
+func outline(code string) (classes javaClasses) {
+	// open has an entry for each open brace: a type's name, or "".
+	var open []string
+	for _, match := range javaOutline.FindAllStringSubmatch(bare(code, cSyntax), -1) {
+		switch public, name := match[1] != "", match[2]; {
+		case name != "":
+			if public && len(open) == 0 {
+				classes.public = name
+			}
+			classes.all, open = append(classes.all, name), append(open, name)
+		case match[0] == "{":
+			open = append(open, "")
+		case match[0] == "}":
+			open = open[:max(len(open)-1, 0)]
+		default:
+			if owner := strings.Join(open, "$"); classes.main == "" || owner == "Main" || owner == classes.public && classes.main != "Main" {
+				classes.main = owner
+			}
+		}
+	}
+	return classes
+}

@@ -1,0 +1,35 @@
+package runner
+
+import (
+	"context"
+	_ "embed"
+	"path/filepath"
+	"regexp"
+)
+
+//go:embed linux.cjs
+var linuxShim string
+
+var moduleSyntax = regexp.MustCompile(`(?m)^\s*(import\s*[\s{*]|export\s)`)
+
+func buildNode(ctx context.Context, p *Program, node string, src source) error {
+	// The extension decides, so that no package.json above the scratch folder can.
+	p.script = &file{"main.cjs", src.code}
+	if filepath.Ext(src.path) == ".mjs" || moduleSyntax.MatchString(bare(src.code, cSyntax)) {
+		p.script.name = "main.mjs"
+	}
+	if err := p.place(p.script.name, src); err != nil {
+		return err
+	}
+	if err := p.compile(ctx, nil, node, "--check", p.script.name); err != nil {
+		return err
+	}
+	return p.runOnLinux(node, p.script.name)
+}
+
+// runOnLinux makes the program a Node command that believes it is on the judge.
+func (p *Program) runOnLinux(node string, args ...string) error {
+	const shim = "linux.cjs"
+	p.argv = append([]string{node, "--require", filepath.Join(p.scratch, shim)}, args...)
+	return writeFiles(p.scratch, file{shim, linuxShim})
+}

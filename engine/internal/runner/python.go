@@ -1,0 +1,26 @@
+package runner
+
+import (
+	"context"
+	"regexp"
+)
+
+// pythonProbe turns down Python 2.
+var pythonProbe = []string{"-c", "import sys; assert sys.version_info[0] > 2; print(sys.executable)"}
+
+// pythonCompile reports a syntax error with no traceback of its own around it.
+const pythonCompile = "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')"
+
+var codingLine = regexp.MustCompile(`\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
+
+func buildPython(ctx context.Context, p *Program, python string, src source) error {
+	// The copy is UTF-8, whatever the original says of itself.
+	src.code = codingLine.ReplaceAllString(src.code, "${1}utf-8")
+	// Under its own name, a queue.py would hide the module that it imports.
+	p.script = &file{"main.py", src.code}
+	if err := p.place(p.script.name, src); err != nil {
+		return err
+	}
+	p.argv = []string{python, p.script.name}
+	return p.compile(ctx, nil, python, "-c", pythonCompile)
+}

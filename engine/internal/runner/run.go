@@ -1,0 +1,76 @@
+package runner
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/judge"
+)
+
+// A Result is what one run did.
+type Result struct {
+	Stdout, Stderr string
+	Ending         judge.Ending
+	// Cause says more about any ending but Exited.
+	Cause text
+}
+
+// Run gives the program one input. An error means that the run says nothing
+// about the program: it was cancelled, or could not start.
+func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (Result, error) {
+	dir, err := os.MkdirTemp(p.scratch, "run")
+	if err != nil {
+		return Result{}, &Error{noScratch.With(err)}
+	}
+	// Whatever cannot go yet goes with the scratch folder.
+	defer func() { _ = os.RemoveAll(dir) }()
+	if err := writeFiles(dir, p.filesFor(input)...); err != nil {
+		return Result{}, err
+	}
+	// A file, not a pipe: programs ask for its size, and open it again by name.
+	stdin, err := os.Open(filepath.Join(dir, inputName))
+	if err != nil {
+		return Result{}, &Error{noScratch.With(err)}
+	}
+	defer func() { _ = stdin.Close() }()
+
+	l := launch{argv: p.argv, dir: dir, temp: dir, stdin: stdin, limit: limit, guarded: true}
+	for _, named := range p.named {
+		if named.written {
+			l.outputs = append(l.outputs, filepath.Join(dir, named.name))
+		}
+	}
+	result, err := execute(ctx, l)
+	if result.Stdout == "" {
+		result.Stdout = p.filedAnswer(dir)
+	}
+	result.Stderr = p.inUsersWords(result.Stderr, dir)
+	return result, err
+}
+
+// filedAnswer is what the program wrote to a file in place of standard output.
+func (p *Program) filedAnswer(dir string) string {
+	for _, named := range p.named {
+		if !named.written {
+			continue
+		}
+		if answer := readStart(filepath.Join(dir, named.name)); answer != "" {
+			p.answerFiled.Store(&named)
+			return answer
+		}
+	}
+	return ""
+}
+
+func readStart(path string) string {
+	f, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = f.Close() }()
+	start, _ := io.ReadAll(io.LimitReader(f, maxOutput))
+	return string(start)
+}
