@@ -1,0 +1,133 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A fault is one entry of a family's .edits file:
+//
+//	== MISTAKE/READING on PROBLEM...
+//	with ANOTHER ENTRY, whose edits come first
+//	- text of the right program
+//	+ what replaces it everywhere
+//
+// The mistake "unlisted" is one that the judge does not know.
+type fault struct {
+	name, mistake string
+	problems      []string
+	edits         [][2]string
+}
+
+func faultsOf(t testing.TB, family *puzzle.Family) (faults []fault) {
+	for _, entry := range strings.Split(loaded(t, "testdata/faulty/"+family.ID+".edits"), "\n== ")[1:] {
+		lines := strings.Split(strings.TrimSpace(entry), "\n")
+		name, problems, _ := strings.Cut(lines[0], " on ")
+		mistake, _, _ := strings.Cut(name, "/")
+		f := fault{name: name, mistake: mistake, problems: strings.Fields(problems)}
+		for i, line := range lines[1:] {
+			kind, content, _ := strings.Cut(line, " ")
+			switch last := len(f.edits) - 1; {
+			case kind == "with":
+				f.edits = append(f.edits, named(faults, content).edits...)
+			case kind == "+":
+				f.edits[last][1] += content + "\n"
+			case lines[i][0] == '-':
+				f.edits[last][0] += "\n" + content
+			default:
+				f.edits = append(f.edits, [2]string{content, ""})
+			}
+		}
+		faults = append(faults, f)
+	}
+	return faults
+}
+
+func named(faults []fault, name string) fault {
+	return faults[slices.IndexFunc(faults, func(f fault) bool { return f.name == name })]
+}
+
+func familyOf(problem string) *puzzle.Family {
+	found, _ := catalog.Lookup(problem)
+	return catalog.FamilyOf(found)
+}
+
+// source writes the faulty program. The zero fault gives the right one.
+func (f fault) source(t testing.TB, problem string) string {
+	need(t, "gcc")
+	code := loaded(t, "testdata/faulty/"+familyOf(problem).ID+".c")
+	for _, edit := range append([][2]string{{"PROBLEM 0", "PROBLEM " + problem}}, f.edits...) {
+		if !strings.Contains(code, edit[0]) {
+			t.Fatalf("%s: the program has no %q", f.name, edit[0])
+		}
+		code = strings.ReplaceAll(code, edit[0], strings.TrimSuffix(edit[1], "\n"))
+	}
+	return saved(t, "faulty.c", code)
+}
+
+func faulty(t testing.TB, problem, name string) string {
+	return named(faultsOf(t, familyOf(problem)), name).source(t, problem)
+}
+
+func TestProgramsPassBeforeTheyAreBroken(t *testing.T) {
+	for _, problem := range catalog.Problems() {
+		t.Run(problem.ID, func(t *testing.T) {
+			t.Parallel()
+			if got := checked(t, problem.ID, fault{}.source(t, problem.ID)); got.Verdict != "AC" || !got.Complete {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
+func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
+	for _, family := range catalog.Families {
+		faults := faultsOf(t, family)
+		for _, mistake := range family.Trials.Mistakes {
+			if !slices.ContainsFunc(faults, func(f fault) bool { return f.mistake == mistake.ID }) {
+				t.Errorf("none for %s", mistake.ID)
+			}
+		}
+	}
+}
+
+func TestFaultsAreCaughtShrunkAndNamed(t *testing.T) {
+	for _, family := range catalog.Families {
+		for _, f := range faultsOf(t, family) {
+			for _, problem := range f.problems {
+				if f.name != "three-bugs" {
+					t.Run(problem+"/"+f.name, func(t *testing.T) { t.Parallel(); f.test(t, problem) })
+				}
+			}
+		}
+	}
+}
+
+func (f fault) test(t *testing.T, problem string) {
+	got := checked(t, problem, f.source(t, problem))
+	if got.Verdict != judge.WrongAnswer || got.Flaky || !got.Complete {
+		t.Fatalf("got %+v", got)
+	}
+	var first, second int
+	_, _ = fmt.Sscan(got.Input, &first, &second)
+	t.Logf("SIZE %s %s: size %d %d, expected %q, got %q, %v, %d of %d failed, %d runs, hints %v", problem, f.name, first, second, got.Expected, got.Got, got.Mistakes, got.Suite.Failed, got.Suite.Total, got.Runs, len(got.Hints))
+
+	want := []string{f.mistake}
+	if f.mistake == "unlisted" {
+		want = nil
+	}
+	if !slices.Equal(got.Mistakes, want) {
+		t.Errorf("named %v, with the hints %+v", got.Mistakes, got.Hints)
+	}
+	if solved := invoke("C", got.Input, "solve", "-p", problem); solved != (outcome{0, got.Expected + "\n", ""}) {
+		t.Errorf("the input is not clean, or its answer is not %q: %+v", got.Expected, solved)
+	}
+}
