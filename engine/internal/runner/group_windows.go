@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"runtime"
 	"syscall"
 	"unsafe"
 
@@ -13,17 +12,21 @@ import (
 
 // A group is a process and all that it starts: here, a job object. Windows ends
 // it when its handle closes, even if we are killed.
-type group struct{ job windows.Handle }
-
-// pinnedLimits stay in place while Windows has their address as a plain number.
-func pinnedLimits() (*windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION, *runtime.Pinner) {
-	limits, pinner := new(windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION), new(runtime.Pinner)
-	pinner.Pin(limits)
-	return limits, pinner
+type group struct {
+	job    windows.Handle
+	leader *os.Process
 }
 
-// resumeProcess needs no thread handle, which os/exec does not keep.
-var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+var (
+	// resumeProcess needs no thread handle, which os/exec does not keep.
+	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+	getMemoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+
+	// jobLimits is global, so that it stays in place while Windows reads it.
+	jobLimits = windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{BasicLimitInformation: windows.JOBOBJECT_BASIC_LIMIT_INFORMATION{
+		LimitFlags: windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+	}}
+)
 
 func startGroup(cmd *exec.Cmd) (group, error) {
 	// Inherited: a crash must not wait for a click in a dialog.
@@ -32,12 +35,13 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 	if err != nil {
 		return group{}, err
 	}
-	g := group{job}
+	g := group{job: job}
 	// Suspended, it can start no child before it is in the job. In a process group
 	// of its own, it does not take the user's Ctrl-C for a crash.
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
 	if err = cmd.Start(); err == nil {
-		if err = g.adopt(cmd.Process); err != nil {
+		g.leader = cmd.Process
+		if err = g.adopt(); err != nil {
 			_ = cmd.Process.Kill()
 			_ = cmd.Wait()
 		}
@@ -48,14 +52,11 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 	return g, err
 }
 
-func (g group) adopt(process *os.Process) (err error) {
-	limits, pinner := pinnedLimits()
-	defer pinner.Unpin()
-	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-	if _, err := windows.SetInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(limits)), uint32(unsafe.Sizeof(*limits))); err != nil {
+func (g group) adopt() (err error) {
+	if _, err := windows.SetInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&jobLimits)), uint32(unsafe.Sizeof(jobLimits))); err != nil {
 		return err
 	}
-	if gone := process.WithHandle(func(handle uintptr) {
+	if gone := g.leader.WithHandle(func(handle uintptr) {
 		if err = windows.AssignProcessToJobObject(g.job, windows.Handle(handle)); err != nil {
 			return
 		}
@@ -73,12 +74,18 @@ func (g group) end() {
 	_ = windows.CloseHandle(g.job)
 }
 
-// memory is the most that the job has held so far, in bytes.
+// memory is the leader's resident size in bytes, or 0 if it has gone.
 func (g group) memory() int64 {
-	limits, pinner := pinnedLimits()
-	defer pinner.Unpin()
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(limits)), uint32(unsafe.Sizeof(*limits)), nil)
-	return int64(limits.PeakJobMemoryUsed)
+	// This is PROCESS_MEMORY_COUNTERS.
+	var counters struct {
+		_             [2]uint32
+		_, workingSet uintptr
+		_             [6]uintptr
+	}
+	_ = g.leader.WithHandle(func(handle uintptr) {
+		_, _, _ = getMemoryInfo.Call(handle, uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+	})
+	return int64(counters.workingSet)
 }
 
 // endStrays has nothing to do: no process can leave a job.
