@@ -13,7 +13,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/toy"
 )
 
-// TestConformance holds every family to what the reader and the page rely on.
+// TestConformance holds every family to what the reader, the page and the judge rely on.
 func TestConformance(t *testing.T) {
 	families := append(slices.Clone(Families), toy.Family)
 	for _, family := range families {
@@ -28,6 +28,7 @@ func TestConformance(t *testing.T) {
 		}
 		for _, problem := range family.Problems {
 			checkTexts(t, problem.Title, problem.Goal, problem.Rule)
+			t.Run(problem.ID, func(t *testing.T) { checkTrials(t, families, family, problem) })
 			for _, example := range family.Examples {
 				t.Run(problem.ID+"/"+example.Name.EN, func(t *testing.T) {
 					checkTexts(t, example.Name)

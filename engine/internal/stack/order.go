@@ -6,38 +6,42 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A search to order starts afresh so many times, and makes so many changes each.
-const (
-	attempts = 60
-	changes  = 3000
+// An effort bounds a search to order. It starts afresh so many times, makes so many
+// changes each time, and takes a larger board after so many starts.
+type effort struct{ attempts, changes, perSide int }
+
+var (
+	quick = effort{attempts: 40, changes: 2500, perSide: 8}
+	// patient is for the suite, where a small board is worth seconds.
+	patient = effort{attempts: 120, changes: 20_000, perSide: 30}
 )
 
-// lengthened keeps each small change that leaves the game no shorter. Once it is
-// too long, it starts from a later turn, if no pieces are stacked then. If the
-// changes run out first, it returns the last that was kept, and false.
-func (g game) lengthened(r *rand.Rand, turns, changes int) (game, bool) {
-	best := 0
+// lengthened keeps each small change that brings the end closer to the turn, and
+// some that lose a little, which gets it out of dead ends. Once the game is too
+// long, it starts from a later turn, if no pieces are stacked then. If the changes
+// run out first, it returns the last that was kept, and false.
+func (g game) lengthened(r *rand.Rand, turn, changes int) (game, bool) {
+	distance := turn
 	for range changes {
 		changed := g.nearby(r)
-		end := changed.fate(2*turns + fewGoes).endTurn
-		if end < best {
-			continue
-		}
-		if g, best = changed, min(end, turns); end >= turns {
-			if later, valid := g.unstackedAfter(end - turns); valid {
+		end := changed.fate(turn + turn/2 + fewGoes).endTurn
+		if end >= turn {
+			if later, valid := changed.unstackedAfter(end - turn); valid {
 				return later, true
 			}
+		}
+		if off := max(end-turn, turn-end); off <= distance+r.IntN(1+end/12) {
+			g, distance = changed, off
 		}
 	}
 	return g, false
 }
 
-// endingOn returns a game that ends on exactly that turn, or nil. It tries the
-// given side first, and larger ones as that fails.
-func endingOn(r *rand.Rand, problem *puzzle.Problem, turn, side, pieces int) puzzle.Case {
-	for attempt := range attempts {
-		start := painted(r, min(side+attempt/6, judgeMaxSide), pieces, 20, 10).For(problem).(game)
-		if g, ok := start.lengthened(r, turn, changes); ok {
+// endingOn returns a game of four pieces that ends on exactly that turn, or nil.
+func endingOn(r *rand.Rand, problem *puzzle.Problem, turn, side int, e effort) puzzle.Case {
+	for attempt := range e.attempts {
+		start := painted(r, min(side+attempt/e.perSide, judgeMaxSide), judgeMinPieces, 25, 10).For(problem).(game)
+		if g, ok := start.lengthened(r, turn, e.changes); ok {
 			return g
 		}
 	}
@@ -56,15 +60,15 @@ func toOrder(r *rand.Rand, problem *puzzle.Problem, answer int) (puzzle.Case, *p
 		return nil, puzzle.ImpossibleAnswer.At(0, problem.ID, answer, text{EN: "1 to 1000, and -1", KO: "1~1000, -1"})
 	default:
 		least := roomFor(problem, answer)
-		return endingOn(r, problem, answer, puzzle.Between(r, least, min(least+3, judgeMaxSide)), judgeMinPieces), nil
+		return endingOn(r, problem, answer, puzzle.Between(r, least, min(least+3, judgeMaxSide)), quick), nil
 	}
 }
 
 // roomFor is a side on which a game of so many turns is soon found. Under the
-// bottom-only rule piles never split, so only long lanes make a long game.
+// bottom-only rule piles never split, so it takes long lanes to make a long game.
 func roomFor(problem *puzzle.Problem, turns int) int {
 	if problem == bottomMoves {
-		return judgeMinSide + turns/125
+		return min(judgeMinSide+turns/100, judgeMaxSide)
 	}
 	return judgeMinSide + turns/400
 }
@@ -72,12 +76,20 @@ func roomFor(problem *puzzle.Problem, turns int) int {
 // atLimit has several games for each turn, since a wrong limit may show on only
 // some. The longer ones tell an off-by-one from a generous limit.
 func atLimit(r *rand.Rand, problem *puzzle.Problem) []puzzle.Case {
+	smallest := judgeMinSide
+	if problem == bottomMoves {
+		smallest = 6 // No search has found 1000 turns on less.
+	}
 	var cases []puzzle.Case
 	for _, want := range []struct{ turn, count int }{
 		{101, 1}, {501, 1}, {998, 2}, {999, 4}, {1000, 10}, {1001, 10}, {1002, 4}, {1003, 1}, {1010, 1}, {1100, 1},
 	} {
-		for range want.count {
-			if c := endingOn(r, problem, want.turn, judgeMinSide, judgeMinPieces); c != nil {
+		for i := range want.count {
+			side, e := max(smallest+1, roomFor(problem, want.turn)-2), quick
+			if i == 0 && (want.turn == turnLimit || want.turn == turnLimit+1) {
+				side, e = smallest, patient
+			}
+			if c := endingOn(r, problem, want.turn, side, e); c != nil {
 				cases = append(cases, c)
 			}
 		}

@@ -65,7 +65,32 @@ func TestABrokenCaseCarriesTheGoodOnes(t *testing.T) {
 	}
 }
 
+func TestGenerate(t *testing.T) {
+	var s Server
+	generated := func(request string) string {
+		var result struct{ Input string }
+		if err := json.Unmarshal(ask(t, &s, request).Result, &result); err != nil {
+			t.Fatalf("%s: %v", request, err)
+		}
+		return result.Input
+	}
+	const seven = `{"op":"generate","problem":"13460","seed":9007199254740991,"answer":"7"}`
+	input := generated(seven)
+	if solved := ask(t, &s, `{"op":"solve"}`+"\n"+input).Result; !strings.Contains(string(solved), `"output":"7"`) || generated(seven) != input {
+		t.Errorf("got %s", solved)
+	}
+	if generated(`{"op":"generate","problem":"17837"}`) == generated(`{"op":"generate","problem":"17837","seed":1}`) {
+		t.Error("the seed makes no difference")
+	}
+}
+
 var malformed = map[string]string{
+	`{"op":"generate"}`:                                   "bad-request",
+	`{"op":"generate","problem":"1"}`:                     "unknown-problem",
+	`{"op":"generate","problem":"13460","seed":-1}`:       "bad-request",
+	`{"op":"generate","problem":"13460","seed":0.5}`:      "bad-request",
+	`{"op":"generate","problem":"13460","answer":"many"}`: "bad-answer",
+	`{"op":"generate","problem":"17837","answer":"1001"}`: "bad-answer",
 	"":                                   "bad-request",
 	"null":                               "bad-request",
 	"[]":                                 "bad-request",
@@ -106,7 +131,7 @@ func FuzzHandle(f *testing.F) {
 	for request := range malformed {
 		f.Add(request)
 	}
-	for _, op := range []string{"problems", "catalog", "solve", "read", "join", "steps", "frames", "outline", "state"} {
+	for _, op := range []string{"problems", "catalog", "solve", "read", "join", "generate", "steps", "frames", "outline", "state"} {
 		header := `{"op":"` + op + `","lang":"ko","problem":"17780","weight":"pinned","from":1,"count":3,"files":[{"name":"1.in","size":9}]}` + "\n"
 		f.Add(header + board)
 		f.Add(header + game)

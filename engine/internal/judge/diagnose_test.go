@@ -1,0 +1,154 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// The command line's tests do the same with programs that share no code with the
+// variants. Here each problem takes another of a mistake's variants.
+func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
+	for turn, problem := range catalog.Problems() {
+		family := catalog.FamilyOf(problem)
+		for _, mistake := range family.Trials.Mistakes {
+			if !slices.Contains(mistake.Problems, problem) {
+				continue
+			}
+			t.Run(problem.ID+"/"+mistake.ID, func(t *testing.T) {
+				report := judged(problem.ID, playing(mistake.Variants[turn*19%len(mistake.Variants)]))
+				if report.Mistake != mistake || len(report.Counterexamples) != 1 || report.Hints != nil {
+					t.Fatalf("got %+v", report)
+				}
+				example, most := report.Counterexamples[0], family.Trials.Glance
+				if strings.Contains(mistake.ID, "limit") {
+					most = atLimits[problem.ID]
+				}
+				if weight := weigh(caseOf(problem.ID, example.Input)); !fitsIn(weight, most) {
+					t.Errorf("it weighs %v:\n%s", weight, example.Input)
+				}
+			})
+		}
+	}
+}
+
+var atLimits = map[string]puzzle.Weight{
+	"13459": {Moves: 12, Cells: 5 * 7}, "13460": {Moves: 12, Cells: 5 * 7}, "15644": {Moves: 12, Cells: 5 * 7},
+	"17837": {Moves: 4 * 1001, Cells: 5*5 + 4}, "17780": {Moves: 4 * 1001, Cells: 7*7 + 4},
+}
+
+func TestTheCounterexampleTellsTheMistakeFromOthers(t *testing.T) {
+	// Eleven tilts would fit limit-11 as well.
+	if got := judged("13460", mistaken("13460", "no-limit")).Counterexamples[0]; got.Stdout != "12\n" {
+		t.Errorf("got %+v", got)
+	}
+	// With red in front, it would fit sunk-marble-blocks as well.
+	got := judged("13460", mistaken("13460", "both-fall-wins")).Counterexamples[0]
+	if c := caseOf("13460", got.Input); weigh(c).Cells != 3*5 || mistaken("13460", "sunk-marble-blocks")(c) != right(c) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestExtraOutputIsRecognised(t *testing.T) {
+	for _, format := range []string{"1 2\n3\n%s", "ans=%s", "%s\n-1", "go\n%s\ntook 3 ms"} {
+		for _, id := range []string{"15644", "17837"} {
+			if report := judged(id, func(c puzzle.Case) Result { return prints(fmt.Sprintf(format, c.Answer())) }); report.Mistake != debugPrints {
+				t.Errorf("%q on %s: got %+v", format, id, report)
+			}
+		}
+	}
+}
+
+func TestLookAlikesAreNotNamed(t *testing.T) {
+	limit := func(tilts int) program {
+		return func(c puzzle.Case) Result {
+			if n := number(caseOf("15653", c.String())); n <= tilts {
+				return prints(strconv.Itoa(n))
+			}
+			return prints("-1")
+		}
+	}
+	bothFall := mistaken("13460", "both-fall-wins")
+	for name, p := range map[string]program{
+		"limit of 8": limit(8), "limit of 12": limit(12), "limit of 30": limit(30),
+		"the mistake on narrow boards only": func(c puzzle.Case) Result {
+			if weigh(c).Cells < 40 {
+				return bothFall(c)
+			}
+			return right(c)
+		},
+		"every number, then a wrong one": func(puzzle.Case) Result { return prints("0\n-1\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n0") },
+	} {
+		if report := judged("13460", p); report.Verdict != WrongAnswer || report.Mistake != nil {
+			t.Errorf("%s: got %+v", name, report)
+		}
+	}
+}
+
+func TestSeveralBugsGiveHintsAndSeveralCounterexamples(t *testing.T) {
+	bugs := []string{"both-fall-wins", "limit-9", "skips-when-red-still"}
+	report := judged("13460", func(c puzzle.Case) Result {
+		for _, bug := range bugs {
+			if result := mistaken("13460", bug)(c); result != right(c) {
+				return result
+			}
+		}
+		return right(c)
+	})
+	hintOf(t, report, HintPartial)
+	var hinted, inputs []string
+	for _, hint := range report.Hints {
+		if hint.Code == HintPartial && hint.Explained < hint.Failures && hint.Failures == report.Suite.Failed {
+			hinted = append(hinted, hint.Mistake.ID)
+		}
+	}
+	for _, example := range report.Counterexamples {
+		inputs = append(inputs, example.Input)
+	}
+	slices.Sort(hinted)
+	if slices.Sort(inputs); !slices.Equal(hinted, bugs) || len(slices.Compact(inputs)) != 3 {
+		t.Errorf("got %v and %q", hinted, inputs)
+	}
+}
+
+func TestHintsWithoutAMistake(t *testing.T) {
+	wrongIf := func(wrong func(puzzle.Case) bool) program {
+		return func(c puzzle.Case) Result {
+			if wrong(c) {
+				return prints("0")
+			}
+			return right(c)
+		}
+	}
+	neverLeft := wrongIf(func(c puzzle.Case) bool { return slices.Contains(c.Solution().Moves, "L") })
+	if hint := hintOf(t, judged("13460", neverLeft), HintDirection); !strings.HasSuffix(hint.Message.EN, "only when the board is tilted left.") {
+		t.Errorf("got %q", hint.Message.EN)
+	}
+	hintOf(t, judged("13460", func(puzzle.Case) Result { return prints("-1") }), HintConstant)
+	hintOf(t, judged("15653", wrongIf(func(c puzzle.Case) bool { return number(c) > 10 })), HintLimit)
+	hintOf(t, judged("17837", wrongIf(func(c puzzle.Case) bool { return strings.HasPrefix(c.String(), "12 ") })), HintSize)
+}
+
+// The fault is in no case of the suite, and the random ones that have it are large.
+func TestShrinkingFindsTheMinimum(t *testing.T) {
+	family, problem := lookup("17837")
+	inSuite := map[string]bool{}
+	for _, test := range Suite(family, problem) {
+		inSuite[test.Case.String()] = true
+	}
+	report := judged("17837", func(c puzzle.Case) Result {
+		var side, pieces int
+		if _, _ = fmt.Sscan(c.String(), &side, &pieces); !inSuite[c.String()] && side >= 6 && pieces >= 7 && number(c) > 0 {
+			return prints("0")
+		}
+		return right(c)
+	})
+	if got := report.Counterexamples[0]; !strings.HasPrefix(got.Input, "6 7\n") || number(caseOf("17837", got.Input)) > 2 || report.Suite.Failed != 0 {
+		t.Errorf("got %+v", report)
+	}
+}

@@ -1,0 +1,90 @@
+package judge
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// testBudget has no clock in it.
+var testBudget = Budget{Random: Allowance{Runs: 100}, Diagnose: Allowance{Runs: 100}, Shrink: Allowance{Runs: 400}}
+
+// A program stands in for a process.
+type program func(puzzle.Case) Result
+
+func lookup(id string) (*puzzle.Family, *puzzle.Problem) {
+	problem, _ := catalog.Lookup(id)
+	return catalog.FamilyOf(problem), problem
+}
+
+func caseOf(id, input string) puzzle.Case {
+	family, problem := lookup(id)
+	return readCase(family, problem, strings.ReplaceAll(input, "/", "\n"))
+}
+
+func prints(output string) Result { return Result{Ending: Exited, Stdout: output + "\n"} }
+
+func right(c puzzle.Case) Result { return prints(c.Answer()) }
+
+func number(c puzzle.Case) int {
+	n, _ := strconv.Atoi(strings.Fields(c.Answer())[0])
+	return n
+}
+
+func playing(variant puzzle.Variant) program {
+	return func(c puzzle.Case) Result {
+		if answer := variant(c).Answer(); answer != puzzle.Crash {
+			return prints(answer)
+		}
+		return Result{Ending: Crashed, Detail: "exit status 1"}
+	}
+}
+
+func mistaken(id, mistake string) program {
+	family, _ := lookup(id)
+	all := family.Trials.Mistakes
+	return playing(all[slices.IndexFunc(all, func(m *puzzle.Mistake) bool { return m.ID == mistake })].Variants[0])
+}
+
+// drive answers up to so many batches, or all of them for -1.
+func drive(s *Session, batches int, answer func(inputs []string) []Result) Report {
+	for inputs := s.Next(); inputs != nil && batches != 0; inputs = s.Next() {
+		s.Tell(answer(inputs))
+		batches--
+	}
+	return s.Finish()
+}
+
+func (p program) on(family *puzzle.Family, problem *puzzle.Problem) func([]string) []Result {
+	return func(inputs []string) (results []Result) {
+		for _, input := range inputs {
+			results = append(results, p(readCase(family, problem, input)))
+		}
+		return results
+	}
+}
+
+func judgedWith(id string, options Options, p program) Report {
+	family, problem := lookup(id)
+	return drive(New(family, problem, options), -1, p.on(family, problem))
+}
+
+func judged(id string, p program) Report {
+	return judgedWith(id, Options{Batch: 4, Budget: testBudget}, p)
+}
+
+func hintOf(t *testing.T, report Report, code string) Hint {
+	t.Helper()
+	i := slices.IndexFunc(report.Hints, func(h Hint) bool { return h.Code == code })
+	if i < 0 || report.Mistake != nil {
+		t.Fatalf("want the hint %q and no name; got %+v and %+v", code, report.Hints, report.Mistake)
+	}
+	if message := report.Hints[i].Message; strings.Contains(message.EN+message.KO, "%!") {
+		t.Errorf("bad sentence %q", message)
+	}
+	return report.Hints[i]
+}

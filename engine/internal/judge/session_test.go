@@ -1,0 +1,150 @@
+package judge
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/toy"
+)
+
+func TestARightProgramPasses(t *testing.T) {
+	for _, problem := range catalog.Problems() {
+		report := judged(problem.ID, func(c puzzle.Case) Result {
+			return Result{Ending: Exited, Stdout: " " + strings.ReplaceAll(c.Answer(), "\n", "\r\n") + "\r\n\n", Stderr: "noise"}
+		})
+		tried := 0
+		for _, kind := range report.Tried {
+			tried += kind.Count
+		}
+		want := report.Suite.Total + testBudget.Random.Runs
+		if report.Verdict != Accepted || !report.Complete || report.Runs != want || tried != want || report.Counterexamples != nil {
+			t.Errorf("%s: got %+v", problem.ID, report)
+		}
+	}
+}
+
+func TestAFamilyThatOffersNothingIsJudgedOnItsExamples(t *testing.T) {
+	problem := toy.Family.Problems[0]
+	for want, p := range map[Verdict]program{Accepted: right, WrongAnswer: func(puzzle.Case) Result { return prints("0") }} {
+		report := drive(New(toy.Family, problem, Options{Budget: testBudget}), -1, p.on(toy.Family, problem))
+		if report.Verdict != want || !report.Complete || report.Mistake != nil {
+			t.Errorf("got %+v, want %s", report, want)
+		}
+	}
+	if _, fault := Generate(toy.Family, problem, 1, ""); fault == nil || fault.Code != "not-found" {
+		t.Errorf("got %+v", fault)
+	}
+}
+
+func TestEndingsBecomeVerdicts(t *testing.T) {
+	for ending, want := range map[Ending]Verdict{Crashed: RuntimeError, TimedOut: TimeLimit, Flooded: OutputLimit, NotRun: Unjudged} {
+		report := judged("13460", func(c puzzle.Case) Result {
+			if number(c) == -1 {
+				return Result{Ending: ending, Stdout: c.Answer()}
+			}
+			return right(c)
+		})
+		if report.Verdict != want || report.Mistake != nil || report.Flaky || (len(report.Counterexamples) == 0) != (want == Unjudged) {
+			t.Errorf("%s: got %+v", ending, report)
+		}
+	}
+}
+
+func TestATimeOutCountsOnlyWhenRunAlone(t *testing.T) {
+	family, problem := lookup("13460")
+	for _, alsoAlone := range []bool{false, true} {
+		timeOuts := 0
+		report := drive(New(family, problem, Options{Batch: 4, Budget: testBudget}), -1, func(inputs []string) []Result {
+			if len(inputs) > 1 || alsoAlone {
+				timeOuts += len(inputs)
+				return slices.Repeat([]Result{{Ending: TimedOut}}, len(inputs))
+			}
+			return program(right).on(family, problem)(inputs)
+		})
+		if alsoAlone && (report.Verdict != TimeLimit || timeOuts != 5) || !alsoAlone && report.Verdict != Accepted {
+			t.Errorf("after %d time-outs got %+v", timeOuts, report)
+		}
+	}
+}
+
+func TestAFailureThatDoesNotRepeatIsFlaky(t *testing.T) {
+	seen, wrong := map[string]bool{}, mistaken("13460", "both-fall-wins")
+	report := judged("13460", func(c puzzle.Case) Result {
+		if seen[c.String()] {
+			return right(c)
+		}
+		seen[c.String()] = true
+		return wrong(c)
+	})
+	if report.Verdict != WrongAnswer || !report.Flaky || report.Mistake != nil || report.Hints != nil {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestStoppingEarlyKeepsTheBestSoFar(t *testing.T) {
+	family, problem := lookup("13460")
+	stopped := func(p program, batches int) Report {
+		return drive(New(family, problem, Options{Batch: 8, Budget: testBudget}), batches, p.on(family, problem))
+	}
+	for _, batches := range []int{0, 3} {
+		if report := stopped(right, batches); report.Verdict != Unjudged || report.Complete || report.Runs != 8*batches {
+			t.Errorf("got %+v", report)
+		}
+	}
+	wrong := mistaken("13460", "marbles-overlap")
+	for batches := 10; batches < 45; batches += 3 {
+		report := stopped(wrong, batches)
+		if report.Verdict != WrongAnswer || !report.Complete && report.Mistake != nil {
+			t.Fatalf("after %d batches got %+v", batches, report)
+		}
+		if example := report.Counterexamples[0]; wrong(caseOf("13460", example.Input)) != example.Result {
+			t.Errorf("after %d batches got %+v", batches, example)
+		}
+	}
+}
+
+func TestTimeBudgets(t *testing.T) {
+	// Each run takes a second.
+	timed := func(budget Budget, p program) Report {
+		now := time.Unix(0, 0)
+		return judgedWith("13460", Options{Budget: budget, Now: func() time.Time { return now }}, func(c puzzle.Case) Result {
+			now = now.Add(time.Second)
+			return p(c)
+		})
+	}
+	if report := timed(Budget{Suite: 7 * time.Second}, right); report.Verdict != Unjudged || report.Runs != 7 {
+		t.Errorf("got %+v", report)
+	}
+	if report := timed(Budget{Random: Allowance{1000, 9 * time.Second}}, right); report.Verdict != Accepted || report.Runs != report.Suite.Total+9 {
+		t.Errorf("got %+v", report)
+	}
+	report := timed(Budget{Count: 5 * time.Second, Shrink: Allowance{1000, 3 * time.Second}}, func(puzzle.Case) Result { return prints("0") })
+	if report.Verdict != WrongAnswer || report.Suite.Run != 6 || report.Complete || report.Runs > 6+3+4*repeats {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestGivenCasesAreRunAsTheyAre(t *testing.T) {
+	given := []puzzle.Case{caseOf("13460", "3 8/########/#R.O..B#/########"), caseOf("13460", "3 8/########/#B.R.O.#/########")}
+	options := Options{Only: given, Batch: 4, Budget: testBudget}
+	if report := judgedWith("13460", options, right); report.Verdict != Accepted || report.Complete || report.Runs != 2 {
+		t.Errorf("got %+v", report)
+	}
+	report := judgedWith("13460", options, mistaken("13460", "both-fall-wins"))
+	hintOf(t, report, HintCandidate)
+	if report.Counterexamples[0].Input != given[1].String() || report.Suite != (Tally{2, 2, 1}) || report.Runs != 2+repeats {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestTheSameSeedGivesTheSameReport(t *testing.T) {
+	p := func(c puzzle.Case) Result { return prints(strings.Replace(c.Answer(), "5", "6", 1)) }
+	if first, second := judged("13460", p), judged("13460", p); !reflect.DeepEqual(first, second) {
+		t.Errorf("got %+v, then %+v", first, second)
+	}
+}
