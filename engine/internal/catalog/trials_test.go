@@ -51,6 +51,19 @@ func checkTrials(t *testing.T, families []*puzzle.Family, family *puzzle.Family,
 			t.Run("mistake/"+mistake.ID, func(t *testing.T) { checkMistake(t, mistake, suite) })
 		}
 	}
+	t.Run("mistakes combine", func(t *testing.T) {
+		for range 500 {
+			c := suite[r.IntN((len(suite)+2)/3)].Case
+			for _, mistake := range trials.Mistakes {
+				if slices.Contains(mistake.Problems, problem) && r.IntN(3) == 0 {
+					c = mistake.Variants[r.IntN(len(mistake.Variants))](c)
+				}
+			}
+			if answer := c.Answer(); c.Accepts(answer) != (answer != puzzle.Crash) {
+				t.Fatalf("a combination does not accept its own answer %q to\n%s", answer, c)
+			}
+		}
+	})
 	if format := trials.Trace; format != nil {
 		checkTexts(t, format.Fields, format.Help)
 		var languages []string

@@ -29,10 +29,12 @@ type check struct {
 	tried  map[string]int
 
 	// suspects explain the first so many runs.
-	suspects     []suspect
-	explained    int
-	flaky        bool
-	partials     []partial
+	suspects  []suspect
+	explained int
+	flaky     bool
+	partials  []partial
+	// together counts the failures that the partials explain in combination, if they do.
+	together     int
 	direction    *Hint
 	sampledTrace *Trace
 	// shown holds the counterexamples, once they are settled.

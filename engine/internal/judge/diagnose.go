@@ -22,6 +22,8 @@ type suspect struct {
 	variant puzzle.Variant
 	burial  int
 	isBlend bool
+	// rank is its place among the problem's suspects.
+	rank int
 }
 
 func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
@@ -32,7 +34,7 @@ func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 	for _, mistake := range family.Trials.Mistakes {
 		for i, variant := range mistake.Variants {
 			if slices.Contains(mistake.Problems, problem) {
-				suspects = append(suspects, suspect{mistake: mistake, variant: variant, isBlend: i >= len(mistake.Variants)-mistake.Blends})
+				suspects = append(suspects, suspect{mistake: mistake, variant: variant, rank: len(suspects), isBlend: i >= len(mistake.Variants)-mistake.Blends})
 			}
 		}
 	}

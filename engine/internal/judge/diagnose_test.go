@@ -91,16 +91,11 @@ func TestLookAlikesAreNotNamed(t *testing.T) {
 }
 
 func TestSeveralBugsGiveHintsAndSeveralCounterexamples(t *testing.T) {
-	bugs := []string{"both-fall-wins", "limit-9", "skips-when-red-still"}
-	report := judged("13460", func(c puzzle.Case) Result {
-		for _, bug := range bugs {
-			if result := mistaken("13460", bug)(c); result != right(c) {
-				return result
-			}
-		}
-		return right(c)
-	})
-	hintOf(t, report, HintPartial)
+	bugs := []string{"both-fall-wins", "limit-11", "marbles-overlap"}
+	report := judged("13460", mistaken("13460", bugs...))
+	if all := hintOf(t, report, HintCombination); all.Explained != report.Suite.Failed {
+		t.Errorf("got %+v", all)
+	}
 	var hinted, inputs []string
 	for _, hint := range report.Hints {
 		if hint.Code == HintPartial && hint.Explained < hint.Failures && hint.Failures == report.Suite.Failed {
@@ -113,6 +108,19 @@ func TestSeveralBugsGiveHintsAndSeveralCounterexamples(t *testing.T) {
 	slices.Sort(hinted)
 	if slices.Sort(inputs); !slices.Equal(hinted, bugs) || len(slices.Compact(inputs)) != 3 {
 		t.Errorf("got %v and %q", hinted, inputs)
+	}
+}
+
+func TestAKnownMistakeIsHintedBesideAnUnknownOne(t *testing.T) {
+	known := mistaken("17837", "riders-flip")
+	report := judged("17837", func(c puzzle.Case) Result {
+		if number(c)%2 == 0 {
+			return prints("0")
+		}
+		return known(c)
+	})
+	if hint := hintOf(t, report, HintPartial); hint.Mistake.ID != "riders-flip" || len(report.Counterexamples) < 2 {
+		t.Errorf("got %+v", report)
 	}
 }
 

@@ -44,10 +44,15 @@ func playing(variant puzzle.Variant) program {
 	}
 }
 
-func mistaken(id, mistake string) program {
+func mistaken(id string, mistakes ...string) program {
 	family, _ := lookup(id)
-	all := family.Trials.Mistakes
-	return playing(all[slices.IndexFunc(all, func(m *puzzle.Mistake) bool { return m.ID == mistake })].Variants[0])
+	var members combination
+	for _, mistake := range family.Trials.Mistakes {
+		if slices.Contains(mistakes, mistake.ID) {
+			members = append(members, suspect{mistake: mistake, variant: mistake.Variants[0]})
+		}
+	}
+	return playing(members.suspect().variant)
 }
 
 // drive answers up to so many batches, or all of them for -1.

@@ -7,14 +7,6 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-const (
-	mostPartials = 3
-	// A partial match explains at least so many failures that no better one does,
-	// and so many times more failures than there are passes that speak against it.
-	leastExplained = 3
-	leastOdds      = 4
-)
-
 var (
 	candidateHint = text{
 		EN: "%s (%s) would explain every run, but the runs are not enough to be sure.",
@@ -23,6 +15,10 @@ var (
 	partialHint = text{
 		EN: "%s (%s) explains %d of %d failures; something else is wrong too.",
 		KO: "'%[1]s'(%[2]s) 실수로 틀린 %[4]d개 중 %[3]d개가 설명됩니다. 다른 문제도 함께 있습니다.",
+	}
+	combinationHint = text{
+		EN: "Taken together, %s explain %d of %d failures.",
+		KO: "%[1]s 실수가 함께 있다고 보면 틀린 %[3]d개 중 %[2]d개가 설명됩니다.",
 	}
 	nearHint = text{
 		EN: "%s (%s) explains these %d failures, but not every other run; the fault may be something like it.",
@@ -57,19 +53,30 @@ func (c *check) hints() []Hint {
 	if len(hints) > 0 {
 		return hints
 	}
-	failures := len(c.surveyed(true))
-	for _, p := range c.partialMatches() {
-		m, count := p.mistake, len(p.explained)
-		message := partialHint.With(m.Name, m.ID, count, failures)
-		if count == failures {
-			message = nearHint.With(m.Name, m.ID, count)
-		}
-		hints = append(hints, Hint{HintPartial, message, m, count, failures})
-	}
+	hints = c.partialHints()
 	if c.direction != nil {
 		hints = append(hints, *c.direction)
 	}
 	return append(hints, c.scaleHints()...)
+}
+
+func (c *check) partialHints() (hints []Hint) {
+	failures := len(c.surveyed(true))
+	var ids []string
+	for _, p := range c.partialMatches() {
+		m, count := p.mistake, len(p.explained)
+		ids = append(ids, m.ID)
+		if count == failures {
+			hints = append(hints, Hint{HintPartial, nearHint.With(m.Name, m.ID, count), m, count, failures})
+		} else if count > 0 {
+			hints = append(hints, Hint{HintPartial, partialHint.With(m.Name, m.ID, count, failures), m, count, failures})
+		}
+	}
+	if c.together > 0 {
+		message := combinationHint.With(strings.Join(ids, " + "), c.together, failures)
+		hints = append(hints, Hint{HintCombination, message, nil, c.together, failures})
+	}
+	return hints
 }
 
 func (c *check) isConstant() bool {
@@ -92,67 +99,4 @@ func (c *check) scaleHints() []Hint {
 		hints = append(hints, sizeHint)
 	}
 	return hints
-}
-
-// surveyed returns the failures or the passes among the cases that were not
-// chosen to fail. Counts over the others would only mirror the choice.
-func (c *check) surveyed(failed bool) []*run {
-	survey := c.survey
-	if survey == nil {
-		survey = c.runs
-	}
-	return slices.Collect(filter(slices.Values(survey), func(r *run) bool { return r.failed() == failed }))
-}
-
-// A partial is a suspect that explains some of the failures.
-type partial struct {
-	suspect
-	explained []*run
-}
-
-// partialMatches picks the suspect that explains the most failures, then the one
-// that explains the most of the rest, and so on. A mistake that the program does
-// not have matches some failures by chance, but the program passes the cases that
-// are aimed at it.
-func (c *check) partialMatches() []partial {
-	if c.partials != nil {
-		return c.partials
-	}
-	failures, passes := c.surveyed(true), c.surveyed(false)
-	var open []partial
-	for _, s := range suspectsFor(c.family, c.problem) {
-		p := partial{s, slices.Collect(filter(slices.Values(failures), s.explains))}
-		if len(p.explained) >= leastExplained && !p.isContradicted(passes) {
-			open = append(open, p)
-		}
-	}
-	c.partials = []partial{}
-	covered := map[*run]bool{}
-	fresh := func(p partial) int {
-		return len(slices.DeleteFunc(slices.Clone(p.explained), func(r *run) bool { return covered[r] }))
-	}
-	for len(open) > 0 && len(c.partials) < mostPartials {
-		best := slices.MaxFunc(open, func(a, b partial) int { return fresh(a) - fresh(b) })
-		if fresh(best) < leastExplained {
-			break
-		}
-		c.partials = append(c.partials, best)
-		for _, r := range best.explained {
-			covered[r] = true
-		}
-		open = slices.DeleteFunc(open, func(p partial) bool { return p.mistake == best.mistake })
-	}
-	return c.partials
-}
-
-func (p partial) isContradicted(passes []*run) bool {
-	allowed := len(p.explained) / leastOdds
-	for _, r := range passes {
-		if !p.explains(r) {
-			if allowed--; allowed < 0 {
-				return true
-			}
-		}
-	}
-	return false
 }

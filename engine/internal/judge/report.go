@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -46,7 +45,8 @@ type Report struct {
 	// Hints help where no mistake is named.
 	Hints []Hint
 	// Trace is set if the program printed trace lines. It is about the first
-	// counterexample if that run printed any, and else about some other case.
+	// counterexample whose trace differs, or else about some other case whose does.
+	// If none does, it is about the first counterexample.
 	Trace *Trace
 }
 
@@ -85,6 +85,8 @@ type Hint struct {
 const (
 	// HintPartial is a mistake that explains some of the runs, but not all.
 	HintPartial = "partial-match"
+	// HintCombination tells that several mistakes explain the runs together.
+	HintCombination = "combination"
 	// HintCandidate is a mistake that explains every run, on too little evidence.
 	HintCandidate = "candidate"
 	// HintDirection tells that a mirrored or rotated copy of a failing board passes.
@@ -144,7 +146,7 @@ func (c *check) report() Report {
 		report.Counterexamples = append(report.Counterexamples, r.counterexample())
 	}
 	report.Verdict = shown[0].verdict
-	report.Trace = cmp.Or(c.traceOf(shown[0]), c.sampledTrace)
+	report.Trace = c.tellingTrace(shown)
 	return report
 }
 

@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -89,4 +91,18 @@ func (c *check) sampleTrace(r *run) {
 	if trace := c.traceOf(r); trace != nil {
 		c.sampledTrace = trace
 	}
+}
+
+// tellingTrace prefers a trace that shows a wrong move, since a program with several
+// bugs may make none on its first counterexample.
+func (c *check) tellingTrace(shown []*run) *Trace {
+	var traces []*Trace
+	for _, r := range shown {
+		traces = append(traces, c.traceOf(r))
+	}
+	traces = append(traces, c.sampledTrace)
+	if i := slices.IndexFunc(traces, func(t *Trace) bool { return t != nil && t.Differs }); i >= 0 {
+		return traces[i]
+	}
+	return cmp.Or(traces...)
 }

@@ -39,9 +39,9 @@ func TestAProgramWithoutASlipIsRight(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		q := boardOf(t, puzzletest.MarbleInput(judgeSide).Draw(t, "input")).For(withPath).(question)
 		for _, roll := range []style{inTurn, apart} {
-			plain := misplayed{right: q, slip: func(p *program) {
+			plain := misplayed{right: q, slips: []slip{func(p *program) {
 				p.tilt = func(at position, d puzzle.Direction) position { return roll(views{p.board, p.board}, at, d) }
-			}}
+			}}}
 			if plain.Answer() != q.Answer() || !plain.Accepts(q.Answer()) {
 				t.Fatalf("got %q, want %q", plain.Answer(), q.Answer())
 			}

@@ -79,7 +79,8 @@ var mistakes = []*puzzle.Mistake{
 			EN: "Check that blue is tested for the hole on every cell that it rolls over, and that such a tilt is thrown away even if red stays out.",
 			KO: "파란 구슬이 지나는 칸마다 구멍인지 검사하는지, 빨간 구슬이 빠지지 않았을 때도 그 기울이기를 버리는지 확인하세요.",
 		},
-	}, blueVanishes(true), blueRollsOut(inTurn), blueRollsOut(apart), bluePassesOver(inTurn, true), bluePassesOver(apart, true),
+	}, blueVanishes(true), blueRollsOut(inTurn, false), blueRollsOut(apart, false), blueRollsOut(apart, true),
+		bluePassesOver(inTurn, true), bluePassesOver(apart, true),
 		// Where blue is never looked at, both dropping is a win as well.
 		blueVanishes(false), bluePassesOver(inTurn, false), bluePassesOver(apart, false)),
 	withSlips(&puzzle.Mistake{

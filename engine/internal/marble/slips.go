@@ -28,27 +28,30 @@ func visitedSeparately(newCells int, guardsWins bool) slip {
 			seen[red][p.index(at[red].cell)], seen[blue][p.index(at[blue].cell)] = true, true
 			return true
 		}
+		otherwise := p.assess
 		p.assess = func(before, after position) outcome {
 			if guardsWins && after.won() && seen[blue][p.index(after[blue].cell)] {
 				return deadEnd
 			}
-			return assess(before, after)
+			return otherwise(before, after)
 		}
 	}
 }
 
 func bothFallWins(p *program) {
+	otherwise := p.assess
 	p.assess = func(before, after position) outcome {
 		if after[red].sunk {
 			return win
 		}
-		return assess(before, after)
+		return otherwise(before, after)
 	}
 }
 
 func sunkMarbleBlocks(p *program) {
+	tilt := p.tilt
 	p.tilt = func(before position, d puzzle.Direction) position {
-		after := p.board.tilt(before, d)
+		after := tilt(before, d)
 		if after[red].sunk && after[blue].sunk && leader(before, d) == red {
 			after[blue] = marble{cell: after[red].cell.Toward(d.Opposite())}
 		}
@@ -58,11 +61,12 @@ func sunkMarbleBlocks(p *program) {
 
 func blueEndsSearch(evenWithRed bool) slip {
 	return func(p *program) {
+		otherwise := p.assess
 		p.assess = func(before, after position) outcome {
 			if after.lost() && (evenWithRed || !after[red].sunk) {
 				return giveUp
 			}
-			return assess(before, after)
+			return otherwise(before, after)
 		}
 	}
 }
@@ -83,17 +87,21 @@ func blueVanishes(bothFallLoses bool) slip {
 	}
 }
 
-func blueRollsOut(roll style) slip {
+// blueRollsOut leaves blue on the hole until the next tilt. If it cannot leave and
+// red drops, a test of blue's cell still sees a loss, where a flag would not.
+func blueRollsOut(roll style, testsCell bool) slip {
 	return func(p *program) {
 		p.tilt = func(at position, d puzzle.Direction) position {
 			at[blue].sunk = false
 			return roll(views{p.board, p.board}, at, d)
 		}
+		otherwise := p.assess
 		p.assess = func(before, after position) outcome {
 			if !after[red].sunk {
 				return goOn
 			}
-			return assess(before, after)
+			after[blue].sunk = after[blue].sunk || testsCell && p.at(after[blue].cell) == hole
+			return otherwise(before, after)
 		}
 	}
 }
@@ -134,8 +142,9 @@ func redPassesBlue(blueStepsBack bool) slip {
 }
 
 func skipsWhenRedStill(p *program) {
+	tilt := p.tilt
 	p.tilt = func(before position, d puzzle.Direction) position {
-		if after := p.board.tilt(before, d); after[red] != before[red] {
+		if after := tilt(before, d); after[red] != before[red] {
 			return after
 		}
 		return before
@@ -143,11 +152,12 @@ func skipsWhenRedStill(p *program) {
 }
 
 func skipsWhenRedAtWall(p *program) {
+	tilt := p.tilt
 	p.tilt = func(before position, d puzzle.Direction) position {
 		if p.at(before[red].cell.Toward(d)) == wall {
 			return before
 		}
-		return p.board.tilt(before, d)
+		return tilt(before, d)
 	}
 }
 

@@ -27,7 +27,7 @@ type program struct {
 	limit int
 }
 
-// A slip replaces some part of a right program.
+// A slip replaces or wraps some part of a program.
 type slip func(*program)
 
 func assess(_, after position) outcome {
@@ -89,17 +89,22 @@ func (p *program) wins(path string) bool {
 	return last == win
 }
 
-// A misplayed is a question as a program with one mistake sees it.
+// A misplayed is a question as a program with a mistake sees it.
 type misplayed struct {
 	right   question
 	mistake *puzzle.Mistake
-	slip    slip
+	slips   []slip
 }
 
 // withSlips gives a mistake a variant for each slip.
 func withSlips(mistake *puzzle.Mistake, slips ...slip) *puzzle.Mistake {
 	for _, s := range slips {
-		mistake.Variants = append(mistake.Variants, func(c puzzle.Case) puzzle.Case { return misplayed{c.(question), mistake, s} })
+		mistake.Variants = append(mistake.Variants, func(c puzzle.Case) puzzle.Case {
+			if earlier, ok := c.(misplayed); ok {
+				return misplayed{earlier.right, mistake, append(slices.Clip(earlier.slips), s)}
+			}
+			return misplayed{c.(question), mistake, []slip{s}}
+		})
 	}
 	return mistake
 }
@@ -134,7 +139,9 @@ func (m misplayed) program() *program {
 	isNew := firstTime[[2]int]()
 	p := &program{board: b, tilt: b.tilt, assess: assess, order: tiltLetters, limit: m.right.limit()}
 	p.visit = func(at position) bool { return isNew([2]int{b.index(at[red].cell), b.index(at[blue].cell)}) }
-	m.slip(p)
+	for _, s := range m.slips {
+		s(p)
+	}
 	return p
 }
 

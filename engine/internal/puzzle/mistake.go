@@ -20,6 +20,8 @@ type Mistake struct {
 // A Variant returns a case as a program with a mistake sees it. The result
 // answers, accepts outputs and plays by the mistaken rules, so it can be watched
 // beside the right one. Its Answer is Crash where such a program would crash.
+//
+// Given the result of an earlier mistake of the family's list, it adds its own.
 type Variant func(Case) Case
 
 // Crash stands for the answer of a program that does not get as far as one.

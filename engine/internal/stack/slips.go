@@ -8,12 +8,13 @@ import (
 
 // This file and stale.go hold what each known mistake does; mistakes.go names them.
 
-// amend makes the right move, and lets a mistake change the layout after it.
+// amend lets a mistake change the layout after each move.
 func amend(change func(g game, before, after layout, e event)) slip {
 	return func(p *program) {
+		move := p.move
 		p.move = func(g game, before layout, mover int) (layout, event) {
-			after, e := g.move(before, mover)
-			if !e.waited {
+			after, e := move(g, before, mover)
+			if !e.waited && after != nil {
 				change(g, before, after, e)
 			}
 			return after, e
@@ -34,7 +35,7 @@ func (g game) land(before, after layout, group []int, target puzzle.Cell) {
 	if g.colourAt(target) == red {
 		group = reversed(group)
 	}
-	after.place(group, target, before.height(target))
+	after.place(append(before.pile(target), group...), target, 0)
 }
 
 func checksAtTurnEnd(p *program) {
@@ -92,8 +93,10 @@ func blockedKeepsDirection(_ game, before, after layout, e event) {
 }
 
 func bounceDoesNotMove(_ game, before, after layout, e event) {
-	if from := before[e.mover()]; e.turned {
-		after.place(e.group, from.cell, from.level)
+	for id, p := range before {
+		if e.turned {
+			after[id].cell, after[id].level = p.cell, p.level
+		}
 	}
 }
 
@@ -108,8 +111,8 @@ func ridersFlip(evenIfStuck bool) slip {
 }
 
 func wholeStackMoves(g game, before, after layout, e event) {
-	if !e.stuck {
-		g.land(before, after, before.pile(before[e.mover()].cell), after[e.mover()].cell)
+	if from, to := before[e.mover()].cell, after[e.mover()].cell; from != to {
+		g.land(before, after, before.pile(from), to)
 	}
 }
 

@@ -8,29 +8,32 @@ import "slices"
 func staleRiders(whenLost moveRule) slip {
 	return func(p *program) {
 		misread(func(one *piece) { one.noted = one.cell })(p)
+		move := p.move
 		p.move = func(g game, before layout, mover int) (layout, event) {
 			if before[mover].noted != before[mover].cell {
 				return whenLost(g, before, mover)
 			}
-			after, e := g.move(before, mover)
+			after, e := move(g, before, mover)
 			if !e.waited {
 				after[mover].noted = after[mover].cell
 			}
 			return after, e
 		}
-		p.ended = func(after layout, _ int, _ event) bool { return after.ended() }
 	}
 }
 
-func lostWaits(_ game, before layout, _ int) (layout, event) { return before, event{} }
+// lost is the event of a piece that did not find itself, and so carried no group.
+var lost = event{waited: true}
+
+func lostWaits(_ game, before layout, _ int) (layout, event) { return before, lost }
 
 // lostCrashes is a search that throws. Under the bottom-only rule, it is a look
 // at the bottom of a pile that may be empty.
 func lostCrashes(g game, before layout, mover int) (layout, event) {
 	if g.bottomOnly && before.height(before[mover].noted) > 0 {
-		return before, event{}
+		return before, lost
 	}
-	return nil, event{}
+	return nil, lost
 }
 
 // lostMoves goes on from the noted cell, with whatever the failed search takes
@@ -47,7 +50,7 @@ func lostMoves(takes func(pile []int) []int, noteFollows bool) moveRule {
 		if !e.stuck {
 			g.land(before, after, takes(before.pile(from)), ghost[0].cell)
 		}
-		return after, event{}
+		return after, lost
 	}
 }
 

@@ -19,7 +19,9 @@ type program struct {
 	limit int
 }
 
-// A slip replaces some part of a right program.
+func endedRightly(after layout, _ int, _ event) bool { return after.ended() }
+
+// A slip replaces or wraps some part of a program.
 type slip func(*program)
 
 // play returns the number of goes until the game ends, crashes, comes round to an
@@ -47,9 +49,9 @@ func (p *program) play() (goes int, answer string) {
 	return goes, output(0)
 }
 
-// A misplayed is a game as a program with one mistake sees it.
+// A misplayed is a game as a program with a mistake sees it.
 type misplayed struct {
-	*program
+	program
 	right   game
 	mistake *puzzle.Mistake
 }
@@ -58,10 +60,13 @@ type misplayed struct {
 func withSlips(mistake *puzzle.Mistake, slips ...slip) *puzzle.Mistake {
 	for _, s := range slips {
 		mistake.Variants = append(mistake.Variants, func(c puzzle.Case) puzzle.Case {
-			p := &program{game: c.(game), move: game.move, limit: turnLimit}
-			p.ended = func(after layout, mover int, _ event) bool { return after.height(after[mover].cell) >= winningHeight }
-			s(p)
-			return misplayed{p, c.(game), mistake}
+			m, isMisplayed := c.(misplayed)
+			if !isMisplayed {
+				m = misplayed{right: c.(game), program: program{c.(game), game.move, endedRightly, turnLimit}}
+			}
+			m.mistake = mistake
+			s(&m.program)
+			return m
 		})
 	}
 	return mistake

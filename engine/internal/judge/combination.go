@@ -1,0 +1,122 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// leads is how many single mistakes a search for a combination sets out from.
+const leads = 5
+
+// A combination is several mistakes in one program, in their family's order. Bugs
+// change each other's outputs, so that alone each may explain little, or less than
+// some mistake that the program does not have.
+type combination []suspect
+
+func (members combination) suspect() suspect {
+	return suspect{variant: func(c puzzle.Case) puzzle.Case {
+		for _, s := range members {
+			c = s.variant(c)
+		}
+		return c
+	}}
+}
+
+func (members combination) with(s suspect) combination {
+	longer := append(slices.Clone(members), s)
+	slices.SortFunc(longer, func(a, b suspect) int { return a.rank - b.rank })
+	return longer
+}
+
+func (members combination) has(mistake *puzzle.Mistake) bool {
+	return slices.ContainsFunc(members, func(s suspect) bool { return s.mistake == mistake })
+}
+
+// A fit is a combination and the number of runs that it does not explain.
+type fit struct {
+	members combination
+	misses  int
+}
+
+// fitTo stops counting at the bound.
+func (members combination) fitTo(runs []*run, bound int) fit {
+	f, all := fit{members: members}, members.suspect()
+	for i := 0; i < len(runs) && f.misses < bound; i++ {
+		if !all.explains(runs[i]) {
+			f.misses++
+		}
+	}
+	return f
+}
+
+// extended adds whichever suspect explains the most more runs, while one does enough.
+func (members combination) extended(suspects []suspect, runs []*run) fit {
+	// With the misses first, a suspect that mends none of them is soon dismissed.
+	all := members.suspect()
+	var misses, hits []*run
+	for _, r := range runs {
+		if all.explains(r) {
+			hits = append(hits, r)
+		} else {
+			misses = append(misses, r)
+		}
+	}
+	if len(misses) == 0 || len(members) == mostPartials {
+		return fit{members, len(misses)}
+	}
+	best, ordered := fit{misses: max(1, len(misses)-leastExplained+1)}, slices.Concat(misses, hits)
+	for _, s := range suspects {
+		if !members.has(s.mistake) {
+			if f := members.with(s).fitTo(ordered, best.misses); f.misses < best.misses {
+				best = f
+			}
+		}
+	}
+	if best.members == nil {
+		return fit{members, len(misses)}
+	}
+	return best.members.extended(suspects, runs)
+}
+
+// bestCombination searches on the small cases, which are quick to play, and only
+// then looks on all for a mistake that needs length.
+func (c *check) bestCombination() combination {
+	survey := slices.Concat(c.surveyed(true), c.surveyed(false))
+	small := slices.DeleteFunc(slices.Clone(survey), func(r *run) bool { return !fitsIn(weigh(r.Case), c.family.Trials.Glance) })
+	suspects := suspectsFor(c.family, c.problem)[len(burials):]
+	if len(small) < 4*leastEvidence || len(c.Only) > 0 {
+		return nil
+	}
+
+	var singles []fit
+	for _, s := range suspects {
+		if len(singles) == 0 || !singles[len(singles)-1].members.has(s.mistake) {
+			singles = append(singles, fit{combination{s}, len(small) + 1})
+		}
+		last := &singles[len(singles)-1]
+		if f := (combination{s}).fitTo(small, last.misses); f.misses < last.misses {
+			*last = f
+		}
+	}
+	slices.SortStableFunc(singles, func(a, b fit) int { return a.misses - b.misses })
+
+	best := combination(nil).fitTo(small, len(small))
+	setOut := func(from combination) {
+		if f := from.extended(suspects, small); cmp.Or(f.misses-best.misses, len(f.members)-len(best.members)) < 0 {
+			best = f
+		}
+	}
+	for _, single := range singles[:min(len(singles), leads)] {
+		setOut(single.members)
+	}
+	// The lead may only resemble a real mistake, which shows once the others are known.
+	for i, found := 0, best.members; i < len(found) && best.misses > 0; i++ {
+		setOut(slices.Concat(found[:i], found[i+1:]))
+	}
+	if best.misses > len(small)/4 {
+		return nil
+	}
+	return best.members.extended(suspects, survey).members
+}
