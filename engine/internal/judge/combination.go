@@ -103,20 +103,30 @@ func (c *check) bestCombination() combination {
 	slices.SortStableFunc(singles, func(a, b fit) int { return a.misses - b.misses })
 
 	best := combination(nil).fitTo(small, len(small))
-	setOut := func(from combination) {
-		if f := from.extended(suspects, small); cmp.Or(f.misses-best.misses, len(f.members)-len(best.members)) < 0 {
-			best = f
-		}
-	}
 	for _, single := range singles[:min(len(singles), leads)] {
-		setOut(single.members)
+		best = best.or(single.members.extended(suspects, small))
 	}
-	// The lead may only resemble a real mistake, which shows once the others are known.
-	for i, found := 0, best.members; i < len(found) && best.misses > 0; i++ {
-		setOut(slices.Concat(found[:i], found[i+1:]))
-	}
-	if best.misses > len(small)/4 {
+	if best = best.revised(suspects, small); best.misses > len(small)/4 {
 		return nil
 	}
-	return best.members.extended(suspects, survey).members
+	return best.members.extended(suspects, survey).revised(suspects, survey).members
+}
+
+// or returns the better fit, or of two equal ones the simpler.
+func (f fit) or(other fit) fit {
+	if cmp.Or(other.misses-f.misses, len(other.members)-len(f.members)) < 0 {
+		return other
+	}
+	return f
+}
+
+// revised tries to replace each member. One may only resemble a real mistake, which
+// shows once the others are known.
+func (f fit) revised(suspects []suspect, runs []*run) fit {
+	for i := 0; i < len(f.members) && len(f.members) > 1 && f.misses > 0; i++ {
+		if other := slices.Concat(f.members[:i], f.members[i+1:]).extended(suspects, runs); other.misses < f.misses {
+			return other.revised(suspects, runs)
+		}
+	}
+	return f
 }

@@ -91,7 +91,7 @@ func TestLookAlikesAreNotNamed(t *testing.T) {
 }
 
 func TestSeveralBugsGiveHintsAndSeveralCounterexamples(t *testing.T) {
-	bugs := []string{"both-fall-wins", "limit-11", "marbles-overlap"}
+	bugs := []string{"both-fall-wins", "red-moves-first", "skips-when-red-still"}
 	report := judged("13460", mistaken("13460", bugs...))
 	if all := hintOf(t, report, HintCombination); all.Explained != report.Suite.Failed {
 		t.Errorf("got %+v", all)
@@ -121,6 +121,18 @@ func TestAKnownMistakeIsHintedBesideAnUnknownOne(t *testing.T) {
 	})
 	if hint := hintOf(t, report, HintPartial); hint.Mistake.ID != "riders-flip" || len(report.Counterexamples) < 2 {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestGivingUpNowAndThenIsNoMatch(t *testing.T) {
+	report := judged("17837", func(c puzzle.Case) Result {
+		if number(c) < 10 {
+			return right(c)
+		}
+		return prints([]string{"-1", "9"}[strings.Count(c.String(), "2")%2])
+	})
+	if slices.ContainsFunc(report.Hints, func(h Hint) bool { return h.Mistake != nil }) {
+		t.Errorf("got %+v", report.Hints)
 	}
 }
 

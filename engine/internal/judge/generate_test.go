@@ -51,7 +51,7 @@ func TestSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 			_, _ = fmt.Fprint(sum, c)
 		}
 	}
-	if got := sum.Sum32(); got != 0xcdea0222 {
+	if got := sum.Sum32(); got != 0x749c0d1 {
 		t.Errorf("got %#x", got)
 	}
 }

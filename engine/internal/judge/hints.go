@@ -89,7 +89,7 @@ func (c *check) isConstant() bool {
 // scaleHints speak only after shrinking has done what it could.
 func (c *check) scaleHints() []Hint {
 	glance := c.family.Trials.Glance
-	if len(c.shown) == 0 || len(c.Only) > 0 || glance == (puzzle.Weight{}) {
+	if c.stopped || len(c.Only) > 0 || glance == (puzzle.Weight{}) {
 		return nil
 	}
 	var hints []Hint

@@ -53,14 +53,12 @@ func (c *check) partialMatches() []partial {
 
 	var open []partial
 	for _, s := range suspectsFor(c.family, c.problem) {
-		if p := explaining(s); len(p.explained) >= leastExplained && !p.isContradicted(passes, leastOdds) {
+		if p := explaining(s); len(p.explained) >= leastExplained && !p.isContradicted(passes, leastOdds) && !p.isChance(failures) {
 			open = append(open, p)
 		}
 	}
 	covered := map[*run]bool{}
-	fresh := func(p partial) int {
-		return len(slices.DeleteFunc(slices.Clone(p.explained), func(r *run) bool { return covered[r] }))
-	}
+	fresh := func(p partial) int { return count(p.explained, func(r *run) bool { return !covered[r] }) }
 	for len(open) > 0 && len(c.partials) < mostPartials {
 		best := slices.MaxFunc(open, func(a, b partial) int { return fresh(a) - fresh(b) })
 		if fresh(best) < leastExplained {
@@ -73,6 +71,20 @@ func (c *check) partialMatches() []partial {
 		open = slices.DeleteFunc(open, func(p partial) bool { return p.mistake == best.mistake })
 	}
 	return c.partials
+}
+
+// isChance reports whether it matches only where the program gives up, as any
+// broken program does now and then, and misses many of the failures it foresees.
+func (p partial) isChance(failures []*run) bool {
+	telling := count(p.explained, func(r *run) bool { return !symptomOf(r).gaveUp })
+	return telling < leastExplained && 3*len(p.explained) < 2*count(failures, func(r *run) bool { return p.failsOn(r.Case) })
+}
+
+func count(runs []*run, fits func(*run) bool) (n int) {
+	for range filter(slices.Values(runs), fits) {
+		n++
+	}
+	return n
 }
 
 func (p partial) isContradicted(passes []*run, odds int) bool {

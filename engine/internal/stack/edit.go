@@ -31,19 +31,35 @@ func (b *board) randomPiece(r *rand.Rand) piece {
 	}
 }
 
-// nearby repaints one cell, or turns, moves or renumbers a piece.
+// inLane returns a random cell of the row or column along which a piece runs.
+func (b *board) inLane(r *rand.Rand, p piece) puzzle.Cell {
+	if p.facing == puzzle.Left || p.facing == puzzle.Right {
+		return puzzle.Cell{Row: p.cell.Row, Col: r.IntN(b.side)}
+	}
+	return puzzle.Cell{Row: r.IntN(b.side), Col: p.cell.Col}
+}
+
+// nearby repaints one cell, or turns, moves or renumbers a piece. Most changes stay
+// in a piece's lane: they alter when pieces meet, and leave the game much as it was.
 func (g game) nearby(r *rand.Rand) game {
 	b := g.clone()
-	switch id := r.IntN(len(b.pieces)); r.IntN(8) {
-	case 0:
-		b.pieces[id].facing = facings[r.IntN(len(facings))]
-	case 1, 2:
-		b.pieces[id] = b.randomPiece(r)
-	case 3:
-		b.pieces[id], b.pieces[0] = b.pieces[0], b.pieces[id]
+	repaint := func(c puzzle.Cell) { b.paint(c, (b.colourAt(c)+1+colour(r.IntN(2)))%(blue+1)) }
+	p := &b.pieces[r.IntN(len(b.pieces))]
+	switch choice, c := r.IntN(16), b.inLane(r, *p); {
+	case choice < 7 && layout(b.pieces).height(c) == 0:
+		if p.cell = c; choice%2 == 0 {
+			p.facing = p.facing.Opposite()
+		}
+	case choice < 11:
+		repaint(c)
+	case choice < 13:
+		repaint(b.cell(r.IntN(len(b.colours))))
+	case choice == 13:
+		p.facing = facings[r.IntN(len(facings))]
+	case choice == 14:
+		*p = b.randomPiece(r)
 	default:
-		i := r.IntN(len(b.colours))
-		b.colours[i] = (b.colours[i] + 1 + colour(r.IntN(2))) % (blue + 1)
+		*p, b.pieces[0] = b.pieces[0], *p
 	}
 	return g.on(b)
 }

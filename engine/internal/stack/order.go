@@ -11,7 +11,7 @@ import (
 type effort struct{ attempts, changes, perSide int }
 
 var (
-	quick = effort{attempts: 40, changes: 2500, perSide: 8}
+	quick = effort{attempts: 60, changes: 800, perSide: 12}
 	// patient is for the suite, where a small board is worth seconds.
 	patient = effort{attempts: 120, changes: 20_000, perSide: 30}
 )
@@ -24,7 +24,7 @@ func (g game) lengthened(r *rand.Rand, turn, changes int) (game, bool) {
 	distance := turn
 	for range changes {
 		changed := g.nearby(r)
-		end := changed.fate(turn + turn/2 + fewGoes).endTurn
+		end := changed.fate(turn + turn/4 + fewGoes).endTurn
 		if end >= turn {
 			if later, valid := changed.unstackedAfter(end - turn); valid {
 				return later, true
@@ -40,7 +40,7 @@ func (g game) lengthened(r *rand.Rand, turn, changes int) (game, bool) {
 // endingOn returns a game of four pieces that ends on exactly that turn, or nil.
 func endingOn(r *rand.Rand, problem *puzzle.Problem, turn, side int, e effort) puzzle.Case {
 	for attempt := range e.attempts {
-		start := painted(r, min(side+attempt/e.perSide, judgeMaxSide), judgeMinPieces, 25, 10).For(problem).(game)
+		start := painted(r, min(side+attempt/e.perSide, judgeMaxSide), judgeMinPieces, 25, 3).For(problem).(game)
 		if g, ok := start.lengthened(r, turn, e.changes); ok {
 			return g
 		}

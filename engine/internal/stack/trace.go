@@ -16,7 +16,7 @@ var traceFormat = &puzzle.TraceFormat{
 	Statements: []puzzle.Statement{
 		{Language: "cpp", Code: `fprintf(stderr, "@move %d %d %d %d", turn, i, r, c); for (int p : pile[r][c]) fprintf(stderr, " %d %d", p, dir[p]); fprintf(stderr, "\n");`},
 		{Language: "python", Code: `print("@move", turn, i, r, c, *(f"{p} {direction[p]}" for p in pile[r][c]), file=sys.stderr)`},
-		{Language: "java", Code: `String line = "@move " + turn + " " + i + " " + r + " " + c; for (int p : pile[r][c]) line += " " + p + " " + dir[p]; System.err.println(line);`},
+		{Language: "java", Code: `String trace = "@move " + turn + " " + i + " " + r + " " + c; for (int p : pile[r][c]) trace += " " + p + " " + dir[p]; System.err.println(trace);`},
 		{Language: "javascript", Code: `console.error(["@move", turn, i, r, c, ...pile[r][c].flatMap((p) => [p, dir[p]])].join(" "));`},
 	},
 	Compare: func(c puzzle.Case, lines [][]int) *puzzle.Difference { return c.(game).compare(lines) },
