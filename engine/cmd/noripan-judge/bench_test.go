@@ -5,6 +5,7 @@ package main
 import (
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -14,8 +15,8 @@ import (
 // BenchmarkCheck is the whole check of a compiled C++ program, on the budget that users get.
 func BenchmarkCheck(b *testing.B) {
 	need(b, "g++")
-	defer func(kept judge.Budget) { budget = kept }(budget)
-	budget = judge.DefaultBudget
+	defer func(b judge.Budget, w int) { budget, workers = b, w }(budget, workers)
+	budget, workers = judge.DefaultBudget, runtime.GOMAXPROCS(0)
 	for _, test := range []struct {
 		problem, name, right, wrong string
 	}{

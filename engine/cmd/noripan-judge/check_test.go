@@ -74,14 +74,12 @@ func TestJSONAlwaysHasItsFields(t *testing.T) {
 
 func TestReportInBothLanguages(t *testing.T) {
 	t.Parallel()
-	source := faulty(t, "13460", "both-fall-wins")
+	source := faulty(t, "13460", "limit-9")
 	for lang, parts := range map[string][]string{
-		"en": {"WA: wrong answer", "failed.", "\n3 5\n#####\n", "Expected   -1\nGot        1\n", "Likely mistake", "In your code: ", "&x=both-fall-wins&got=1\n", "`go run .`"},
-		"ko": {"WA: 틀렸습니다", "정답       -1\n내 출력    1\n", "의심되는 실수", "코드에서 볼 곳: ", defaultSite + "#p=13460&i="},
+		"en": {"WA: wrong answer", "failed.", "###\n\nExpected   10\nGot        -1\n", "Likely mistake", "In your code: ", "&x=limit-9&got=-1\n", "`go run .`"},
+		"ko": {"WA: 틀렸습니다", "정답       10\n내 출력    -1\n", "의심되는 실수", "코드에서 볼 곳: ", defaultSite + "#p=13460&i="},
 	} {
 		got := invoke(lang, "", "check", patient, "-p", "13460", source)
-		// The smallest board may lie either way.
-		got.out = strings.Replace(got.out, "\n5 3\n###\n", "\n3 5\n#####\n", 1)
 		for _, part := range parts {
 			if !strings.Contains(got.out, part) || strings.Contains(got.out, "%!") || got.err != "" {
 				t.Errorf("no %q in %+v", part, got)
@@ -112,6 +110,27 @@ func TestAnyCommand(t *testing.T) {
 	got := checked(t, "13460", "--input", saved(t, "1.in", board+bothFall), "--", "python3", "-c", "import sys; print(sys.argv[1])", "3", "--json")
 	if got.Verdict != "WA" || got.Input != bothFall || got.Suite != (jsonTally{Total: 2, Run: 2, Failed: 1}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestACommandThatMissesItsFilesIsToldWhy(t *testing.T) {
+	need(t, "python3")
+	got := checked(t, "13460", "--input", saved(t, "1.in", board), "--", "python3", "-c", "open('check.go')")
+	if got.Verdict != "RE" || len(got.Notes) != 1 || got.Notes[0].Code != "scratch-folder" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheTraceIsOfferedAndThenCompared(t *testing.T) {
+	t.Parallel()
+	input := saved(t, "1.in", "4 5\n#####\n#.RB#\n##O##\n#####\n")
+	got := invoke("C", "", "check", patient, "-p", "13460", "--input", input, inC(t, `puts("9");`))
+	if !strings.Contains(got.out, `fprintf(stderr, "@tilt `) {
+		t.Errorf("got %s", got.out)
+	}
+	got = invoke("C", "", "check", patient, "-p", "13460", "--input", input, inC(t, `fputs("@tilt 0 -1 1 2 1 3 1 1 1 1", stderr); puts("9");`))
+	if !strings.Contains(got.out, "Expected   @tilt 0 -1 1 2 1 3 1 1 1 2\nGot        @tilt 0 -1 1 2 1 3 1 1 1 1\nRule  ") || strings.Contains(got.out, "Stderr") {
+		t.Errorf("got %s", got.out)
 	}
 }
 

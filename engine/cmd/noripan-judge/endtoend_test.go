@@ -20,6 +20,7 @@ func TestMain(m *testing.M) {
 		main()
 	}
 	// Runs alone bound a test, so that a busy machine finds what an idle one does.
+	workers = 2
 	budget = judge.Budget{
 		Random:   judge.Allowance{Runs: 20},
 		Diagnose: judge.Allowance{Runs: budget.Diagnose.Runs},

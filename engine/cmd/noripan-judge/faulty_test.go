@@ -20,7 +20,8 @@ import (
 //	- text of the right program
 //	+ what replaces it everywhere
 //
-// The mistake "unlisted" is one that the judge does not know.
+// The mistake "unlisted" is one that the judge does not know. A name with "limit"
+// or "needs-size" in it may take a larger counterexample.
 type fault struct {
 	name, mistake string
 	problems      []string
@@ -116,9 +117,10 @@ func (f fault) test(t *testing.T, problem string) {
 	if got.Verdict != judge.WrongAnswer || got.Flaky || !got.Complete {
 		t.Fatalf("got %+v", got)
 	}
-	var first, second int
-	_, _ = fmt.Sscan(got.Input, &first, &second)
-	t.Logf("SIZE %s %s: size %d %d, expected %q, got %q, %v, %d of %d failed, %d runs, hints %v", problem, f.name, first, second, got.Expected, got.Got, got.Mistakes, got.Suite.Failed, got.Suite.Total, got.Runs, len(got.Hints))
+	t.Logf("%s %s: size %s, expected %q, got %q", problem, f.name, strings.SplitN(got.Input, "\n", 2)[0], got.Expected, got.Got)
+	if !strings.Contains(f.name, "needs-size") && !f.isSmall(familyOf(problem), got) {
+		t.Errorf("not small: %s=> %s", got.Input, got.Expected)
+	}
 
 	want := []string{f.mistake}
 	if f.mistake == "unlisted" {
@@ -129,5 +131,22 @@ func (f fault) test(t *testing.T, problem string) {
 	}
 	if solved := invoke("C", got.Input, "solve", "-p", problem); solved != (outcome{0, got.Expected + "\n", ""}) {
 		t.Errorf("the input is not clean, or its answer is not %q: %+v", got.Expected, solved)
+	}
+}
+
+// isSmall holds a counterexample to what can be taken in at a glance.
+func (f fault) isSmall(family *puzzle.Family, got jsonReport) bool {
+	var first, second, expected int
+	_, _ = fmt.Sscan(got.Input, &first, &second)
+	_, _ = fmt.Sscan(got.Expected, &expected)
+	switch atLimit := strings.Contains(f.name, "limit"); {
+	case family.ID == "marble" && atLimit:
+		return first*second <= 5*7
+	case family.ID == "marble":
+		return first*second <= 5*6
+	case atLimit:
+		return first <= 5 && second == 4
+	default:
+		return first == 4 && second <= 5 && expected >= 1 && expected <= 5
 	}
 }

@@ -31,7 +31,7 @@ func (f findings) link(example judge.Counterexample) string {
 		add("x", f.Mistake.ID)
 	}
 	if got := strings.TrimSpace(example.Stdout); example.Verdict == judge.WrongAnswer && got != "" && len(got) <= longestGot {
-		add("got", strings.ToValidUTF8(strings.ReplaceAll(got, "\r\n", "\n"), "\ufffd"))
+		add("got", strings.ToValidUTF8(got, "\ufffd"))
 	}
 	return link
 }

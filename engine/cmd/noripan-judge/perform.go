@@ -15,8 +15,11 @@ import (
 	"github.com/noripan/noripan/engine/internal/runner"
 )
 
-// budget is a variable so that tests can count runs in place of time.
-var budget = judge.DefaultBudget
+// These are variables so that tests can find the same on every machine.
+var (
+	budget  = judge.DefaultBudget
+	workers = runtime.GOMAXPROCS(0)
+)
 
 // findings are all that a report tells.
 type findings struct {
@@ -32,7 +35,11 @@ type findings struct {
 var (
 	compiling   = text{EN: "compiling", KO: "컴파일 중"}
 	interrupted = text{EN: "stopped before the end", KO: "끝까지 실행하기 전에 중단했습니다"}
-	leftBehind  = text{EN: "could not remove the scratch folder: %v", KO: "임시 폴더를 지우지 못했습니다: %v"}
+	elsewhere   = text{
+		EN: "every run failed. The command runs in a scratch folder: if it cannot find one of your files, give the full path",
+		KO: "모든 실행이 실패했습니다. 명령은 임시 폴더에서 실행되니, 파일을 찾지 못하는 것이라면 전체 경로를 적어 주세요",
+	}
+	leftBehind = text{EN: "could not remove the scratch folder: %v", KO: "임시 폴더를 지우지 못했습니다: %v"}
 )
 
 // perform has cleaned up by the time it returns, after Ctrl-C too.
@@ -49,6 +56,9 @@ func (j job) perform(t *terminal) findings {
 		f.language, f.limit = program.Language(), cmp.Or(j.limit, program.Allowed(j.problem.TimeLimit))
 		f.Report, err = f.examine(ctx, program, bar)
 		f.notes = program.Notes()
+		if j.command != nil && f.Verdict == judge.RuntimeError && f.Suite.Failed == f.Suite.Run {
+			f.notes = append(f.notes, paste.Note{Code: "scratch-folder", Message: elsewhere})
+		}
 		if err := program.Close(); err != nil {
 			f.notes = append(f.notes, paste.Note{Code: "left-behind", Message: leftBehind.With(err)})
 		}
@@ -75,12 +85,11 @@ func (j job) build(ctx context.Context) (*runner.Program, error) {
 
 // examine reports what was found so far even if it ends with an error.
 func (j job) examine(ctx context.Context, program *runner.Program, bar *progressBar) (judge.Report, error) {
-	workers := runtime.GOMAXPROCS(0)
 	session := judge.New(j.family, j.problem, judge.Options{Only: j.only, Batch: 2 * workers, Budget: budget})
 	for inputs := session.Next(); inputs != nil; inputs = session.Next() {
 		bar.show(session.Progress())
 		results, errs := make([]judge.Result, len(inputs)), make([]error, len(inputs))
-		inParallel(len(inputs), workers, func(i int) {
+		inParallel(len(inputs), func(i int) {
 			var r runner.Result
 			r, errs[i] = program.Run(ctx, inputs[i], j.limit)
 			results[i] = judge.Result{Ending: r.Ending, Stdout: r.Stdout, Stderr: r.Stderr, Detail: r.Cause.In(bar.lang)}
@@ -93,7 +102,7 @@ func (j job) examine(ctx context.Context, program *runner.Program, bar *progress
 	return session.Finish(), nil
 }
 
-func inParallel(count, workers int, do func(i int)) {
+func inParallel(count int, do func(i int)) {
 	var group sync.WaitGroup
 	slots := make(chan struct{}, workers)
 	for i := range count {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/judge"
@@ -106,16 +105,6 @@ func reason(example judge.Counterexample, lang puzzle.Lang) string {
 	return cmp.Or(example.Detail, example.Why.In(lang))
 }
 
-// withoutTrace leaves out the lines that have a section of their own.
-func (p page) withoutTrace(stderr string) string {
-	if p.Trace == nil {
-		return stderr
-	}
-	return strings.Join(slices.DeleteFunc(strings.Split(stderr, "\n"), func(line string) bool {
-		return strings.HasPrefix(line, p.family.Trials.Trace.Tag)
-	}), "\n")
-}
-
 func (p page) diagnosis() {
 	if m := p.Mistake; m != nil {
 		p.heading(mistakeHeading)
@@ -131,52 +120,6 @@ func (p page) diagnosis() {
 		p.print(p.outScreen.wrap("- ", hint.Message.In(p.lang)))
 		if hint.Mistake != nil {
 			p.print(p.outScreen.paint(faint, p.outScreen.wrap("  ", lookFor.With(hint.Mistake.LookFor).In(p.lang))))
-		}
-	}
-}
-
-func (p page) trace() {
-	trace := p.Trace
-	if trace == nil {
-		p.offerTrace()
-		return
-	}
-	p.heading(traceHeadingOfCheck)
-	if trace.Differs && (len(p.Counterexamples) == 0 || p.Counterexamples[0].Input != trace.Input) {
-		p.print(trace.Input)
-	} else if len(p.Counterexamples) > 1 {
-		p.say(onFirstInput)
-	}
-	p.say(trace.Message)
-	if !trace.Differs {
-		return
-	}
-	p.print("")
-	if trace.Want != "" {
-		p.field(expectedLabel, green, trace.Want)
-	}
-	if trace.Got != "" {
-		p.field(gotLabel, red, excerpt(trace.Got, shownOutput)...)
-	}
-	if trace.Rule != "" {
-		p.print(p.outScreen.wrap(p.label(ruleLabel), trace.Sentence.In(p.lang)+" ("+trace.Rule+")"))
-	}
-}
-
-// offerTrace shows the print statement to those whom no diagnosis has helped.
-func (p page) offerTrace() {
-	format := p.family.Trials.Trace
-	if format == nil || p.Mistake != nil || p.Verdict != judge.WrongAnswer {
-		return
-	}
-	p.heading(offerHeading)
-	p.say(offer.With(format.Help))
-	p.print("")
-	p.quote([]string{format.Tag + " " + format.Fields.In(p.lang)})
-	for _, statement := range format.Statements {
-		if statement.Language == p.language {
-			p.print("")
-			p.quote(strings.Split(statement.Code, "\n"))
 		}
 	}
 }

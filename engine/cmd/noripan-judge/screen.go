@@ -81,7 +81,7 @@ func (s screen) wrap(lead, paragraph string) string {
 // lines from its two ends, none very long, and nothing that steers a terminal.
 func excerpt(output string, most int) []string {
 	const longest = 200
-	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(output, "\r\n", "\n"), " \t\n"), "\n")
+	lines := strings.Split(strings.TrimRight(output, " \t\n"), "\n")
 	if len(lines) > most {
 		lines = append(append(lines[:most/2:most/2], "…"), lines[len(lines)-most/2:]...)
 	}

@@ -67,10 +67,12 @@ var (
 
 	nothing      = text{EN: "(nothing)", KO: "(없음)"}
 	lookFor      = text{EN: "In your code: %s", KO: "코드에서 볼 곳: %s"}
-	onFirstInput = text{EN: "On input 1:", KO: "반례 1에서:"}
+	onInput      = text{EN: "On input %d:", KO: "반례 %d에서:"}
+	onOtherInput = text{EN: "On this input:", KO: "다음 입력에서:"}
+	forExample   = text{EN: "For example, with your own variables' names:", KO: "예시입니다. 변수 이름은 내 코드에 맞게 바꿔 주세요."}
 	offer        = text{
-		EN: "Add this line to your program and check again, and its moves are compared with the right ones. %s",
-		KO: "프로그램이 아래 줄을 출력하게 하고 다시 채점하면, 이동을 하나씩 정답과 비교해 줍니다. %s",
+		EN: "Have your program print the line below to standard error, and the next check compares its moves with the right ones. %s",
+		KO: "프로그램이 아래 줄을 표준 에러로 출력하게 하고 다시 채점하면, 이동을 하나씩 정답과 비교해 줍니다. %s",
 	}
 	startSite = text{
 		EN: "To start the playground, run `go run .` in Noripan's folder.",

@@ -87,7 +87,7 @@ func TestAllowances(t *testing.T) {
 
 func TestCommandsFindTheirFilesFromTheScratchFolder(t *testing.T) {
 	for _, test := range []struct{ file, code, build, command string }{
-		{"a.c", cMain + `freopen("b_1.txt", "r", stdin);` + cSum, "gcc -w a.c -o a.exe", "./a.exe"},
+		{"a.c", cMain + `freopen("b_1.txt", "r", stdin); freopen("output.txt", "w", stdout);` + cSum, "gcc -w a.c -o a.exe", "./a.exe"},
 		{"a.py", "import sys; sys.stdin = open('b_1.txt')" + pySum, "", "python3 a.py"},
 		{"Main.java", "public class Main {" + javaSum + "}", "javac Main.java", "java Main"},
 		{"Main.java", "public class Main {" + javaSum + "}", "javac -d out Main.java", "java -cp out Main"},
@@ -102,8 +102,9 @@ func TestCommandsFindTheirFilesFromTheScratchFolder(t *testing.T) {
 					t.Fatalf("%v: %s", err, output)
 				}
 			}
-			if got := ran(t, kept(t)(Command(strings.Fields(test.command))), "1 2\n", patient); strings.TrimSpace(got.Stdout) != "3" {
-				t.Errorf("got %+v", got)
+			p := kept(t)(Command(strings.Fields(test.command)))
+			if got := ran(t, p, "1 2\n", patient); strings.TrimSpace(got.Stdout) != "3" || len(p.Notes()) != strings.Count(test.code, ".txt") {
+				t.Errorf("got %+v and %+v", got, p.Notes())
 			}
 		})
 	}

@@ -13,7 +13,7 @@ var (
 	noCommand = text{EN: "cannot run the command: %v", KO: "명령을 실행할 수 없습니다: %v"}
 
 	// nameInBinary is a file name as a compiler stores it.
-	nameInBinary = regexp.MustCompile(`[\w./-]+\.(?:txt|in|inp)\x00`)
+	nameInBinary = regexp.MustCompile(`[\w./-]+\.(?:txt|in|inp|out)\x00`)
 )
 
 // largestScanned leaves out interpreters and other large tools.
@@ -31,8 +31,8 @@ func Command(argv []string) (*Program, error) {
 		return nil, &Error{noCommand.With(err)}
 	}
 	return prepare(languageOfCommand(tool), func(p *Program) error {
-		if p.language == nil {
-			p.named = namedInBinary(tool)
+		if isPath(argv[0], "") {
+			p.named = append(namedInSource(tool), namedInBinary(tool)...)
 		}
 		var args []string
 		for i, arg := range argv[1:] {
@@ -81,6 +81,7 @@ func namedInSource(file string) []namedFile {
 	return kept
 }
 
+// namedInBinary can go by nothing but the names.
 func namedInBinary(file string) []namedFile {
 	if info, err := os.Stat(file); err != nil || info.Size() > largestScanned {
 		return nil
@@ -89,7 +90,8 @@ func namedInBinary(file string) []namedFile {
 	var files []namedFile
 	for _, match := range nameInBinary.FindAll(compiled, -1) {
 		if name := string(match[:len(match)-1]); portable.MatchString(name) {
-			files = append(files, namedFile{name: path.Clean(name), original: name})
+			written := strings.Contains(path.Base(name), "out")
+			files = append(files, namedFile{name: path.Clean(name), original: name, written: written, noteworthy: path.Ext(name) == ".txt"})
 		}
 	}
 	return files

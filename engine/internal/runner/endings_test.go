@@ -119,6 +119,14 @@ func TestStandardErrorIsCutAndDecidesNothing(t *testing.T) {
 	}
 }
 
+func TestATraceEarnsTimeButNotWithoutEnd(t *testing.T) {
+	for stderrBytes, want := range map[int64]time.Duration{0: time.Second, 400_000: 3 * time.Second, 1 << 40: 6 * time.Second} {
+		if got := (launch{limit: time.Second}).allowed(stderrBytes); got != want {
+			t.Errorf("%d bytes: got %v", stderrBytes, got)
+		}
+	}
+}
+
 func TestNothingLeaksFromRunToRun(t *testing.T) {
 	p := acting(t, "litter")
 	for range 2 {

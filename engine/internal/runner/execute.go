@@ -49,8 +49,9 @@ func (l launch) command() *exec.Cmd {
 	cmd.Env = slices.Concat(cmd.Environ(), l.env, []string{
 		"TMPDIR=" + l.temp, "TMP=" + l.temp, "TEMP=" + l.temp,
 		"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1",
-		// Node would colour the numbers that it prints.
-		"FORCE_COLOR=0",
+		// Node would colour the numbers that it prints, and spend most of a short
+		// run loading certificates that no solution needs.
+		"FORCE_COLOR=0", "NODE_EXTRA_CA_CERTS=",
 	})
 	if l.stdin != nil {
 		cmd.Stdin = l.stdin
@@ -100,7 +101,7 @@ func execute(ctx context.Context, l launch) (Result, error) {
 	case !cmd.ProcessState.Success():
 		result = Result{Ending: judge.Crashed, Cause: causeOfCrash(cmd.ProcessState)}
 	}
-	result.Stdout, result.Stderr = stdout.String(), stderr.String()
+	result.Stdout, result.Stderr = plainLines(stdout.String()), plainLines(stderr.String())
 	return result, ctx.Err()
 }
 
@@ -123,10 +124,14 @@ func (l launch) watch(ctx context.Context, exited <-chan struct{}, g group, stdo
 			return floodResult()
 		case l.guarded && g.memory() > maxMemory:
 			return Result{Ending: judge.Crashed, Cause: tooMuchSpace.With(maxMemory >> 20)}
-		case time.Since(start) > l.limit+min(time.Duration(stderr.size.Load())*stderrCredit, maxStderrCredit):
+		case time.Since(start) > l.allowed(stderr.size.Load()):
 			return Result{Ending: judge.TimedOut, Cause: tookTooLong.With(l.limit.Seconds())}
 		}
 	}
+}
+
+func (l launch) allowed(stderrBytes int64) time.Duration {
+	return l.limit + min(time.Duration(stderrBytes)*stderrCredit, maxStderrCredit)
 }
 
 func (l launch) flooded(stdout *capture) bool {

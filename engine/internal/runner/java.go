@@ -18,7 +18,7 @@ import (
 const javaName = `[\pL_$][\pL\pN_$]*`
 
 var (
-	javaPackage    = regexp.MustCompile(`\bpackage\s[^;]*;`)
+	javaPackage    = regexp.MustCompile(`\bpackage\s([^;]*);`)
 	javaIdentifier = regexp.MustCompile(javaName)
 	// javaOutline matches a type's heading, a main method, and braces.
 	javaOutline = regexp.MustCompile(`\b(public\s+(?:\w+\s+)*?)?(?:class|interface|enum|record)\s+(` + javaName + `)[^{};=]*\{|\bvoid\s+main\s*\(|[{}]`)
@@ -45,15 +45,14 @@ var (
 func buildJava(ctx context.Context, p *Program, javac string, src source) error {
 	if line := javaPackage.FindStringIndex(bare(src.code, cSyntax)); line != nil {
 		p.notes = append(p.notes, note(hasPackage, positionOf(src.code, line[0])))
-		src.code = src.code[:line[0]] + blank(src.code[line[0]:line[1]]) + src.code[line[1]:]
 	}
-	src.code = p.withASCIITypes(src.code)
+	src.code = p.withASCIINames(src.code)
 	classes := outline(src.code)
 	name := cmp.Or(classes.public, "Main") + ".java"
 	if err := p.place(name, src); err != nil {
 		return err
 	}
-	command := []string{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", name}
+	command := []string{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", name}
 	for _, flag := range slices.Concat(javaUTF8, javaBrief) {
 		command = append(command, "-J"+flag)
 	}
@@ -67,7 +66,8 @@ func buildJava(ctx context.Context, p *Program, javac string, src source) error 
 	default:
 		p.notes = append(p.notes, note(notMain, paste.Position{}, p.inUsersWords(classes.main, p.scratch)))
 	}
-	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-cp", p.scratch, classes.main}
+	start := strings.Join(append(classes.folders, classes.main), ".")
+	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-cp", p.scratch, start}
 	p.argv = slices.Concat([]string{javaBeside(javac)}, javaUTF8, javaBrief, settings)
 	return nil
 }
@@ -81,13 +81,14 @@ func javaBeside(javac string) string {
 	return "java"
 }
 
-// withASCIITypes renames types with Hangul names. They become file names, which
-// Java cannot write or find under many locales.
-func (p *Program) withASCIITypes(code string) string {
+// withASCIINames renames types and packages with Hangul names. They become file
+// names, which Java cannot write or find under many locales.
+func (p *Program) withASCIINames(code string) string {
 	renamed := map[string]string{}
-	for _, name := range outline(code).all {
+	classes := outline(code)
+	for _, name := range slices.Concat(classes.folders, classes.all) {
 		if strings.ContainsFunc(name, func(char rune) bool { return char > unicode.MaxASCII }) {
-			renamed[name] = fmt.Sprintf("Renamed%dType", len(p.shown))
+			renamed[name] = fmt.Sprintf("Renamed%dName", len(p.shown))
 			p.shown = append(p.shown, renamed[name], name)
 		}
 	}
@@ -101,15 +102,20 @@ func (p *Program) withASCIITypes(code string) string {
 
 // javaClasses are the types that a source declares.
 type javaClasses struct {
-	all []string
+	// folders are the parts of the package's name.
+	folders, all []string
 	// public names the file, and main is the binary name of the class to start.
 	public, main string
 }
 
 func outline(code string) (classes javaClasses) {
+	code = bare(code, cSyntax)
+	if line := javaPackage.FindStringSubmatch(code); line != nil {
+		classes.folders = javaIdentifier.FindAllString(line[1], -1)
+	}
 	// open has an entry for each open brace: a type's name, or "".
 	var open []string
-	for _, match := range javaOutline.FindAllStringSubmatch(bare(code, cSyntax), -1) {
+	for _, match := range javaOutline.FindAllStringSubmatch(code, -1) {
 		switch public, name := match[1] != "", match[2]; {
 		case name != "":
 			if public && len(open) == 0 {

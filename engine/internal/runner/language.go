@@ -40,7 +40,7 @@ var (
 		id: "python", extensions: []string{".py"},
 		toolchain: toolchain{language: "Python", names: []string{"python3", "python", "py", "pypy3"}, probe: pythonProbe, locates: true},
 		syntax:    pythonSyntax, build: buildPython, factor: 3, extra: 2 * time.Second,
-		interpreter: regexp.MustCompile(`^(py|python|pypy)[\d.]*$`),
+		interpreter: regexp.MustCompile(`^(py|python|pypy)[\d.]*$|\.py$`),
 	}
 	javaLanguage = &language{
 		id: "java", extensions: []string{".java"},

@@ -72,5 +72,5 @@ func readStart(path string) string {
 	}
 	defer func() { _ = f.Close() }()
 	start, _ := io.ReadAll(io.LimitReader(f, maxOutput))
-	return string(start)
+	return plainLines(string(start))
 }

@@ -85,8 +85,10 @@ func readSource(path string) (string, error) {
 	if fault != nil {
 		return "", &Error{unreadableSource.With(fault.Message)}
 	}
-	return strings.ReplaceAll(code, "\r\n", "\n"), nil
+	return plainLines(code), nil
 }
+
+func plainLines(content string) string { return strings.ReplaceAll(content, "\r\n", "\n") }
 
 // prepare gives a program its scratch folder, and takes that away again if the
 // rest fails.
