@@ -128,7 +128,7 @@ func TestTheTraceIsOfferedAndThenCompared(t *testing.T) {
 	if !strings.Contains(got.out, `fprintf(stderr, "@tilt `) {
 		t.Errorf("got %s", got.out)
 	}
-	got = invoke("C", "", "check", patient, "-p", "13460", "--input", input, inC(t, `fputs("@tilt 0 -1 1 2 1 3 1 1 1 1", stderr); puts("9");`))
+	got = invoke("C", "", "check", patient, "-p", "13460", "--input", input, inC(t, `fputs("@tilt 0 -1 1 2 1 3 1 1 1 1\n", stderr); puts("9");`))
 	if !strings.Contains(got.out, "Expected   @tilt 0 -1 1 2 1 3 1 1 1 2\nGot        @tilt 0 -1 1 2 1 3 1 1 1 1\nRule  ") || strings.Contains(got.out, "Stderr") {
 		t.Errorf("got %s", got.out)
 	}

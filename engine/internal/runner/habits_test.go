@@ -111,6 +111,13 @@ func TestFilesNamedByTheirFullPathAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestOtherLiteralsAreLeftAlone(t *testing.T) {
+	const code = `s.replace("#", "w"); puts("a/b"); char c = '"'; int n = 1'000'000; m = {"": "", "../": 'a'}; // "C:\\x.txt"`
+	if changed, files := redirect(code, cSyntax); changed != code || len(files) > 0 {
+		t.Errorf("got %s and %+v", changed, files)
+	}
+}
+
 func TestNodeSeesLinuxElsewhere(t *testing.T) {
 	windows := saved(t, "windows.cjs", `Object.defineProperty(process, 'platform', { value: 'win32' });
 		const fs = require('fs'), read = fs.readFileSync;

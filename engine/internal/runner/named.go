@@ -72,27 +72,24 @@ func redirect(code string, syntax *regexp.Regexp) (string, []namedFile) {
 func (l literal) asFile(code string) (named namedFile, replacement string) {
 	const context = 80
 	content, before, after := code[l.from:l.to], code[max(l.from-context, 0):l.from], code[l.to:min(l.to+context, len(code))]
-	written := writer.MatchString(before) || writeMode.MatchString(after)
+	isFile := writer.MatchString(before) || dataName.MatchString(content) || opener.MatchString(before) && !continued.MatchString(after)
 	switch {
 	case strings.HasPrefix(content, "/dev/") && (content != "/dev/stdin" || runtime.GOOS != "windows"):
 		return named, content
-	case written || dataName.MatchString(content) || opener.MatchString(before) && !continued.MatchString(after):
-	case homeFolder.MatchString(content):
+	case !isFile && homeFolder.MatchString(content):
 		return named, "./"
-	default:
+	case !isFile:
 		return named, content
 	}
 
-	// In f"{folder}/input.txt" and folder + "/input.txt", only the end is ours.
-	start := strings.LastIndex(content, "}") + 1
-	prefix, name := content[:start], content[start:]
-	if rest := strings.TrimLeft(name, `/\`); rest != name && (prefix != "" || strings.HasSuffix(strings.TrimSpace(before[:len(before)-1]), "+")) {
-		prefix, name = prefix+"/", rest
+	// In folder + "/input.txt", the slash is no root.
+	prefix, name := "", content
+	if rest := strings.TrimLeft(name, `/\`); rest != name && strings.HasSuffix(strings.TrimSpace(before[:len(before)-1]), "+") {
+		prefix, name = "/", rest
 	}
+	written := writer.MatchString(before) || writeMode.MatchString(after)
 	at := positionOf(code, l.from)
 	switch {
-	case name == "":
-		return named, content
 	case portable.MatchString(name):
 	case written:
 		name = fmt.Sprintf("output%d.txt", at.Line)
