@@ -39,7 +39,7 @@ func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
 
 var atLimits = map[string]puzzle.Weight{
 	"13459": {Moves: 12, Cells: 5 * 7}, "13460": {Moves: 12, Cells: 5 * 7}, "15644": {Moves: 12, Cells: 5 * 7},
-	"17837": {Moves: 4 * 1001, Cells: 5*5 + 4}, "17780": {Moves: 4 * 1001, Cells: 7*7 + 4},
+	"17837": {Moves: 4 * 1001, Cells: 5*5 + 4}, "17780": {Moves: 4 * 1001, Cells: 6*6 + 4},
 }
 
 func TestTheCounterexampleTellsTheMistakeFromOthers(t *testing.T) {

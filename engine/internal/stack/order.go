@@ -13,7 +13,7 @@ type effort struct{ attempts, changes, perSide int }
 var (
 	quick = effort{attempts: 60, changes: 800, perSide: 12}
 	// patient is for the suite, where a small board is worth seconds.
-	patient = effort{attempts: 120, changes: 20_000, perSide: 30}
+	patient = effort{attempts: 400, changes: 20_000, perSide: 300}
 )
 
 // lengthened keeps each small change that brings the end closer to the turn, and
@@ -78,7 +78,7 @@ func roomFor(problem *puzzle.Problem, turns int) int {
 func atLimit(r *rand.Rand, problem *puzzle.Problem) []puzzle.Case {
 	smallest := judgeMinSide
 	if problem == bottomMoves {
-		smallest = 6 // No search has found 1000 turns on less.
+		smallest = 6 // Long searches on 5×5 have found no game of over 653 turns.
 	}
 	var cases []puzzle.Case
 	for _, want := range []struct{ turn, count int }{
