@@ -1,0 +1,152 @@
+package judge
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A run is a case and what the program made of it.
+type run struct {
+	puzzle.Case
+	Result
+	verdict Verdict
+	weight  puzzle.Weight
+	// buried tells, for each of the burials, whether the answer is right there.
+	buried [len(burials)]bool
+}
+
+func newRun(c puzzle.Case, result Result) *run {
+	r := &run{Case: c, Result: result, verdict: verdictOf(c, result)}
+	if r.failed() {
+		r.weight = weigh(c)
+	}
+	for i, dig := range burials {
+		r.buried[i] = r.verdict == Accepted || r.verdict == WrongAnswer && c.Accepts(dig(r.Stdout, c.Answer()))
+	}
+	return r
+}
+
+// trim keeps thousands of talkative runs from filling the memory.
+func (r *run) trim() {
+	const kept = 2 << 10
+	if r.verdict == Accepted {
+		r.Stdout, r.Stderr = strings.Join(strings.Fields(r.Stdout), " "), ""
+	}
+	for _, stream := range []*string{&r.Stdout, &r.Stderr} {
+		if len(*stream) > kept {
+			*stream = strings.Clone(strings.ToValidUTF8((*stream)[:kept], ""))
+		}
+	}
+}
+
+func (r *run) failed() bool { return r.verdict != Accepted && r.verdict != Unjudged }
+
+func verdictOf(c puzzle.Case, result Result) Verdict {
+	switch result.Ending {
+	case Exited:
+		if c.Accepts(result.Stdout) {
+			return Accepted
+		}
+		return WrongAnswer
+	case Crashed:
+		return RuntimeError
+	case TimedOut:
+		return TimeLimit
+	case Flooded:
+		return OutputLimit
+	default:
+		return Unjudged
+	}
+}
+
+// execute runs one batch and keeps no record. It returns nil once the check is stopped.
+func (c *check) execute(cases ...puzzle.Case) []*run {
+	if c.stopped || len(cases) == 0 {
+		return nil
+	}
+	inputs := make([]string, len(cases))
+	for i, one := range cases {
+		inputs[i] = one.String()
+	}
+	results, wanted := c.ask(inputs)
+	if c.stopped = !wanted; c.stopped {
+		return nil
+	}
+	c.progress.Runs += len(cases)
+	runs := make([]*run, len(cases))
+	for i, one := range cases {
+		runs[i] = newRun(one, results[i])
+	}
+	return runs
+}
+
+// try runs one batch and records it. A run that timed out among others may only
+// have been crowded, so it is repeated alone. Once one is confirmed, the batch's
+// other such runs are dropped, since each would cost the time limit again.
+func (c *check) try(cases ...puzzle.Case) []*run {
+	runs := c.execute(cases...)
+	c.progress.Done += len(runs)
+	confirmed := false
+	for i, r := range runs {
+		if r.verdict == TimeLimit && len(runs) > 1 {
+			r.verdict = Unjudged
+			if !confirmed {
+				if alone := c.execute(r.Case); alone != nil {
+					runs[i], confirmed = alone[0], alone[0].verdict == TimeLimit
+				}
+			}
+		}
+		c.record(runs[i])
+	}
+	return runs
+}
+
+// tryAll runs cases a batch at a time, until they or the stage are spent, or each
+// returns false for a batch. Cases that have been run before are passed over.
+func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
+	var batch []puzzle.Case
+	for one := range cases {
+		if c.spent() {
+			return
+		}
+		input := one.String()
+		if c.seen[input] != nil || slices.ContainsFunc(batch, func(b puzzle.Case) bool { return b.String() == input }) {
+			continue
+		}
+		if batch = append(batch, one); len(batch) == c.room() {
+			if !each(c.try(batch...)) {
+				return
+			}
+			batch = nil
+		}
+	}
+	each(c.try(batch...))
+}
+
+func always([]*run) bool { return true }
+
+// repeats is how often a failure is run again to see that it is no chance.
+const repeats = 3
+
+// repeat notes whether a failure is flaky, and gives it its untrimmed output back.
+// A time-out has been seen twice already, or would cost too much.
+func (c *check) repeat(r *run) {
+	if r.verdict == TimeLimit {
+		return
+	}
+	for batch := range slices.Chunk(slices.Repeat([]puzzle.Case{r.Case}, repeats), max(1, c.Batch)) {
+		for _, again := range c.execute(batch...) {
+			switch again.verdict {
+			case r.verdict:
+				r.Result = again.Result
+			case TimeLimit, Unjudged:
+				// These may be the machine's doing.
+			default:
+				c.flaky = true
+			}
+		}
+	}
+}
