@@ -60,12 +60,22 @@ export interface StepsOptions extends InputOptions {
   count?: number;
 }
 
+export interface GenerateOptions extends LanguageOptions {
+  problem: string;
+  /** A whole number from 0. Default: a random one. */
+  seed?: number;
+  /** The number that the output is to start with. Default: any. */
+  answer?: number | string;
+}
+
 export interface Noripan {
   problems(options?: LanguageOptions): Promise<{ problems: { id: string; title: string }[] }>;
   /** Answers every case in the input. */
   solve(options: InputOptions): Promise<{ cases: Case[] }>;
   /** Tells the solution of the first case in the input. */
   steps(options: StepsOptions): Promise<{ total: number; steps: Step[] }>;
+  /** Makes an input inside the judge's limits. */
+  generate(options: GenerateOptions): Promise<{ input: string }>;
   /** Stops the engine. Calls that are still waiting, and later ones, reject. */
   close(): void;
 }

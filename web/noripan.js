@@ -16,6 +16,10 @@ export async function load() {
       const { input, problem, lang, from, count } = options ?? {};
       return client.ask('steps', { problem, lang, from, count }, input ?? null);
     },
+    generate: async (options) => {
+      const { problem, seed = Math.floor(Math.random() * 2 ** 32), answer, lang } = options ?? {};
+      return client.ask('generate', { problem, seed, answer: answer?.toString(), lang });
+    },
     close: () => client.close(),
   };
 }

@@ -44,6 +44,7 @@
  * @property {{ total: number, reason: string, start: Change, steps: WireStep[] }} frames
  * @property {{ turnEnds: number[], series: string }} outline
  * @property {{ state: string }} state
+ * @property {{ input: string }} generate
  *
  * @typedef {{ turn: number, rule: string, text: string, keyframes: Change[] }} WireStep
  */

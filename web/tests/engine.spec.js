@@ -46,6 +46,24 @@ test('noripan.js works under Node', () => {
   expectTheApi(JSON.parse(runInNode(`console.log(JSON.stringify(await ${call}))`)));
 });
 
+test('a seed generates the same input in WebAssembly as natively', () => {
+  const orders = [{ problem: '13460' }, { problem: '15653', answer: 20 }, { problem: '17837', answer: '1000' }];
+  const script = `const noripan = await (await import('./noripan.js')).load();
+    const made = [];
+    for (const order of ${JSON.stringify(orders)}) {
+      const { input } = await noripan.generate({ ...order, seed: 7 });
+      made.push((await noripan.solve({ input, problem: order.problem })).cases[0]);
+    }
+    console.log(JSON.stringify(made));`;
+  const made = JSON.parse(runInNode(script));
+  const natively = ({ problem, answer }) => {
+    const flags = ['-p', problem, '--seed', '7', ...(answer ? ['--answer', String(answer)] : [])];
+    return execFileSync(process.env.JUDGE, ['gen', ...flags], { encoding: 'utf8' });
+  };
+  expect(made.map(({ input }) => input)).toEqual(orders.map(natively));
+  expect(made.slice(1).map(({ output }) => output)).toEqual(['20', '1000']);
+});
+
 test('an engine that is not closed lets Node exit', () => {
   expect(runInNode("await (await import('./noripan.js')).load(); console.log('done')")).toBe('done\n');
 });
