@@ -20,7 +20,7 @@ test-wasm:
 	$(WASM) go test -exec="env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
 
 test-web: $(NODE_MODULES)
-	cd web && npx playwright test
+	cd web && npx playwright test --project test
 
 lint: $(GOLANGCI_LINT) $(NODE_MODULES)
 	$(GOLANGCI_LINT) run
@@ -28,8 +28,9 @@ lint: $(GOLANGCI_LINT) $(NODE_MODULES)
 	$(BIN)/biome ci --error-on-warnings .
 	$(BIN)/tsc -p web
 
-bench:
-	go test -run '^$$' -bench . ./engine/...
+bench: $(NODE_MODULES)
+	go test -p 1 -run '^$$' -bench . ./engine/...
+	cd web && npx playwright test --project bench
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZ_TIME) ./engine/internal/paste

@@ -3,7 +3,10 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests',
   globalSetup: './tests/support/setup.js',
-  fullyParallel: true,
+  projects: [
+    { name: 'test', testMatch: '*.spec.js', fullyParallel: true },
+    { name: 'bench', testMatch: '*.bench.js' },
+  ],
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -31,7 +31,7 @@
  * @property {Example[]} examples
  */
 
-/** @typedef {{ line: number, file?: string, case?: Case, agrees?: boolean, fault?: Note }} Entry */
+/** @typedef {{ line: number, file?: string, problem?: string, case?: Case, agrees?: boolean, fault?: Note }} Entry */
 
 /**
  * @typedef {object} Results What each request is answered with.

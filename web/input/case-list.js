@@ -21,16 +21,18 @@ const SIGNS = { agrees: '✓', differs: '✗', broken: '!' };
 /**
  * @param {Entry} entry
  * @param {number} index
+ * @param {boolean} withProblem
  */
-function row(entry, index) {
+function row(entry, index, withProblem) {
   const verdict = verdictOf(entry);
   const remark = verdict ? say(verdict, { expected: entry.case?.expected ?? '' }) : '';
   const hasNote = entry.case?.notes.some(({ code }) => code !== 'mismatch');
   return [
     element('span', 'ordinal', String(index + 1)),
     element('span', 'source', entry.file ?? say('caseLine', { line: entry.line })),
+    withProblem ? element('span', 'ordinal', entry.problem ?? '') : '',
     hasNote ? Object.assign(element('span', 'noted', 'i'), { title: say('noted') }) : '',
-    element('span', verdict === 'agrees' ? 'unseen' : 'remark', remark),
+    element('span', verdict === 'agrees' ? 'unseen' : 'remark', verdict === 'differs' ? `(${remark})` : remark),
     element('b', '', entry.case?.output.split('\n')[0] ?? ''),
     element('span', `sign ${verdict ?? ''}`, verdict ? SIGNS[verdict] : ''),
   ];
@@ -39,17 +41,20 @@ function row(entry, index) {
 export class CaseList {
   /** @type {Entry[]} */
   #entries = [];
+  #mixesProblems = false;
   #list;
 
   /** @param {(index: number) => void} choose */
   constructor(choose) {
-    const render = (/** @type {number} */ index) => row(/** @type {Entry} */ (this.#entries[index]), index);
+    const render = (/** @type {number} */ index) =>
+      row(/** @type {Entry} */ (this.#entries[index]), index, this.#mixesProblems);
     this.#list = new LongList(byId('cases', HTMLElement), render, choose);
   }
 
   /** @param {Entry[]} entries A lone case without an expected answer needs no list. */
   show(entries) {
     this.#entries = entries;
+    this.#mixesProblems = new Set(entries.flatMap(({ problem }) => problem ?? [])).size > 1;
     const verdicts = entries.map(verdictOf);
     const worthListing = entries.length > 1 || verdicts.some((verdict) => verdict && verdict !== 'broken');
     byId('case-section', HTMLElement).hidden = !worthListing;

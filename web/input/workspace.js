@@ -31,6 +31,8 @@ export class Workspace {
   #entries = [];
   /** @type {Cue | undefined} */
   #pending;
+  /** The draft that each family was last shown with. @type {Map<string | undefined, string>} */
+  #lastDraftOf = new Map();
   #reading = false;
   #client;
   #catalog;
@@ -77,15 +79,17 @@ export class Workspace {
     this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' });
   }
 
-  /** @param {string} problem Applied to the text if that has a case of its family. */
+  /** @param {string} problem Applied to the text if that has a case of its family, or else to the last that had. */
   choose(problem) {
     const family = this.#catalog.familyOf(problem);
     const belongs = (/** @type {Entry | undefined} */ entry) => this.#catalog.familyOf(entry?.case?.problem) === family;
     const index = belongs(this.#entries[this.sheet.index]) ? this.sheet.index : this.#entries.findIndex(belongs);
     const settled = !this.#reading && this.#entries.some((entry) => entry.case);
     this.#catalog.show(problem);
-    if (index < 0 && settled) this.openFirstExample(problem);
-    else this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
+    const earlier = this.drafts.all.find(({ id }) => id === this.#lastDraftOf.get(family?.id));
+    if (index >= 0 || !settled) this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
+    else if (earlier && earlier.id !== this.sheet.id) this.open({ ...earlier, problem, pinned: true });
+    else this.openFirstExample(problem);
   }
 
   /**
@@ -142,7 +146,7 @@ export class Workspace {
   }
 
   /**
-   * @param {number} index Of a sound entry, or -1.
+   * @param {number} index -1 if there is no sound case to show.
    * @param {Cue} cue
    */
   async #select(index, cue) {
@@ -150,7 +154,8 @@ export class Workspace {
     if (solved && index !== this.sheet.index) this.#update({ index });
     this.#cases.select(index);
     showNotes(solved?.notes ?? [], this.#box);
-    this.#catalog.show(solved?.problem);
+    this.#catalog.show((this.#entries[index] ?? this.#entries[0])?.problem);
+    if (solved && this.sheet.id) this.#lastDraftOf.set(this.#catalog.shown?.family.id, this.sheet.id);
     const { examples = [] } = this.#catalog.shown?.family ?? {};
     showExamples(examples, this.sheet.text, ({ input }) =>
       this.open({ text: input, problem: this.#catalog.shown?.problem.id }),
@@ -164,13 +169,12 @@ export class Workspace {
   #pick(index) {
     const { fault, line = 1 } = this.#entries[index] ?? {};
     if (fault) {
-      this.#cases.select(index);
       showFaults([fault], this.#box);
       this.#box.reveal(fault);
     } else {
       this.#box.scrollTo(line);
-      this.#select(index, { restart: true }).catch((error) => showFailure(messageOf(error), () => this.read()));
     }
+    this.#select(index, { restart: true }).catch((error) => showFailure(messageOf(error), () => this.read()));
   }
 
   /**

@@ -18,7 +18,7 @@ import { byId, capitalise, messageOf } from './dom.js';
 import { language, say } from './language.js';
 import { linkedDraft, readLink, writeLink } from './link.js';
 import { attachSettings } from './settings.js';
-import { toast } from './toast.js';
+import { dismiss, toast } from './toast.js';
 
 /** @import { Cue } from '../input/workspace.js' */
 /** @import { Case } from '../noripan.js' */
@@ -56,6 +56,8 @@ async function showCase(solved, cue) {
     if (isEmpty) shown = undefined;
     if (cue.fromLink) toast(say('linkBroken'));
     showAnswer('', say(isEmpty ? 'noInput' : 'mendInput'));
+    // While one types, the last board stays faintly; after a paste it would be another text's.
+    canvas.classList.toggle('outdated', cue.caretLine === undefined || canvas.classList.contains('outdated'));
     player.mount(undefined);
     return;
   }
@@ -72,6 +74,7 @@ async function showCase(solved, cue) {
   const plays = carriesOn ? player.playing : cue.position === undefined && !reducedMotion.matches;
   if (position > reel.total) toast(say('linkBroken'));
   [shown, shownIn] = [solved, lang];
+  canvas.classList.remove('outdated');
   showAnswer(solved.output, reel.reason);
   player.mount(reel, position);
   if (plays) player.play();
@@ -91,6 +94,7 @@ function openAddress() {
   const { problem, input, position, trouble } = readLink(catalog.problemIds);
   const drafts = workspace.drafts.all;
   const own = drafts.find(({ id }) => id === linkedDraft());
+  for (const earlier of /** @type {const} */ (['linkBroken', 'linkNewer'])) dismiss(say(earlier));
   if (trouble) toast(say(trouble));
   if (own) workspace.open(own, { position });
   else if (input) workspace.open({ text: input, problem: problem ?? '', pinned: true }, { position, fromLink: true });

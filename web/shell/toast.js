@@ -4,14 +4,19 @@ import { button, byId, element } from './dom.js';
 import { say } from './language.js';
 
 const PASSING_TIME = 2000;
+const shelf = byId('toasts', HTMLElement);
+
+/** @param {string} text */
+export function dismiss(text) {
+  [...shelf.children].find((shown) => shown.firstChild?.textContent === text)?.remove();
+}
 
 /**
  * @param {string} text
  * @param {{ passing?: boolean }} [options] Other messages stay until they are closed.
  */
 export function toast(text, { passing = false } = {}) {
-  const shelf = byId('toasts', HTMLElement);
-  if ([...shelf.children].some((shown) => shown.firstChild?.textContent === text)) return;
+  dismiss(text);
   const message = shelf.appendChild(element('div', 'toast', element('span', '', text)));
   if (passing) setTimeout(() => message.remove(), PASSING_TIME);
   else message.append(button('', () => message.remove(), say('close')));

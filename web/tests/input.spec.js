@@ -45,7 +45,7 @@ test('a fault is explained and marked, and typing mends it', async ({ page }) =>
 test('cases are listed with ticks and crosses, beside a broken one', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await paste(page, `${BROKEN}\n${MARBLES.replace('O', '0')}답: 3\n\n${STACKS}=> 4`);
-  await expect(rows(page)).toHaveText([/broken!$/, /3✓$/, /expected 43✗$/]);
+  await expect(rows(page)).toHaveText([/broken!$/, /3✓$/, /17837\(expected 4\)3✗$/]);
   await expect(page.locator('#error')).toContainText('Line 4, column 4');
   await expect(page.locator('#notes')).toContainText('the digit 0 was read as the hole');
   await expect(page.locator('#answer')).toHaveText('3');
@@ -53,6 +53,11 @@ test('cases are listed with ticks and crosses, beside a broken one', async ({ pa
   await rows(page).last().click();
   await expect(page.locator('#notes')).toContainText('the text expects 4, but the answer is 3');
   await expect.poll(async () => cellOf((await find(page, 4, 'chip-1'))[0])).toEqual([2, 3]);
+
+  await rows(page).first().click();
+  await expect(page.locator('#answer')).toBeEmpty();
+  await expect(page.locator('#problem')).toHaveValue('13460');
+  await expect(page.locator('#board')).toBeHidden();
 });
 
 test('the button opens a CP949 file', async ({ page }) => {
@@ -119,6 +124,10 @@ test('an example or another family never costs the user’s text', async ({ page
   await page.locator('#problem').selectOption('17780');
   await expect(page.locator('#input')).toHaveValue(/^5 5/);
   await expect(page.locator('#problem')).toHaveValue('17780');
+  await page.locator('#problem').selectOption('13459');
+  await expect(page.locator('#input')).toHaveValue(mine);
+  await expect(page.locator('#answer')).toHaveText('1');
+  await page.getByRole('button', { name: 'Exactly 10' }).click();
   await page.locator('#input').press('Enter');
   await page.getByRole('button', { name: '// mine' }).click();
   await expect(page.locator('#input')).toHaveValue(mine);

@@ -35,7 +35,7 @@ func TestSolve(t *testing.T) {
 		{"problem", "C", board, "solve -p 15644 -", outcome{0, "3\nDRU\n", ""}},
 		{"mismatch", "C", board + "=> 4", "solve", outcome{0, "3\n", "note: line 7, column 4: the text expects 4, but the answer is 3"}},
 		{"broken among good", "C", broken + board, "solve", outcome{2, "3\n", "line 5, column 2: '?'"}},
-		{"locale", "ko_KR.UTF-8", broken, "solve", outcome{2, "", "5번째 줄 2번째 글자"}},
+		{"locale", "ko_KR.UTF-8", broken, "solve", outcome{2, "", "5번 줄 2번째 글자"}},
 		{"flag over locale", "ko_KR.UTF-8", broken, "solve --lang en", outcome{2, "", "line 5"}},
 		{"unknown problem", "C", board, "solve -p 1", outcome{2, "", `noripan-judge: there is no problem "1"; the problems are 13459,`}},
 		{"unknown flag", "C", board, "solve --fast", outcome{2, "", "noripan-judge: unknown flag --fast"}},

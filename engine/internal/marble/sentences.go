@@ -17,7 +17,7 @@ func (s step) Sentence() text {
 	if rule == ruleStill {
 		return text{
 			EN: "Tilt %d, %s: neither marble can move.",
-			KO: "%d번째, %s: 두 구슬 모두 움직이지 못합니다.",
+			KO: "%d회, %s: 두 구슬 모두 움직이지 못합니다.",
 		}.With(s.Turn(), s.direction.Name())
 	}
 	first := red
@@ -26,7 +26,7 @@ func (s step) Sentence() text {
 	}
 	return text{
 		EN: "Tilt %d, %s: %s; %s.%s",
-		KO: "%d번째, %s: %s. %s.%s",
+		KO: "%d회, %s: %s. %s.%s",
 	}.With(s.Turn(), s.direction.Name(), s.clause(first), s.clause(first.other()), verdicts[rule])
 }
 

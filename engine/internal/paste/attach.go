@@ -3,38 +3,27 @@ package paste
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// attachAnswers gives the cases their expected answers, one file at a time.
-func attachAnswers(doc *document, finds []*found, families []*puzzle.Family) {
-	within, name := span{}, ""
-	for _, next := range append(slices.Clip(doc.files), fileHeading{span: span{len(doc.text), len(doc.text)}}) {
-		within.to = next.from
-		count := 0
-		for count < len(finds) && int(finds[count].start) < within.to {
-			finds[count].file = name
-			count++
+// attachAnswers gives the cases their expected answers.
+func (s *section) attachAnswers(doc *document, families []*puzzle.Family) {
+	for i := range len(s.finds) + 1 {
+		gap := gapBefore(s.finds, i, s.span)
+		if i == 0 {
+			gap.from = s.headingEnd
 		}
-		if count > 0 {
-			s := section{finds: finds[:count]}
-			for i := range count + 1 {
-				s.gaps = append(s.gaps, readMentions(doc.text, gapBefore(s.finds, i, within), families))
-			}
-			s.attach()
-		}
-		finds, within.from, name = finds[count:], next.to, next.name
+		s.gaps = append(s.gaps, readMentions(doc.text, gap, families))
 	}
-}
-
-// A section is some cases and the gaps round them: gaps[i] comes before finds[i].
-type section struct {
-	finds []*found
-	gaps  [][]*mention
-}
-
-func (s *section) attach() {
+	for i, f := range s.finds {
+		for _, m := range readMentions(doc.text, doc.remarkOnFirstLine(f), families) {
+			if m.rank >= asOutput {
+				s.give(i, m, true)
+			}
+		}
+	}
 	s.dropNumbering()
 	s.dropCount()
 	s.dealBatches()
@@ -70,14 +59,24 @@ func (s *section) attach() {
 	}
 }
 
+// remarkOnFirstLine returns what stands behind the size in "6 7 // answer: 4".
+func (d *document) remarkOnFirstLine(f *found) span {
+	line, _, several := strings.Cut(d.text[f.start:f.End], "\n")
+	if !several {
+		return span{}
+	}
+	end := int(f.start) + len(line)
+	return span{end - len(strings.TrimLeft(line, "0123456789 ")), end}
+}
+
 func isEmpty(gap []*mention) bool { return len(gap) == 0 }
 
 // give keeps the surest mention of a case, and the first among equals.
 func (s *section) give(i int, m *mention, after bool) {
 	f := s.finds[i]
-	// A lone number on a case's own line may be a cell too many, and one above
-	// the only case may be a count of cases.
-	m.doubtful = m.rank == inSentence || m.rank == bare && (after && m.above == 0 || !after && len(s.finds) == 1)
+	// A lone number under prose may be anything, one on a case's own line may be
+	// a cell too many, and one above the only case may be a count of cases.
+	m.doubtful = m.rank == inSentence || m.rank == bare && (m.underProse || after && m.above == 0 || !after && len(s.finds) == 1)
 	switch {
 	case f.answer == nil || m.rank > f.answer.rank:
 		f.answer = m

@@ -25,21 +25,13 @@ const (
 	Preferred
 )
 
-// A naming is a problem's number in the text.
-type naming struct {
-	problem *puzzle.Problem
-	at      int32
-	// contested is set when a sibling is named in the same stretch of prose.
-	contested bool
-}
-
-// chooseProblems gives each case the sibling named last above it, or else the
-// one named first below.
-func chooseProblems(doc *document, finds []*found, families []*puzzle.Family, choice Choice) {
+// chooseProblems gives each case the sibling that is named above it, or else
+// the one named first below. A name in one file says nothing of the next.
+func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choice Choice) {
 	for _, family := range families {
 		chosen := slices.Contains(family.Problems, choice.Problem)
-		named := namings(doc, finds, family)
-		for _, f := range finds {
+		named := s.namings(doc, family)
+		for _, f := range s.finds {
 			if f.family != family {
 				continue
 			}
@@ -52,8 +44,9 @@ func chooseProblems(doc *document, finds []*found, families []*puzzle.Family, ch
 			case len(named) == 0:
 				f.problem = family.Problems[0]
 			default:
-				if f.problem = named[0].problem; named[0].contested {
-					f.note(severalProblems.At(named[0].at, f.problem.ID))
+				f.problem = named[0].problem
+				if named[0].contested || named[0].at > f.start && f.problem != family.Problems[0] {
+					f.note(problemAssumed.At(named[0].at, f.problem.ID))
 				}
 			}
 			if choice.Problem != nil && choice.Weight == Only && !chosen {
@@ -61,32 +54,4 @@ func chooseProblems(doc *document, finds []*found, families []*puzzle.Family, ch
 			}
 		}
 	}
-}
-
-func namings(doc *document, finds []*found, family *puzzle.Family) []naming {
-	var named []naming
-	for i := 0; i <= len(finds); i++ {
-		gap, first := gapBefore(finds, i, span{0, len(doc.text)}), len(named)
-		for at := gap.from; at < gap.to; at++ {
-			digits := puzzle.Word{Text: doc.text[at:gap.to]}.Digits()
-			if problem := problemNumbered(family, doc.text[at:at+digits]); problem != nil {
-				n := naming{problem: problem, at: puzzle.Offset(at)}
-				if last := len(named) - 1; last >= first {
-					n.contested = named[last].contested || named[last].problem != problem
-				}
-				named = append(named, n)
-			}
-			at += digits
-		}
-	}
-	return named
-}
-
-func problemNumbered(family *puzzle.Family, number string) *puzzle.Problem {
-	for _, problem := range family.Problems {
-		if problem.ID == number {
-			return problem
-		}
-	}
-	return nil
 }

@@ -30,6 +30,33 @@ func fileName(line string) (string, bool) {
 	return name, opens && closes && strings.Contains(strings.Trim(name, "."), ".")
 }
 
+// A section is the cases of one file, or of a text without file headings.
+type section struct {
+	span
+	// headingEnd is where the file's own text starts.
+	headingEnd int
+	finds      []*found
+	// gaps[i] holds the mentions before finds[i]; the last, those after them all.
+	gaps [][]*mention
+}
+
+// sections also tells each case its file.
+func (d *document) sections(finds []*found) []*section {
+	var sections []*section
+	heading := fileHeading{}
+	for _, next := range append(slices.Clip(d.files), fileHeading{span: span{len(d.text) + 1, 0}}) {
+		count := 0
+		for ; count < len(finds) && int(finds[count].start) < next.from; count++ {
+			finds[count].file = heading.name
+		}
+		if count > 0 {
+			sections = append(sections, &section{span: span{heading.from, min(next.from, len(d.text))}, headingEnd: heading.to, finds: finds[:count]})
+		}
+		finds, heading = finds[count:], next
+	}
+	return sections
+}
+
 // withEmptyFiles adds a fault for each input file that holds no case.
 func (d *document) withEmptyFiles(finds []*found) []*found {
 	var all []*found

@@ -1,10 +1,6 @@
 package paste
 
-import (
-	"strings"
-
-	"github.com/noripan/noripan/engine/internal/puzzle"
-)
+import "github.com/noripan/noripan/engine/internal/puzzle"
 
 // A found is a case on its way to becoming an Entry.
 type found struct {
@@ -24,7 +20,7 @@ func find(doc *document, families []*puzzle.Family) (finds []*found, refusal *pu
 	for words := doc.words; len(words) > 0; {
 		f := readAt(words, families)
 		if f == nil {
-			f = doc.strayNumbers(words)
+			f = doc.stray(words, families)
 		}
 		if f == nil {
 			words = words[1:]
@@ -57,47 +53,6 @@ func readAt(words []puzzle.Word, families []*puzzle.Family) *found {
 		}
 	}
 	return best
-}
-
-// strayNumbers reports lines that no family reads though they cannot be prose:
-// a size without its board, or a block of numbers.
-func (d *document) strayNumbers(words []puzzle.Word) *found {
-	first := d.numberLine(words)
-	if len(first) < 2 {
-		return nil
-	}
-	last, rest := first, words[len(first):]
-	for next := d.numberLine(rest); len(next) > 2; next = d.numberLine(rest) {
-		last, rest = next, rest[len(next):]
-	}
-	fault := strayBlock
-	if last[0].At == first[0].At {
-		size, _ := puzzle.ReadSize(first)
-		if len(first) > 2 || min(size.First, size.Second) < 3 || max(size.First, size.Second) > puzzle.MaxSide {
-			return nil
-		}
-		fault = loneSize
-	}
-	return &found{start: first[0].At, Reading: puzzle.Reading{End: last[len(last)-1].End(), Fault: fault.At(first[0].At)}}
-}
-
-// numberLine returns the line that starts at words[0], if it is all numbers.
-func (d *document) numberLine(words []puzzle.Word) []puzzle.Word {
-	if len(words) == 0 || !words[0].StartsLine {
-		return nil
-	}
-	line := puzzle.Line(words, 2*puzzle.MaxSide)
-	for _, word := range line {
-		if !word.IsNumber() {
-			return nil
-		}
-	}
-	before := strings.TrimRight(d.text[:line[0].At], " ")
-	after := strings.TrimLeft(d.text[line[len(line)-1].End():], " ")
-	if before != "" && !strings.HasSuffix(before, "\n") || after != "" && after[0] != '\n' {
-		return nil
-	}
-	return line
 }
 
 // gapBefore returns the text between a case and the one before it. Past the

@@ -85,6 +85,7 @@ func TestDecoration(t *testing.T) {
 		{"# without a space", wrap("#", four, "") + wrap("#", six, ""), "4 | 6"},
 		{"# without a size", wrap("# ", unsized(four), "") + "# 답: 4", "4=4 size-inferred@1:3"},
 		{"heading above a bare board", "# Example 1\n" + unsized(four) + "### Output\n4", "4=4 size-inferred@2:1"},
+		{"heading as wide as the board", "EXAMPLE\n" + unsized(four), "4 size-inferred@2:1"},
 		{"dividers of #", "####################\n" + four + "####################\n" + unsized(two) + "##########", "4 | 2 size-inferred@10:1"},
 		{"nested prefixes", wrap("> > // ", six, ""), "6"},
 		{"one-line block comment", "/* " + join(six, " ") + " */", "6"},
@@ -97,6 +98,9 @@ func TestDecoration(t *testing.T) {
 		{"caption between grid and pieces", edit(six, "2 2 3", "// pieces\n2 2 3"), "6"},
 		{"label in front", "입력: " + four + "Input: " + six, "4 | 6"},
 		{"prose with numbers", "2024.12.25 3 4번 틀렸다\nN은 4 이상 12 이하, 10 10 크기\n" + six + "4 pieces meet after 6 turns, 1000 times 2 2\n", "6"},
+		{"commas and brackets", strings.ReplaceAll(six, " ", ",") + wrap("[", strings.ReplaceAll(twelve, " ", ", "), "],"), "6 | 12"},
+		{"HTML", wrap("<p>", four, "</p>") + join(strings.ReplaceAll(six, " ", "&nbsp;"), "<br>") + "<br><b>답</b> 6", "4 | 6=6"},
+		{"remark between pieces", edit(six, "3 1 1", "// 마지막 말\n3 1 1") + "\n" + edit(unsized(six), "3 1 1", "// last\n3 1 1"), "6 | 6 size-inferred@13:1"},
 		{"source code around it", "#include <cstdio>\nint dx[] = { 1, 0, -1, 0 };\nif (s[y][x] == '#') return -1;\n/*\n" + four + "*/\n", "4"},
 	})
 }
@@ -119,6 +123,15 @@ func TestExpectedAnswers(t *testing.T) {
 		{"wrong count", "3\n" + four + two, "4 count-differs@1:1 | 2"},
 		{"all at the end", "3\n" + four + two + six + "출력\n4\n2\n6\n", "4=4 | 2=2 | 6=6"},
 		{"a turn that looks like a row", six + "1000\n" + twelve + "1001\n", "6=1000 mismatch@11:1 | 12=1001 mismatch@22:1"},
+		{"not this but that", four + "답이 3이 아니라 4입니다\n" + two + "답이 7로 나옵니다", "4=4 | 2"},
+		{"a sentence goes on", four + "답: 10번 초과라서 -1", "4=10 answer-assumed@8:4 mismatch@8:4"},
+		{"a list", four + two + six + "답: 4, 2, 6", "4=4 | 2=2 | 6=6"},
+		{"on the size line", edit(four, "6 7", "6 7 // 답 4") + edit(six, "4 5", "4 5 -> 6"), "4=4 | 6=6"},
+		{"spaced minus, grouped thousand", four + "답: - 1\n" + six + "답: 1,000", "4=-1 mismatch@8:6 | 6=1000 mismatch@19:4"},
+		{"variables in code", four + "\nint ans = 11;\nanswer = 0\nprint(answer)\n\n", "4"},
+		{"a number under prose", four + "\n공감\n4", "4=4 answer-assumed@10:1"},
+		{"assertions", `assertEquals(4, solve("` + join(four, `\n`) + `"));` + "\n" + `expect(solve("` + join(six, `\n`) + `")).toBe(6);`, "4=4 | 6=6"},
+		{"comparison", `assert solve("""` + four + `""") == 4`, "4=4"},
 		{"two that differ", four + "답: 4\n답: 5", "4=4 answer-assumed@8:4"},
 		{"path", "15644\n" + two + "2\nDL\n" + two + "답: 2 UU\n" + two + "답: 2", "2/DL=2/DL | 2/DL=2/UU mismatch@18:4 | 2/DL=2"},
 	})
@@ -156,6 +169,10 @@ func TestFaults(t *testing.T) {
 		{"no size, no pieces", "0 0 0 1\n0 0 1 0\n2 1 1 0\n0 1 0 0\n", "!left-over@1:1"},
 		{"no size, not square", edit(unsized(six), "0 1 0 0\n", ""), "!bad-size@1:1"},
 		{"pieces alone", four + "\n2 2 3\n1 3 4\n", "4 | !left-over@9:1"},
+		{"piece left over below a remark", edit(six, "4 5", "4 4", "3 1 1", "// 마지막 말\n3 1 1"), "!left-over@11:1"},
+		{"letter for a direction", edit(six, "3 1 1", "3 1 R"), "!bad-direction@10:5"},
+		{"other characters", two + "\n" + strings.ReplaceAll(unsized(four), "#", "X"), "2 | !left-over@9:1"},
+		{"all digits glued", two + "\n" + strings.ReplaceAll(join(six, ""), " ", ""), "2 | !left-over@9:1"},
 		{"21 wide", "3 21\n" + strings.Repeat(strings.Repeat("#", 21)+"\n", 3) + two, "!too-large@1:1 | 2"},
 		{"21 pieces", edit(six, "4 5", "4 21") + twelve, "!too-large@1:1 | 12"},
 		{"number past any integer", edit(six, "4 5", "99999999999999999999999 5"), "!too-large@1:1"},
@@ -165,9 +182,12 @@ func TestFaults(t *testing.T) {
 func TestChoosingTheProblem(t *testing.T) {
 	check(t, []form{
 		{"each by the number above it", "13459\n" + four + "problem/17780\n" + six + "b_15653.txt\n" + four, "1 | 4 | 4"},
-		{"number below", four + "(13459번)", "1"},
+		{"number below", four + "(13459번)", "1 problem-assumed@8:2"},
 		{"part of a longer number", "113459번\n" + four, "4"},
-		{"two named", "13460과 달리 13459는\n" + four, "1 problem-assumed@1:11"},
+		{"two named", "13459 풀이, 15644도 비슷\n" + four, "1 problem-assumed@1:1"},
+		{"only compared with, or a measure", "13459번과 달리\n메모리 15644 KB\n" + four, "4"},
+		{"title", "구슬 탈출 3\n" + two + "구슬 탈출 2\n" + four + "비슷한 문제: 13459번", "2/DL | 4"},
+		{"one file only", "--- 13459.in ---\n" + four + "--- b.in ---\n" + four, "1 | 4"},
 	})
 	chosen, _ := catalog.Lookup("15644")
 	for _, test := range []struct {

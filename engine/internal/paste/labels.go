@@ -25,10 +25,13 @@ const (
 	counterexample
 )
 
+// assertions are how unit tests introduce the right value.
+const assertions = "assertequal assertequals tobe toequal isequalto shouldbe eq"
+
 var senses = func() map[string]sense {
 	table := map[string]sense{}
 	for meaning, words := range map[sense]string{
-		right:          "정답 기대 기댓 예상 올바른 맞는 expected expect expects correct right want should must",
+		right:          "정답 기대 기댓 예상 올바른 맞는 expected expect expects correct right want should must ac " + assertions,
 		answer:         "답 답안 해답 answer ans a",
 		output:         "출력 결과 output out result results print prints returns",
 		mine:           "내 제 나의 저의 실제 실행 나온 코드 my mine your actual got get gets gives received code program",
@@ -36,7 +39,7 @@ var senses = func() map[string]sense {
 		input:          "입력 input in",
 		heading:        "예제 예시 테스트 케이스 테스트케이스 테케 example sample case test testcase tc ex",
 		counterexample: "반례 counterexample",
-		filler:         "복사 값 입니다 이다 임 인데 이고 이에요 예요 여야 이어야 번 턴 회 copy the is be value turns tilts moves",
+		filler:         "복사 값 입니다 이다 임 인데 이고 이에요 예요 여야 이어야 번 턴 회 순서대로 각각 copy the is be value turns tilts moves",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			table[word] = meaning
@@ -47,7 +50,7 @@ var senses = func() map[string]sense {
 
 var (
 	particles  = []string{"은", "는", "이", "가", "의", "값"}
-	needsColon = []string{"a", "in", "out", "right"}
+	needsColon = []string{"a", "ac", "in", "out", "right"}
 )
 
 // senseOf returns 0 for a word that has no part in labels.

@@ -18,6 +18,8 @@ type mention struct {
 	headed bool
 	// doubtful is set if taking it for the answer deserves a note.
 	doubtful bool
+	// underProse is set on a lone number right below a line of other words.
+	underProse bool
 	// mayNumber is set if it could be a case's number instead.
 	mayNumber bool
 	// above and below count the lines to the cases on either side.
@@ -43,6 +45,8 @@ type mentionReader struct {
 	from, labelLine int32
 	// separated is set once a colon or a bracket has followed it.
 	separated, numbered bool
+	// assigned is set if that was an equals sign.
+	assigned bool
 }
 
 func readMentions(text string, gap span, families []*puzzle.Family) []*mention {
@@ -91,16 +95,20 @@ func (r *mentionReader) extend(t token, meaning sense) {
 
 func (r *mentionReader) endLabel() {
 	r.headed = r.headed || r.label.opensCase()
-	r.label, r.separated, r.numbered = 0, false, false
+	r.label, r.separated, r.numbered, r.assigned = 0, false, false, false
 }
 
 func (r *mentionReader) sign(i int) {
 	switch t := r.tokens[i]; {
-	case slices.Contains(arrows, t.text) && (r.label != 0 || r.startsLine(i)):
+	case slices.Contains(arrows, t.text) && (r.label != 0 || r.startsLine(i) || r.onlySignsBefore(i)):
 		r.extend(t, output)
 		r.separated = true
 	case strings.ContainsAny(t.text, ":=)]>-"):
-		r.separated = true
+		if next := &r.tokens[i+1]; t.text == "-" && r.separated && next.kind == numberToken && next.line == t.line {
+			next.text = "-" + strings.TrimPrefix(next.text, "-")
+		}
+		r.separated, r.assigned = true, t.text == "="
+	case t.text == "," && r.label.announces() && r.inList(i-1):
 	case strings.ContainsAny(t.text, ",.;!?/"):
 		r.endLabel()
 	}
@@ -114,8 +122,39 @@ func (r *mentionReader) endsLine(i int) bool {
 	return r.tokens[i+1].kind == endToken || r.startsLine(i+1)
 }
 
+// onlySignsBefore reports whether a token ends a call, as in ")) == 4".
+func (r *mentionReader) onlySignsBefore(i int) bool {
+	const most = 6
+	for j := i; j > i-most; j-- {
+		if r.startsLine(j) {
+			return true
+		}
+		if r.tokens[j-1].kind != signToken {
+			break
+		}
+	}
+	return false
+}
+
+// inList reports whether a number has another behind it, as in "answers: 4, 2".
+func (r *mentionReader) inList(i int) bool {
+	if i < 0 || r.tokens[i].kind != numberToken {
+		return false
+	}
+	next := i + 1
+	if r.tokens[next].text == "," {
+		next++
+	}
+	return r.tokens[next].kind == numberToken && r.tokens[next].line == r.tokens[i].line
+}
+
 func (r *mentionReader) number(i int) {
 	t := r.tokens[i]
+	if r.isFollowedBy(i, "아니", "아닌") {
+		// The label waits for the right number: "답이 3이 아니라 4".
+		r.tokens[i+2].text = "값"
+		return
+	}
 	if r.isOrdinal(i) {
 		r.headed = r.headed || r.label.opensCase()
 		r.numbered, r.separated = true, false
@@ -134,17 +173,20 @@ func (r *mentionReader) number(i int) {
 	if r.label.opensCase() {
 		m.headed = m.headed || r.label&counterexample != 0
 	}
+	m.underProse = i > 0 && r.tokens[i-1].kind == wordToken && r.tokens[i-1].line == t.line-1 && !r.continues(r.tokens[i-1].text)
 	m.mayNumber = m.rank == bare || r.label.opensCase()
 	if m.rank != notExpected && !r.namesProblem(t.text) {
 		r.mentions = append(r.mentions, m)
 	}
-	r.endLabel()
+	if r.separated = true; !r.label.announces() || !r.inList(i) {
+		r.endLabel()
+	}
 }
 
 // isOrdinal tells the 1 of "Output 1", with the answer still to come, from an answer.
 func (r *mentionReader) isOrdinal(i int) bool {
 	t, next := r.tokens[i], r.tokens[i+1]
-	if r.label&^filler == 0 || r.numbered || r.separated || t.line != r.labelLine || t.text[0] == '-' {
+	if r.label&^filler == 0 || r.numbered || r.separated || t.line != r.labelLine || t.text[0] == '-' || r.mustComeOut(i) {
 		return false
 	}
 	if r.label.opensCase() || r.tokens[i-1].text == "#" || next.text == "복사" || strings.EqualFold(next.text, "copy") {
@@ -154,7 +196,7 @@ func (r *mentionReader) isOrdinal(i int) bool {
 	for j := i + 1; j < min(i+4, len(r.tokens)); j++ {
 		switch value := r.tokens[j]; {
 		case value.kind == numberToken:
-			return value.line == t.line || r.label&output != 0 || j > i+1
+			return r.label&output != 0 || j > i+1 && r.tokens[i+1].text != ","
 		case value.line == t.line && value.kind == wordToken && value.text != "번":
 			return false
 		case value.line > t.line && (r.label&output == 0 || !r.endsLine(min(j, len(r.tokens)-2))):
@@ -162,37 +204,6 @@ func (r *mentionReader) isOrdinal(i int) bool {
 		}
 	}
 	return false
-}
-
-// rankOf ranks the number at first, whose output reaches to last.
-func (r *mentionReader) rankOf(first, last int) rank {
-	next := r.tokens[last+1]
-	closed := r.endsLine(last) || next.kind == signToken && next.text != "%" ||
-		next.kind == wordToken && senseOf(next.text, r.tokens[last+2]) != 0
-	onLabelLine := r.tokens[first].line == r.labelLine
-
-	switch {
-	case r.label.announces() && (onLabelLine && closed || r.endsLine(last) || closed && next.kind == wordToken):
-		return r.label.rank()
-	case r.label.announces() && onLabelLine && r.label.rank() == asAnswer:
-		return inSentence
-	case r.label.opensCase() && r.separated && r.endsLine(last) && (r.numbered || r.label&counterexample != 0):
-		return asOutput
-	case r.label&^filler == 0 && r.startsLine(first) && r.endsLine(last):
-		return bare
-	case r.mustComeOut(last):
-		return inSentence
-	}
-	return notExpected
-}
-
-// mustComeOut recognises the Korean word order, as in "4가 나와야 합니다".
-func (r *mentionReader) mustComeOut(i int) bool {
-	if i+2 >= len(r.tokens) || r.tokens[i+1].text != "가" && r.tokens[i+1].text != "이" {
-		return false
-	}
-	verb := r.tokens[i+2].text
-	return strings.HasPrefix(verb, "나와야") || strings.HasPrefix(verb, "출력되어야") || strings.HasPrefix(verb, "정답")
 }
 
 func (r *mentionReader) continues(word string) bool {

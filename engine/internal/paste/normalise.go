@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -15,8 +16,14 @@ type normalised struct {
 func normalise(pasted string) normalised {
 	n := normalised{make([]byte, 0, len(pasted)), make([]Position, 0, len(pasted)+1)}
 	at := Position{Line: 1, Column: 1}
+	markupEnd := 0
 	for i, char := range pasted {
+		if char == '<' || char == '&' {
+			plain, length := markupAt(pasted[i:])
+			n.text, markupEnd = append(n.text, plain...), i+length
+		}
 		switch {
+		case i < markupEnd:
 		case char == '\r' && i+1 < len(pasted) && pasted[i+1] == '\n':
 			continue
 		case char == '\r' || char == '\n':
@@ -35,6 +42,21 @@ func normalise(pasted string) normalised {
 	}
 	n.positions = append(n.positions, at)
 	return n
+}
+
+// markup is the HTML that comes along from a page's source, and what it stands for.
+var markup = [][2]string{
+	{"<br>", "\n"}, {"<br/>", "\n"}, {"<br />", "\n"}, {"</p>", "\n"}, {"</div>", "\n"}, {"</pre>", "\n"}, {"&nbsp;", " "},
+	{"<p>"}, {"<div>"}, {"<pre>"}, {"<code>"}, {"</code>"}, {"<b>"}, {"</b>"}, {"<strong>"}, {"</strong>"},
+}
+
+func markupAt(text string) (plain string, length int) {
+	for _, m := range markup {
+		if strings.HasPrefix(text, m[0]) {
+			return m[1], len(m[0])
+		}
+	}
+	return "", 0
 }
 
 // lookalikes are what editors and input methods put in place of ASCII.

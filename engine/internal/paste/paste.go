@@ -1,7 +1,7 @@
 // Package paste finds cases in text as people keep it: copied from a problem
 // page, a blog or their own code, with prose and answers around them.
 //
-// A text goes through five stages, a file each: decode, normalise, strip, find
+// A text goes through five stages: decode, normalise, strip, find
 // and attach. None of them knows a family by name, and each takes linear time.
 package paste
 
@@ -63,8 +63,10 @@ func Read(raw []byte, families []*puzzle.Family, choice Choice) []Entry {
 		note := doc.place(*refusal)
 		return []Entry{{Position: note.Position, Fault: &note}}
 	}
-	chooseProblems(doc, finds, families, choice)
-	attachAnswers(doc, finds, families)
+	for _, s := range doc.sections(finds) {
+		s.chooseProblems(doc, families, choice)
+		s.attachAnswers(doc, families)
+	}
 
 	entries := make([]Entry, len(finds))
 	for i, f := range finds {

@@ -5,7 +5,7 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 type text = puzzle.Text
 
 var (
-	placed        = text{EN: "line %d, column %d: %s", KO: "%d번째 줄 %d번째 글자: %s"}
+	placed        = text{EN: "line %d, column %d: %s", KO: "%d번 줄 %d번째 글자: %s"}
 	expectedLabel = text{EN: "Expected:", KO: "정답:"}
 )
 
@@ -28,12 +28,16 @@ var (
 		KO: "%s 파일에서 케이스를 찾지 못했습니다. 입력 파일이 맞는지 확인하거나 지워 주세요",
 	}}
 	loneSize = puzzle.Remark{Code: puzzle.CodeMissingRows, Message: text{
-		EN: "this looks like a size line, but no board follows it; add the rows or remove it",
-		KO: "크기 줄로 보이는데 뒤에 보드가 없습니다. 보드를 채우거나 이 줄을 지워 주세요",
+		EN: "this looks like a size line, but what follows is no board that can be read; write its rows as the judge does, or remove it",
+		KO: "크기 줄로 보이는데 뒤에 읽을 수 있는 보드가 없습니다. 문제의 입력 형식대로 보드를 적거나 이 줄을 지워 주세요",
 	}}
 	strayBlock = puzzle.Remark{Code: puzzle.CodeLeftOver, Message: text{
 		EN: "these lines of numbers belong to no case; complete the case, or remove them",
 		KO: "어느 케이스에도 속하지 않는 숫자 줄입니다. 케이스를 완성하거나 지워 주세요",
+	}}
+	strayPicture = puzzle.Remark{Code: puzzle.CodeLeftOver, Message: text{
+		EN: "this looks like a board, but cannot be read; write only its cells, with the judge's characters",
+		KO: "보드로 보이지만 읽을 수 없습니다. 문제의 입력 형식에 있는 문자로 칸만 적어 주세요",
 	}}
 	wrongFamily = puzzle.Remark{Code: "wrong-problem", Message: text{
 		EN: "this is input for %s, not for problem %s; choose problem %s, or name none",
@@ -53,14 +57,14 @@ var (
 	}}
 	answerAssumed = puzzle.Remark{Code: "answer-assumed", Message: text{
 		EN: "this %[1]s was taken for the expected answer; to be sure, write \"answer: %[1]s\" once below the case",
-		KO: "이 숫자(%[1]s)를 기대하는 답으로 읽었습니다. 확실히 하려면 케이스 아래에 \"정답: %[1]s\" 한 줄만 적어 주세요",
+		KO: "이 숫자(%[1]s)를 이 케이스의 답으로 읽었습니다. 확실히 하려면 케이스 아래에 \"정답: %[1]s\" 한 줄만 적어 주세요",
 	}}
 	countDiffers = puzzle.Remark{Code: "count-differs", Message: text{
 		EN: "this %s was taken for the number of cases, but the text has %s",
 		KO: "이 숫자(%s)를 케이스 수로 읽었는데, 실제 케이스는 %s입니다",
 	}}
-	severalProblems = puzzle.Remark{Code: "problem-assumed", Message: text{
-		EN: "several problems are named here; this case was solved as %s",
-		KO: "문제 번호가 여러 개 적혀 있어 이 케이스는 %s번으로 풀었습니다",
+	problemAssumed = puzzle.Remark{Code: "problem-assumed", Message: text{
+		EN: "going by this, the case was solved as problem %s; choose the problem if another is meant",
+		KO: "여기 적힌 것을 보고 %s번 문제로 풀었습니다. 다른 문제라면 직접 골라 주세요",
 	}}
 )

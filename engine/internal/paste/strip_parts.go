@@ -31,6 +31,14 @@ type part struct {
 func (s *stripper) cut(line span) []part {
 	s.parts = s.parts[:0]
 	text, from := s.at(line), 0
+	if isNumberList(text) {
+		for i := range len(text) {
+			if !isDigit(text[i]) {
+				s.blanked[line.from+i] = ' '
+			}
+		}
+		return append(s.parts, part{span: line})
+	}
 	separator := repeatedSeparator(text)
 	for i := 0; i < len(text); {
 		length, escape := cutAt(text, i, separator)
@@ -64,6 +72,16 @@ func (s *stripper) cut(line span) []part {
 		s.settle(&s.parts[i])
 	}
 	return s.parts
+}
+
+// isNumberList recognises "[0, 1, 0],", "3,1,1" and "| 4 | 5 |", but not "1,000".
+func isNumberList(text string) bool {
+	isSign := func(char rune) bool { return strings.ContainsRune(" ,[](){}|", char) }
+	if strings.ContainsFunc(text, func(char rune) bool { return !isSign(char) && (char < '0' || char > '9') }) {
+		return false
+	}
+	numbers := strings.FieldsFunc(text, isSign)
+	return len(numbers) > 2 || len(numbers) == 2 && len(numbers[1]) < 3
 }
 
 func (s *stripper) isInput(p part) bool {
@@ -129,6 +147,10 @@ func cutAt(text string, i int, separator string) (length int, escape bool) {
 		}
 		if k := slices.IndexFunc(cuts, startsRest); k >= 0 {
 			return len(cuts[k]), false
+		}
+		// The arrow stays, as it marks an answer.
+		if startsRest(" ->") || startsRest(" =>") {
+			return 1, false
 		}
 		if separator != "" && startsRest(separator) || startsHashRemark(text, i) {
 			return 2, false

@@ -26,7 +26,7 @@ const (
 	signToken
 )
 
-var arrows = []string{"==>", "-->", "=>", "->", "→", "⇒"}
+var arrows = []string{"==>", "-->", "=>", "===", "==", "->", "→", "⇒"}
 
 // tokenise ends the list with an endToken, on the line where the gap ends.
 func tokenise(text string, gap span) []token {
@@ -48,7 +48,12 @@ func tokenise(text string, gap span) []token {
 		default:
 			length = signLength(rest, size)
 		}
-		// 27.5, 12:30 and 2024-12-25 hold no answer.
+		if kind == numberToken && strings.HasPrefix(rest[length:], ",000") {
+			tokens = append(tokens, token{rest[:length] + "000", puzzle.Offset(at), line, kind})
+			at += length + len(",000")
+			continue
+		}
+		// 27.5, 12/25 and 2024-12-25 hold no answer.
 		for kind != signToken && isDigit(rest[length-1]) && length+1 < len(rest) && strings.IndexByte(".,/-", rest[length]) >= 0 && isDigit(rest[length+1]) {
 			kind, length = wordToken, length+1+numberLength(rest[length+1:])
 		}

@@ -56,7 +56,7 @@ var (
 	}}
 	ExtraRow = Remark{CodeLeftOver, Text{
 		EN: "this row is left over after the %s that the size line promises; remove it or correct the size",
-		KO: "크기 줄에 적힌 %s을 읽고도 이 행이 남습니다. 행을 지우거나 크기를 고쳐 주세요",
+		KO: "크기 줄에는 모두 %s이라고 되어 있는데 행이 더 있습니다. 행을 지우거나 크기를 고쳐 주세요",
 	}}
 )
 

@@ -50,7 +50,7 @@ func (b *board) addPiece(words []puzzle.Word) *puzzle.Note {
 	for i, word := range words {
 		n, ok := word.Number()
 		switch {
-		case !ok:
+		case i < 2 && !ok:
 			return badPiece.At(word.At, pieceNumber)
 		case i < 2 && (n < 1 || n > b.side):
 			return offBoard.At(word.At, pieceNumber, axes[i], puzzle.Quote(word.Text), b.side)

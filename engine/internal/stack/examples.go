@@ -17,7 +17,7 @@ var examples = []puzzle.Example{{
 2 2 4
 `,
 }, {
-	Name: text{EN: "Red reverses only who arrives", KO: "들어가는 말만 뒤집힌다"},
+	Name: text{EN: "Red reverses only the arrivals", KO: "들어가는 말만 뒤집힌다"},
 	Input: `4 4
 0 0 0 0
 0 0 0 1

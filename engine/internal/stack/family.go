@@ -52,8 +52,8 @@ var (
 		Title:     text{EN: "New Game 2", KO: "새로운 게임 2"},
 		TimeLimit: timeLimit,
 		Goal: text{
-			EN: "Pieces move in order and pile up; the answer is the turn on which four share a cell, or -1 if 1000 turns are not enough.",
-			KO: "말이 차례로 움직이며 쌓입니다. 답은 한 칸에 4개가 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",
+			EN: "Pieces move in order and pile up; the answer is the turn on which four or more share a cell, or -1 if 1000 turns are not enough.",
+			KO: "말이 차례로 움직이며 쌓입니다. 답은 한 칸에 4개 이상 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",
 		},
 		Rule: text{
 			EN: "Every piece moves on its go, wherever it is in its stack.",
@@ -65,8 +65,8 @@ var (
 		Title:     text{EN: "New Game", KO: "새로운 게임"},
 		TimeLimit: timeLimit,
 		Goal: text{
-			EN: "Only the bottom piece of a stack moves; the answer is the turn on which four share a cell, or -1 if 1000 turns are not enough.",
-			KO: "맨 아래 말만 움직입니다. 답은 한 칸에 4개가 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",
+			EN: "Only the bottom piece of a stack moves; the answer is the turn on which four or more share a cell, or -1 if 1000 turns are not enough.",
+			KO: "맨 아래 말만 움직입니다. 답은 한 칸에 4개 이상 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",
 		},
 		Rule: text{
 			EN: "A piece moves only if it is at the bottom of its stack when its go comes. Otherwise it waits.",

@@ -33,8 +33,8 @@ func (d *draft) fillLines(words []puzzle.Word) puzzle.Reading {
 		}
 	}
 
-	words = skipCaption(words)
 	for len(d.pieces) < d.count {
+		words = skipCaption(words)
 		line := lineAt(words)
 		if !startsPiece(words) {
 			return broken(missingPieces.At(d.start, puzzle.Count(d.count, "piece", "개"), len(d.pieces)))
@@ -54,7 +54,11 @@ func (d *draft) fillLines(words []puzzle.Word) puzzle.Reading {
 	if len(d.pieces) > d.count {
 		return broken(extraPiece.At(d.pieces[d.count][0].At, puzzle.Count(d.count, "piece", "개")))
 	}
-	if line := lineAt(words); isNumeric(line) && !startsCase(words) && (isPiece(line) && isNear(line, d.side) || !line[0].AfterBlank) {
+	rest := skipCaption(words)
+	line := lineAt(rest)
+	follows := len(rest) == len(words) && isNumeric(line) && !line[0].AfterBlank && tallyOf(line).digits == tallyOf(line).all
+	if (follows || isPiece(line) && isNear(line, d.side)) && !startsCase(rest) {
+		words = rest
 		return broken(extraPiece.At(line[0].At, puzzle.Count(d.count, "piece", "개")))
 	}
 	return d.build()
@@ -112,10 +116,10 @@ func withoutRemark(line []puzzle.Word) []puzzle.Word {
 	return line
 }
 
-// skipCaption passes a line such as "pieces:" between the grid and the pieces.
+// skipCaption passes a line of words, such as "pieces:", if a piece comes next.
 func skipCaption(words []puzzle.Word) []puzzle.Word {
 	line := lineAt(words)
-	if rest := words[len(line):]; tallyOf(line).digits == 0 && isPiece(lineAt(rest)) {
+	if rest := words[len(line):]; len(line) > 0 && !startsPiece(words) && !line[0].IsNumber() && isPiece(lineAt(rest)) {
 		return rest
 	}
 	return words
@@ -132,7 +136,7 @@ func isNear(line []puzzle.Word, side int) bool {
 // countPieces counts the lines from here on that are meant as pieces.
 func countPieces(words []puzzle.Word) int {
 	count := 0
-	for count <= maxPieces && startsPiece(words) && len(lineAt(words)) > 1 {
+	for words = skipCaption(words); count <= maxPieces && startsPiece(words) && len(lineAt(words)) > 1; words = skipCaption(words) {
 		line := lineAt(words)
 		count += max(1, len(withoutRemark(line))/3)
 		words = words[len(line):]
@@ -155,7 +159,7 @@ func readUnsizedLines(words []puzzle.Word) puzzle.Reading {
 		}
 		rest = rest[len(line):]
 	}
-	d.count = countPieces(skipCaption(rest))
+	d.count = countPieces(rest)
 	switch {
 	case d.side > puzzle.MaxSide || d.count > maxPieces:
 		return puzzle.Reading{End: skipNumbers(words), Fault: tooLargeUnsized.At(d.start, puzzle.MaxSide, maxPieces)}

@@ -44,7 +44,7 @@ var (
 	}}
 	offBoard = puzzle.Remark{Code: "off-board", Message: text{
 		EN: "piece %d is in %s %s, off the board; rows and columns count from 1 to %d",
-		KO: "%[1]d번 말의 %[3]s%[2]s은 보드 밖입니다. 행과 열은 1부터 %[4]d까지입니다",
+		KO: "%[1]d번 말이 보드 밖(%[3]s%[2]s)에 있습니다. 행과 열은 1부터 %[4]d까지입니다",
 	}}
 	badDirection = puzzle.Remark{Code: "bad-direction", Message: text{
 		EN: "piece %d has direction %s; use 1 for →, 2 for ←, 3 for ↑ and 4 for ↓",

@@ -9,7 +9,7 @@ func (s *step) Sentence() text {
 		pile := s.after.pile(s.after[s.mover()].cell)
 		return text{
 			EN: "Turn %d: piece %s is not at the bottom of its stack, so it waits: %s",
-			KO: "%d턴: %s번 말은 맨 아래에 있지 않아 움직이지 않습니다: %s",
+			KO: "%d턴: %s번 말은 맨 아래에 있지 않아 움직이지 않습니다. 아래부터 %s",
 		}.With(s.Turn(), number(s.mover()), numbers(pile, " "))
 	}
 	sentence := text{EN: "Turn %d: %s %s %s", KO: "%d턴: %s %s %s"}.With(s.Turn(), s.subject(), s.setOff(), s.arrival())
@@ -61,14 +61,14 @@ func (s *step) arrival() text {
 	case !s.reversed:
 		landing = text{EN: "and lands on white", KO: "흰 칸에 놓입니다"}
 	case len(s.group) == 1:
-		landing = text{EN: "and lands on red, with nothing to reverse", KO: "빨간 칸에 놓이지만 혼자라 뒤집을 것이 없습니다"}
+		landing = text{EN: "and lands on red, with nothing to reverse", KO: "빨간 칸에 놓이지만 업은 말이 없어 뒤집히지 않습니다"}
 	case len(s.group) == 2:
 		landing = text{EN: "and lands on red, so the two swap", KO: "빨간 칸에 놓이므로 둘의 순서가 바뀝니다"}
 	default:
 		landing = text{EN: "and lands on red, so the three reverse", KO: "빨간 칸에 놓이므로 셋의 순서가 뒤집힙니다"}
 	}
 	if pile := s.after.pile(to.cell); len(pile) > 1 {
-		return text{EN: "%s: %s", KO: "%s: %s"}.With(landing, numbers(pile, " "))
+		return text{EN: "%s: %s", KO: "%s. 아래부터 %s"}.With(landing, numbers(pile, " "))
 	}
 	return text{EN: "%s.", KO: "%s."}.With(landing)
 }

@@ -84,17 +84,22 @@ func solve(r *request) (any, *failure) {
 
 // A listed is a row of the page's list of cases, sound or broken.
 type listed struct {
-	Line   int32   `json:"line"`
-	File   string  `json:"file,omitempty"`
-	Case   *solved `json:"case,omitempty"`
-	Agrees bool    `json:"agrees,omitempty"`
-	Fault  *note   `json:"fault,omitempty"`
+	Line int32  `json:"line"`
+	File string `json:"file,omitempty"`
+	// Problem is there for a broken case too, if its family is known.
+	Problem string  `json:"problem,omitempty"`
+	Case    *solved `json:"case,omitempty"`
+	Agrees  bool    `json:"agrees,omitempty"`
+	Fault   *note   `json:"fault,omitempty"`
 }
 
 func read(r *request) (any, *failure) {
 	entries, failed := r.entries()
 	return object{"entries": each(entries, func(e paste.Entry) listed {
 		row := listed{Line: e.Line, File: e.File}
+		if e.Problem != nil {
+			row.Problem = e.Problem.ID
+		}
 		if e.Fault != nil {
 			row.Fault = new(r.note(*e.Fault))
 			return row

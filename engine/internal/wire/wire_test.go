@@ -57,7 +57,7 @@ func TestResults(t *testing.T) {
 func TestABrokenCaseCarriesTheGoodOnes(t *testing.T) {
 	broken := strings.Replace(board, "B.O", "B?O", 1)
 	failed := ask(t, &Server{}, `{"op":"solve","lang":"ko-KR"}`+"\n"+broken+game+broken).Error
-	if failed == nil || failed.Code != "bad-character" || failed.Line != 4 || failed.Column != 4 || !strings.HasPrefix(failed.Message, "4번째 줄 4번째 글자") {
+	if failed == nil || failed.Code != "bad-character" || failed.Line != 4 || failed.Column != 4 || !strings.HasPrefix(failed.Message, "4번 줄 4번째 글자") {
 		t.Fatalf("got %+v", failed)
 	}
 	if len(failed.Errors) != 2 || failed.Errors[1].Line != 19 || len(failed.Cases) != 1 || failed.Cases[0].Output != "2" {

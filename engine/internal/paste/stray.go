@@ -1,0 +1,97 @@
+package paste
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// This file is the net under the families: what none of them reads, but cannot
+// be prose, is reported rather than skipped.
+
+func (d *document) stray(words []puzzle.Word, families []*puzzle.Family) *found {
+	if !words[0].StartsLine {
+		return nil
+	}
+	fault, last := d.strayNumbers(words)
+	if last == nil {
+		fault, last = strayPicture, pictureEnd(words, families)
+	}
+	if last == nil {
+		return nil
+	}
+	return &found{start: words[0].At, Reading: puzzle.Reading{End: last.End(), Fault: fault.At(words[0].At)}}
+}
+
+// strayNumbers finds a size without its board, a block of numbers, or a long run
+// of digits, and returns its last word.
+func (d *document) strayNumbers(words []puzzle.Word) (puzzle.Remark, *puzzle.Word) {
+	first := d.numberLine(words)
+	if len(first) == 1 && len(first[0].Text) > puzzle.MaxSide {
+		return strayBlock, &first[0]
+	}
+	if len(first) < 2 {
+		return puzzle.Remark{}, nil
+	}
+	count := len(first)
+	for next := d.numberLine(words[count:]); len(next) > 2; next = d.numberLine(words[count:]) {
+		count += len(next)
+	}
+	if count > len(first) {
+		return strayBlock, &words[count-1]
+	}
+	if size, _ := puzzle.ReadSize(first); count == 2 && min(size.First, size.Second) >= 3 && max(size.First, size.Second) <= puzzle.MaxSide {
+		return loneSize, &words[1]
+	}
+	return puzzle.Remark{}, nil
+}
+
+// numberLine returns the line that starts at words[0], if it is all numbers.
+func (d *document) numberLine(words []puzzle.Word) []puzzle.Word {
+	if len(words) == 0 || !words[0].StartsLine {
+		return nil
+	}
+	line := puzzle.Line(words, 2*puzzle.MaxSide)
+	for _, word := range line {
+		if !word.IsNumber() {
+			return nil
+		}
+	}
+	before := strings.TrimRight(d.text[:line[0].At], " ")
+	after := strings.TrimLeft(d.text[line[len(line)-1].End():], " ")
+	if before != "" && !strings.HasSuffix(before, "\n") || after != "" && after[0] != '\n' {
+		return nil
+	}
+	return line
+}
+
+// pictureEnd finds three or more short lines that end in words of one length,
+// made of signs and a few capitals, and returns the last such word.
+func pictureEnd(words []puzzle.Word, families []*puzzle.Family) *puzzle.Word {
+	var last *puzzle.Word
+	rows, capitals, dots := 0, false, false
+	for ; rows <= puzzle.MaxSide; rows++ {
+		line := puzzle.Line(words, 2)
+		if len(line) == 0 || !puzzle.EndsLine(words, len(line)) {
+			break
+		}
+		row := &line[len(line)-1]
+		width := len([]rune(puzzle.Quote(row.Text)))
+		if width < 4 || strings.ContainsFunc(row.Text, isProse) || last != nil && width != len([]rune(puzzle.Quote(last.Text))) {
+			break
+		}
+		// A heading or a divider may be as wide as the sound board below it.
+		if rows > 0 && readAt(words, families) != nil || strings.Trim(row.Text, "-=_*~") == "" {
+			break
+		}
+		capitals, dots = capitals || strings.ContainsFunc(row.Text, unicode.IsUpper), dots || strings.Contains(row.Text, "..")
+		last, words = row, words[len(line):]
+	}
+	if rows < 3 || !capitals || !dots {
+		return nil
+	}
+	return last
+}
+
+func isProse(char rune) bool { return unicode.IsLetter(char) && !unicode.IsUpper(char) }
