@@ -52,6 +52,7 @@ func newCheck(family *puzzle.Family, problem *puzzle.Problem, options Options) *
 	if options.Now == nil {
 		options.Now = time.Now
 	}
+	options.Batch = max(1, options.Batch)
 	return &check{
 		Options: options, source: source{family, problem, seeded(options.Seed)},
 		seen: map[string]*run{}, tried: map[string]int{}, suspects: suspectsFor(family, problem),

@@ -25,9 +25,11 @@ func (members combination) suspect() suspect {
 }
 
 func (members combination) with(s suspect) combination {
-	longer := append(slices.Clone(members), s)
-	slices.SortFunc(longer, func(a, b suspect) int { return a.rank - b.rank })
-	return longer
+	at := 0
+	for at < len(members) && members[at].rank < s.rank {
+		at++
+	}
+	return slices.Concat(members[:at], combination{s}, members[at:])
 }
 
 func (members combination) has(mistake *puzzle.Mistake) bool {
@@ -84,7 +86,7 @@ func (members combination) extended(suspects []suspect, runs []*run) fit {
 // then looks on all for a mistake that needs length.
 func (c *check) bestCombination() combination {
 	survey := slices.Concat(c.surveyed(true), c.surveyed(false))
-	small := slices.DeleteFunc(slices.Clone(survey), func(r *run) bool { return !fitsIn(weigh(r.Case), c.family.Trials.Glance) })
+	small := those(survey, func(r *run) bool { return fitsIn(weigh(r.Case), c.family.Trials.Glance) })
 	suspects := suspectsFor(c.family, c.problem)[len(burials):]
 	if len(small) < 4*leastEvidence || len(c.Only) > 0 {
 		return nil
@@ -100,16 +102,27 @@ func (c *check) bestCombination() combination {
 			*last = f
 		}
 	}
-	slices.SortStableFunc(singles, func(a, b fit) int { return a.misses - b.misses })
 
 	best := combination(nil).fitTo(small, len(small))
-	for _, single := range singles[:min(len(singles), leads)] {
-		best = best.or(single.members.extended(suspects, small))
+	for _, single := range singles {
+		if single.place(singles) < leads {
+			best = best.or(single.members.extended(suspects, small))
+		}
 	}
 	if best = best.revised(suspects, small); best.misses > len(small)/4 {
 		return nil
 	}
 	return best.members.extended(suspects, survey).revised(suspects, survey).members
+}
+
+// place counts the fits that are better.
+func (f fit) place(among []fit) (better int) {
+	for _, other := range among {
+		if other.misses < f.misses {
+			better++
+		}
+	}
+	return better
 }
 
 // or returns the better fit, or of two equal ones the simpler.

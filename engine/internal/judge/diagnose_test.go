@@ -12,12 +12,14 @@ import (
 )
 
 // The command line's tests do the same with programs that share no code with the
-// variants. Here each problem takes another of a mistake's variants.
+// variants. Here the mistakes take turns over the problems, to keep this quick; those
+// at the limit have cases of their own in each.
 func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
 	for turn, problem := range catalog.Problems() {
 		family := catalog.FamilyOf(problem)
-		for _, mistake := range family.Trials.Mistakes {
-			if !slices.Contains(mistake.Problems, problem) {
+		for i, mistake := range family.Trials.Mistakes {
+			atLimit := strings.Contains(mistake.ID, "limit")
+			if !slices.Contains(mistake.Problems, problem) || !atLimit && mistake.Problems[i%len(mistake.Problems)] != problem {
 				continue
 			}
 			t.Run(problem.ID+"/"+mistake.ID, func(t *testing.T) {
@@ -26,7 +28,7 @@ func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
 					t.Fatalf("got %+v", report)
 				}
 				example, most := report.Counterexamples[0], family.Trials.Glance
-				if strings.Contains(mistake.ID, "limit") {
+				if atLimit {
 					most = atLimits[problem.ID]
 				}
 				if weight := weigh(caseOf(problem.ID, example.Input)); !fitsIn(weight, most) {

@@ -3,7 +3,6 @@ package judge
 import (
 	"fmt"
 	"hash/crc32"
-	"io/fs"
 	"strconv"
 	"testing"
 
@@ -59,8 +58,8 @@ func TestSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 // Making all six would take minutes, so the quickest stands for them.
 func TestTheSuiteIsWhatItsRecipeMakes(t *testing.T) {
 	family, problem := lookup("15653")
-	if file, err := fs.ReadFile(family.Trials.Suites, SuiteFile(problem)); err != nil || string(file) != MakeSuite(family, problem) {
-		t.Errorf("run go generate ./engine/internal/makesuite (%v)", err)
+	if family.Trials.Suites[problem] != MakeSuite(family, problem) {
+		t.Error("run go generate ./engine/internal/makesuite")
 	}
 }
 

@@ -17,7 +17,7 @@ func (c *check) surveyed(failed bool) []*run {
 	if survey == nil {
 		survey = c.runs
 	}
-	return slices.Collect(filter(slices.Values(survey), func(r *run) bool { return r.failed() == failed }))
+	return those(survey, func(r *run) bool { return r.failed() == failed })
 }
 
 // A partial is a suspect that explains some of the failures.
@@ -37,7 +37,7 @@ func (c *check) partialMatches() []partial {
 	}
 	failures, passes := c.surveyed(true), c.surveyed(false)
 	explaining := func(s suspect) partial {
-		return partial{s, slices.Collect(filter(slices.Values(failures), s.explains))}
+		return partial{s, those(failures, s.explains)}
 	}
 	c.partials = []partial{}
 	if members := c.bestCombination(); len(members) > 1 {
@@ -80,12 +80,16 @@ func (p partial) isChance(failures []*run) bool {
 	return telling < leastExplained && 3*len(p.explained) < 2*count(failures, func(r *run) bool { return p.failsOn(r.Case) })
 }
 
-func count(runs []*run, fits func(*run) bool) (n int) {
-	for range filter(slices.Values(runs), fits) {
-		n++
+func those(runs []*run, fits func(*run) bool) (kept []*run) {
+	for _, r := range runs {
+		if fits(r) {
+			kept = append(kept, r)
+		}
 	}
-	return n
+	return kept
 }
+
+func count(runs []*run, fits func(*run) bool) int { return len(those(runs, fits)) }
 
 func (p partial) isContradicted(passes []*run, odds int) bool {
 	allowed := len(p.explained) / odds

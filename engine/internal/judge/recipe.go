@@ -25,7 +25,7 @@ type recipe struct {
 	tests []Test
 }
 
-// MakeSuite returns what belongs in SuiteFile. It takes many seconds, and gives
+// MakeSuite returns the text of a problem's suite. It takes many seconds, and gives
 // the same text every time.
 func MakeSuite(family *puzzle.Family, problem *puzzle.Problem) string {
 	r := &recipe{source{family, problem, seeded(1)}, examples(family, problem)}

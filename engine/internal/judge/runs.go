@@ -137,8 +137,8 @@ func (c *check) repeat(r *run) {
 	if r.verdict == TimeLimit {
 		return
 	}
-	for batch := range slices.Chunk(slices.Repeat([]puzzle.Case{r.Case}, repeats), max(1, c.Batch)) {
-		for _, again := range c.execute(batch...) {
+	for left := repeats; left > 0; left -= c.Batch {
+		for _, again := range c.execute(slices.Repeat([]puzzle.Case{r.Case}, min(left, c.Batch))...) {
 			switch again.verdict {
 			case r.verdict:
 				r.Result = again.Result

@@ -35,7 +35,7 @@ func fitsIn(w, most puzzle.Weight) bool { return w.Moves <= most.Moves && w.Cell
 func (s source) lighter(c puzzle.Case) iter.Seq[puzzle.Case] {
 	shrinkable, ok := c.(puzzle.Shrinkable)
 	if !ok {
-		return slices.Values([]puzzle.Case(nil))
+		return func(func(puzzle.Case) bool) {}
 	}
 	weight, profiles := shrinkable.Weight(), s.family.Trials.Profiles
 	return filter(func(yield func(puzzle.Case) bool) {

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -47,25 +46,18 @@ type Test struct {
 // kindMark starts the line that gives the kind of the case below it in a suite's file.
 const kindMark = "= "
 
-// SuiteFile is where a problem's suite is kept, within its family's folder.
-func SuiteFile(problem *puzzle.Problem) string { return "suite/" + problem.ID + ".txt" }
-
 // Suite returns a problem's fixed cases, small ones first. For a family that
 // offers no suite, they are its examples.
 func Suite(family *puzzle.Family, problem *puzzle.Problem) []Test {
-	tests := examples(family, problem)
-	if family.Trials.Suites != nil {
-		file, err := fs.ReadFile(family.Trials.Suites, SuiteFile(problem))
-		if err != nil {
-			panic(err) // The file is embedded, and the conformance test reads it.
-		}
-		tests = nil
-		known := kinds(family)
-		for _, entry := range strings.Split(string(file), kindMark)[1:] {
-			id, input, _ := strings.Cut(entry, "\n")
-			kind := known[slices.IndexFunc(known, func(k Kind) bool { return k.ID == id })]
-			tests = append(tests, Test{Kind: kind, Case: readCase(family, problem, input)})
-		}
+	var tests []Test
+	known := kinds(family)
+	for _, entry := range strings.Split(family.Trials.Suites[problem], kindMark)[1:] {
+		id, input, _ := strings.Cut(entry, "\n")
+		kind := known[slices.IndexFunc(known, func(k Kind) bool { return k.ID == id })]
+		tests = append(tests, Test{Kind: kind, Case: readCase(family, problem, input)})
+	}
+	if tests == nil {
+		tests = examples(family, problem)
 	}
 	for i := range tests {
 		tests[i].Name = fmt.Sprintf("%03d-%s", i+1, tests[i].Kind.ID)

@@ -23,10 +23,14 @@ var (
 // turnBoards runs the lightest failures mirrored and rotated. The rules are the
 // same every way, so a copy that passes shows that the program's are not.
 func (c *check) turnBoards() {
-	failures := slices.Collect(filter(slices.Values(c.failures), func(r *run) bool { return r.verdict != TimeLimit }))
-	slices.SortStableFunc(failures, func(a, b *run) int { return compareWeights(a.weight, b.weight) })
 	var copies []puzzle.Case
-	for _, r := range failures[:min(len(failures), turnedBoards)] {
+	taken := map[*run]bool{}
+	for range turnedBoards {
+		r := c.lightest(func(r *run) bool { return r.verdict != TimeLimit && !taken[r] })
+		if r == nil {
+			break
+		}
+		taken[r] = true
 		if turnable, ok := r.Case.(puzzle.Turnable); ok {
 			for _, symmetry := range puzzle.Symmetries {
 				copies = append(copies, turnable.Turned(symmetry))

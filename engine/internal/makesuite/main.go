@@ -23,7 +23,7 @@ func main() {
 			continue
 		}
 		family := catalog.FamilyOf(problem)
-		path := filepath.Join("..", family.ID, judge.SuiteFile(problem))
+		path := filepath.Join("..", family.ID, "suite", problem.ID+".txt")
 		if err := os.WriteFile(path, []byte(judge.MakeSuite(family, problem)), 0o644); err != nil {
 			log.Fatal(err)
 		}

@@ -1,19 +1,27 @@
 package marble
 
 import (
-	"embed"
+	_ "embed" // The suites are strings, since an embed.FS is large in WebAssembly.
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-//go:embed suite
-var suites embed.FS
+var (
+	//go:embed suite/13459.txt
+	suite13459 string
+	//go:embed suite/13460.txt
+	suite13460 string
+	//go:embed suite/15644.txt
+	suite15644 string
+	//go:embed suite/15653.txt
+	suite15653 string
+)
 
 var trials = puzzle.Trials{
 	Profiles: profiles,
 	ToOrder:  toOrder,
 	AtLimit:  atLimit,
-	Suites:   suites,
+	Suites:   map[*puzzle.Problem]string{yesOrNo: suite13459, fewest: suite13460, withPath: suite15644, unlimited: suite15653},
 	Glance:   puzzle.Weight{Moves: 6, Cells: 5 * 6},
 	Heading:  text{EN: "the board is tilted %s", KO: "%s으로 기울일 때"},
 	Mistakes: mistakes,

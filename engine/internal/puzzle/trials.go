@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"io/fs"
 	"iter"
 	"math/rand/v2"
 )
@@ -20,8 +19,9 @@ type Trials struct {
 	ToOrder func(r *rand.Rand, p *Problem, answer int) (Case, *Note)
 	// AtLimit makes the suite's cases around the limits of a problem's statement.
 	AtLimit func(r *rand.Rand, p *Problem) []Case
-	// Suites holds suite/ID.txt for each problem, as the makesuite command wrote it.
-	Suites fs.FS
+	// Suites holds the text of each problem's suite, which the makesuite command
+	// writes to suite/ID.txt in the family's folder.
+	Suites map[*Problem]string
 	// Glance is the largest case that can be taken in at a glance.
 	Glance Weight
 	// Heading words the use of a direction, as in "the board is tilted %s".

@@ -132,17 +132,18 @@ func (g game) compare(lines [][]int) *puzzle.Difference {
 
 func mismatch(got, want []int) text {
 	pile := func(line []int) (ids []int) {
-		for pair := range slices.Chunk(line[pileField:], 2) {
-			ids = append(ids, pair[0])
+		for i := pileField; i < len(line); i += 2 {
+			ids = append(ids, line[i])
 		}
 		return ids
 	}
+	gotPile, wantPile := pile(got), pile(want)
 	switch {
 	case !slices.Equal(got[:pileField], want[:pileField]):
 		return wrongCell
-	case slices.Equal(pile(got), pile(want)):
+	case slices.Equal(gotPile, wantPile):
 		return wrongDirection
-	case slices.Equal(slices.Sorted(slices.Values(pile(got))), slices.Sorted(slices.Values(pile(want)))):
+	case len(got) == len(want) && !slices.ContainsFunc(wantPile, func(id int) bool { return !slices.Contains(gotPile, id) }):
 		return wrongOrder
 	default:
 		return wrongPile

@@ -1,19 +1,23 @@
 package stack
 
 import (
-	"embed"
+	_ "embed" // The suites are strings, since an embed.FS is large in WebAssembly.
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-//go:embed suite
-var suites embed.FS
+var (
+	//go:embed suite/17780.txt
+	suite17780 string
+	//go:embed suite/17837.txt
+	suite17837 string
+)
 
 var trials = puzzle.Trials{
 	Profiles: profiles,
 	ToOrder:  toOrder,
 	AtLimit:  atLimit,
-	Suites:   suites,
+	Suites:   map[*puzzle.Problem]string{bottomMoves: suite17780, allMove: suite17837},
 	Glance:   puzzle.Weight{Moves: 5 * 5, Cells: 4*4 + 5},
 	Heading:  text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
 	Mistakes: mistakes,
