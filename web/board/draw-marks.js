@@ -70,7 +70,7 @@ const UNDER = {
     const head = poses.find((pose) => pose.piece.id === piece);
     if (head) points.push(head.piece.shape === 'chip' ? { x: head.piece.col + 0.5, y: head.piece.row + 0.5 } : head);
     pen.translate(side * cell, side * cell);
-    const colour = toned(tone) ?? palette().accent;
+    const colour = toned(tone) ?? palette().mark;
     pen.strokeStyle = colour;
     pen.lineWidth = Math.min(7, cell * 0.08);
     points.forEach((from, i) => {
@@ -88,7 +88,7 @@ const UNDER = {
   outline(pen, { cells }, { cell }) {
     const thickness = Math.min(4, Math.max(2, cell * 0.045));
     centreOn(pen, cells, cell);
-    frame(pen, cell - thickness, cell - thickness, palette().accent, thickness);
+    frame(pen, cell - thickness, cell - thickness, palette().mark, thickness);
   },
 
   // Only the glow, which would wash out the pieces if it lay over them.
@@ -107,8 +107,13 @@ const OVER = {
     pen.beginPath();
     pen.moveTo(cell / 2, -cell * 0.3);
     pen.lineTo(cell / 2, cell * 0.3);
-    pen.strokeStyle = palette().ink;
-    pen.lineWidth = Math.min(8, Math.max(3, cell * 0.08));
+    // A pale rim keeps it visible against a dark page.
+    const thickness = Math.min(8, Math.max(3, cell * 0.08));
+    pen.strokeStyle = palette().floor;
+    pen.lineWidth = thickness + 2;
+    pen.stroke();
+    pen.strokeStyle = palette()['chip-ink'];
+    pen.lineWidth = thickness;
     pen.stroke();
   },
 

@@ -9,8 +9,8 @@ import { palette, toned } from './palette.js';
 
 /** @param {Piece} piece */
 function colourOf({ tone, id }) {
-  const { chips, accent } = palette();
-  return toned(tone) ?? (tone === 'varied' ? chips[(id - 1) % chips.length] : undefined) ?? accent;
+  const { chips, mark } = palette();
+  return toned(tone) ?? (tone === 'varied' ? chips[(id - 1) % chips.length] : undefined) ?? mark;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The canvas takes its colours from the page's CSS custom properties.
 
 const NAMES = /** @type {const} */ ([
-  ...['ink', 'muted', 'accent', 'on-accent', 'gold', 'shadow', 'plot'],
+  ...['muted', 'mark', 'gold', 'shadow', 'plot'],
   ...['floor', 'floor-alt', 'grid', 'wall', 'wall-light', 'pit', 'chip-ink'],
   ...['red', 'red-tile', 'red-pattern', 'blue', 'blue-tile', 'blue-pattern'],
 ]);
