@@ -12,8 +12,7 @@ const watchTasks = (page) =>
 const longTasks = (page) => page.evaluate(() => window.tasks.map(Math.round));
 
 test('dragging the timeline of a 1000-turn game', async ({ page }) => {
-  const input = process.env.GAME ?? THOUSAND_TURNS;
-  await visit(page, { p: '17837', i: input, s: 0 });
+  await visit(page, { p: '17837', i: THOUSAND_TURNS, s: 0 });
   await expect(page.locator('#series')).not.toBeEmpty();
   await watchTasks(page);
   // The sentence changes in the same task that draws its step.

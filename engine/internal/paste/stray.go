@@ -1,8 +1,10 @@
 package paste
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -70,6 +72,7 @@ func (d *document) numberLine(words []puzzle.Word) []puzzle.Word {
 // made of signs and a few capitals, and returns the last such word.
 func pictureEnd(words []puzzle.Word, families []*puzzle.Family) *puzzle.Word {
 	var last *puzzle.Word
+	starts := make([][]puzzle.Word, 0, puzzle.MaxSide+1)
 	rows, capitals, dots := 0, false, false
 	for ; rows <= puzzle.MaxSide; rows++ {
 		line := puzzle.Line(words, 2)
@@ -77,21 +80,27 @@ func pictureEnd(words []puzzle.Word, families []*puzzle.Family) *puzzle.Word {
 			break
 		}
 		row := &line[len(line)-1]
-		width := len([]rune(puzzle.Quote(row.Text)))
-		if width < 4 || strings.ContainsFunc(row.Text, isProse) || last != nil && width != len([]rune(puzzle.Quote(last.Text))) {
-			break
-		}
-		// A heading or a divider may be as wide as the sound board below it.
-		if rows > 0 && readAt(words, families) != nil || strings.Trim(row.Text, "-=_*~") == "" {
+		if !isPictureRow(row.Text) || last != nil && utf8.RuneCountInString(row.Text) != utf8.RuneCountInString(last.Text) {
 			break
 		}
 		capitals, dots = capitals || strings.ContainsFunc(row.Text, unicode.IsUpper), dots || strings.Contains(row.Text, "..")
+		// Three lines with neither are dividers.
+		if rows == 2 && !capitals && !dots {
+			break
+		}
+		starts = append(starts, words)
 		last, words = row, words[len(line):]
 	}
-	if rows < 3 || !capitals || !dots {
+	// A sound board may be as wide as the heading above it.
+	isRead := func(from []puzzle.Word) bool { return readAt(from, families) != nil }
+	if rows < 3 || !capitals || !dots || slices.ContainsFunc(starts[1:], isRead) {
 		return nil
 	}
 	return last
+}
+
+func isPictureRow(word string) bool {
+	return len(word) >= 4 && len(word) <= utf8.UTFMax*puzzle.MaxSide && !strings.ContainsFunc(word, isProse) && strings.Trim(word, "-=_*~") != ""
 }
 
 func isProse(char rune) bool { return unicode.IsLetter(char) && !unicode.IsUpper(char) }
