@@ -79,7 +79,7 @@ test('dropped inputs pair with their outputs, and names stay text', async ({ pag
   await page.dispatchEvent('#board', 'dragover', { dataTransfer });
   await expect(page.locator('#drop')).toBeVisible();
   await page.dispatchEvent('#drop', 'drop', { dataTransfer });
-  await expect(rows(page)).toHaveText([/1\.in.*3✓$/, /2\.in.*3✗$/, /<img src=x>\.in3$/]);
+  await expect(rows(page)).toHaveText([/1\.in.*3✓$/, /2\.in.*3✗$/, /<img src=x>\.in.*3$/]);
   await expect(page.locator('#drop')).toBeHidden();
 });
 
