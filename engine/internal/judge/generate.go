@@ -33,7 +33,7 @@ func Generate(family *puzzle.Family, problem *puzzle.Problem, seed uint64, answe
 	r, trials := seeded(seed), family.Trials
 	switch {
 	case answer == "" && len(trials.Profiles) > 0:
-		return trials.Profiles[r.IntN(len(trials.Profiles))].Make(r, problem), nil
+		return pick(r, trials.Profiles).Make(r, problem), nil
 	case answer == "" || trials.ToOrder == nil:
 		return nil, noGenerator.At(0, problem.ID)
 	}

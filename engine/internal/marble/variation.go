@@ -167,11 +167,13 @@ type strayState struct {
 }
 
 func (s strayState) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
-	d := directionOf(move[0])
-	after := state{s.board, s.game.program().tilt(s.position, d), append(slices.Clip(s.past), s.position)}
-	if after.position == s.board.tilt(s.position, d) {
-		return strayState{after, s.game}, step{direction: d, before: s.position, after: after}
+	right, rightStep := s.state.Apply(move)
+	after := right.(state)
+	mistaken := s.game.program().tilt(s.position, directionOf(move[0]))
+	if mistaken == after.position {
+		return strayState{after, s.game}, rightStep
 	}
+	after.position = mistaken
 	frame := puzzle.Keyframe{Motion: puzzle.Roll, Scene: after.Scene()}
-	return strayState{after, s.game}, puzzle.Astray{OnTurn: len(after.past), Mistake: s.game.mistake, Keyframe: frame}
+	return strayState{after, s.game}, puzzle.Astray{OnTurn: rightStep.Turn(), Mistake: s.game.mistake, Keyframe: frame}
 }

@@ -73,8 +73,8 @@ func (d *document) numberLine(words []puzzle.Word) []puzzle.Word {
 func pictureEnd(words []puzzle.Word, families []*puzzle.Family) *puzzle.Word {
 	var last *puzzle.Word
 	starts := make([][]puzzle.Word, 0, puzzle.MaxSide+1)
-	rows, capitals, dots := 0, false, false
-	for ; rows <= puzzle.MaxSide; rows++ {
+	capitals, dots := false, false
+	for len(starts) <= puzzle.MaxSide {
 		line := puzzle.Line(words, 2)
 		if len(line) == 0 || !puzzle.EndsLine(words, len(line)) {
 			break
@@ -85,7 +85,7 @@ func pictureEnd(words []puzzle.Word, families []*puzzle.Family) *puzzle.Word {
 		}
 		capitals, dots = capitals || strings.ContainsFunc(row.Text, unicode.IsUpper), dots || strings.Contains(row.Text, "..")
 		// Three lines with neither are dividers.
-		if rows == 2 && !capitals && !dots {
+		if len(starts) == 2 && !capitals && !dots {
 			break
 		}
 		starts = append(starts, words)
@@ -93,7 +93,7 @@ func pictureEnd(words []puzzle.Word, families []*puzzle.Family) *puzzle.Word {
 	}
 	// A sound board may be as wide as the heading above it.
 	isRead := func(from []puzzle.Word) bool { return readAt(from, families) != nil }
-	if rows < 3 || !capitals || !dots || slices.ContainsFunc(starts[1:], isRead) {
+	if len(starts) < 3 || !capitals || !dots || slices.ContainsFunc(starts[1:], isRead) {
 		return nil
 	}
 	return last

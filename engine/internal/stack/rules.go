@@ -54,6 +54,14 @@ type event struct {
 	waited, turned, stuck, reversed bool
 }
 
+func (e event) mover() int { return e.group[0] }
+
+func reversed(group []int) []int {
+	group = slices.Clone(group)
+	slices.Reverse(group)
+	return group
+}
+
 // move gives one piece its go, and returns the layout after it.
 func (g game) move(before layout, mover int) (layout, event) {
 	from := before[mover]
@@ -75,10 +83,10 @@ func (g game) move(before layout, mover int) (layout, event) {
 		return after, e
 	}
 
-	arriving := slices.Clone(e.group)
+	arriving := e.group
 	if g.colourAt(target) == red {
 		e.reversed = true
-		slices.Reverse(arriving)
+		arriving = reversed(e.group)
 	}
 	after.place(arriving, target, before.height(target))
 	return after, e

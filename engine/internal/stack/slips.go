@@ -22,14 +22,6 @@ func amend(change func(g game, before, after layout, e event)) slip {
 	}
 }
 
-func (e event) mover() int { return e.group[0] }
-
-func reversed(group []int) []int {
-	group = slices.Clone(group)
-	slices.Reverse(group)
-	return group
-}
-
 // land puts a group on top of a cell of the layout before, reversed if that is red.
 func (g game) land(before, after layout, group []int, target puzzle.Cell) {
 	if g.colourAt(target) == red {

@@ -51,8 +51,6 @@ type step struct {
 	after  layout
 }
 
-func (s *step) mover() int { return s.group[0] }
-
 func (s *step) Turn() int { return s.before.moves/len(s.after) + 1 }
 
 func (s *step) Rule() string {
