@@ -7,12 +7,11 @@ import { palette, toned } from './palette.js';
 /** @import { Pen } from './canvas.js' */
 
 /**
- * Each shape fills the square from the origin to (size, size), over the floor.
+ * Each shape fills the square from the origin to (size, size), over the tile's colour.
  * @type {Record<string, (pen: Pen, tile: Tile, size: number) => void>}
  */
 const SHAPES = {
   striped(pen, tile, size) {
-    fillSquare(pen, toned(tile.tone, '-tile'), size);
     pen.beginPath();
     pen.rect(0, 0, size, size);
     pen.clip();
@@ -25,7 +24,6 @@ const SHAPES = {
   },
 
   crossed(pen, tile, size) {
-    fillSquare(pen, toned(tile.tone, '-tile'), size);
     const [near, far] = [size * 0.35, size * 0.65];
     pen.beginPath();
     pen.moveTo(near, near);
@@ -55,11 +53,10 @@ const SHAPES = {
 
 /**
  * @param {Pen} pen
- * @param {string | undefined} colour
+ * @param {string} colour
  * @param {number} size
  */
 function fillSquare(pen, colour, size) {
-  if (!colour) return;
   pen.fillStyle = colour;
   pen.fillRect(0, 0, size, size);
 }
@@ -95,7 +92,7 @@ export function drawTile(pen, tile, size, alternate = false) {
  * @param {Ground} ground
  * @param {{ row: number, col: number }} cell
  */
-export function tileAt({ cols, kinds, cells }, { row, col }) {
+function tileAt({ cols, kinds, cells }, { row, col }) {
   return kinds[cells[row * cols + col] ?? 0];
 }
 

@@ -24,7 +24,14 @@ export class Lines {
 
   /** @param {number} offset */
   lineAt(offset) {
-    return this.#starts.findLastIndex((start) => start <= offset) + 1;
+    // By halves, as every scroll of the box asks several times.
+    let [low, high] = [0, this.count];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.startOf(middle + 1) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /**

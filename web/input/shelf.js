@@ -5,6 +5,12 @@ import { button, byId, element } from '../shell/dom.js';
 /** @import { Example } from '../client/protocol.js' */
 /** @import { Draft } from './drafts.js' */
 
+/**
+ * @param {string} name
+ * @param {() => void} open
+ */
+const item = (name, open) => element('li', '', button('', open, name));
+
 /** @type {Example[] | undefined} */
 let listedExamples;
 
@@ -17,15 +23,7 @@ export function showExamples(examples, text, open) {
   const list = byId('examples', HTMLElement);
   // The buttons outlive a click, so that the focus stays on them.
   if (examples !== listedExamples) {
-    list.replaceChildren(
-      ...examples.map((example) =>
-        element(
-          'li',
-          '',
-          button('', () => open(example), example.name),
-        ),
-      ),
-    );
+    list.replaceChildren(...examples.map((example) => item(example.name, () => open(example))));
     listedExamples = examples;
   }
   list.querySelectorAll('button').forEach((shown, i) => {
@@ -44,13 +42,5 @@ export function showDrafts(drafts, open) {
       .trim()
       .replace(/\s*\n\s*/g, ' ⏎ ');
   byId('draft-section', HTMLElement).hidden = drafts.length === 0;
-  byId('drafts', HTMLElement).replaceChildren(
-    ...drafts.map((draft) =>
-      element(
-        'li',
-        '',
-        button('', () => open(draft), preview(draft)),
-      ),
-    ),
-  );
+  byId('drafts', HTMLElement).replaceChildren(...drafts.map((draft) => item(preview(draft), () => open(draft))));
 }

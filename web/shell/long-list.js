@@ -44,7 +44,6 @@ export class LongList {
     this.#count = count;
     this.#selected = -1;
     this.#box.style.setProperty('--rows', String(count));
-    this.#box.removeAttribute('aria-activedescendant');
     this.#filler.replaceChildren();
     this.#rows.clear();
     this.#measure();

@@ -34,13 +34,14 @@ export function attachSettings(player, onLanguageChange) {
   const save = (change) => stored.write({ ...stored.read(), ...change });
   const root = document.documentElement;
 
-  let { lang = language(), theme, speed = 1 } = stored.read() ?? {};
-  setLanguage(lang);
+  const saved = stored.read() ?? {};
+  let { theme, speed = 1 } = saved;
+  setLanguage(saved.lang ?? language());
   if (theme) root.dataset.theme = theme;
   player.setSpeed(speed);
 
   byId('language', HTMLButtonElement).addEventListener('click', () => {
-    lang = lang === 'ko' ? 'en' : 'ko';
+    const lang = language() === 'ko' ? 'en' : 'ko';
     setLanguage(lang);
     save({ lang });
     onLanguageChange();
