@@ -27,6 +27,7 @@ import (
 //go:embed go.mod go.sum engine wasm
 //go:embed web/index.html web/icon.svg web/noripan.js web/noripan.d.ts
 //go:embed web/board web/client web/input web/player web/shell web/styles
+//go:embed web/code web/edit web/mistakes web/packages web/play web/runner web/search web/share
 var sources embed.FS
 
 const usualAddr = "127.0.0.1:13460"

@@ -7,11 +7,12 @@
  * @param {HTMLCanvasElement} canvas
  * @param {number} width
  * @param {number} height
+ * @param {number} [ratio]
  * @returns {Pen}
  */
-export function freshPen(canvas, width, height) {
-  const pixelsWide = Math.round(width * devicePixelRatio);
-  const pixelsHigh = Math.round(height * devicePixelRatio);
+export function freshPen(canvas, width, height, ratio = devicePixelRatio) {
+  const pixelsWide = Math.round(width * ratio);
+  const pixelsHigh = Math.round(height * ratio);
   if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
     canvas.width = pixelsWide;
     canvas.height = pixelsHigh;
@@ -19,7 +20,7 @@ export function freshPen(canvas, width, height) {
   const pen = /** @type {Pen} */ (canvas.getContext('2d'));
   pen.resetTransform();
   pen.clearRect(0, 0, pixelsWide, pixelsHigh);
-  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.scale(ratio, ratio);
   pen.textAlign = 'center';
   pen.lineCap = pen.lineJoin = 'round';
   return pen;
@@ -28,9 +29,10 @@ export function freshPen(canvas, width, height) {
 /**
  * Rounds down to a whole device pixel, where edges are sharp.
  * @param {number} length
+ * @param {number} [ratio]
  */
-export function snap(length) {
-  return Math.floor(length * devicePixelRatio) / devicePixelRatio;
+export function snap(length, ratio = devicePixelRatio) {
+  return Math.floor(length * ratio) / ratio;
 }
 
 /**

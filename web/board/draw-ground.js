@@ -82,7 +82,8 @@ export function drawTile(pen, tile, size, alternate = false) {
   fillSquare(pen, toned(tile.tone, '-tile') ?? palette()[alternate ? 'floor-alt' : 'floor'], size);
   at(pen, 0, 0, () => SHAPES[tile.shape]?.(pen, tile, size));
   if (tile.shape === 'block') return;
-  const hairline = Math.max(1, Math.round(devicePixelRatio * 0.75)) / devicePixelRatio;
+  const ratio = pen.getTransform().a;
+  const hairline = Math.max(1, Math.round(ratio * 0.75)) / ratio;
   pen.fillStyle = palette().grid;
   pen.fillRect(size - hairline, 0, hairline, size);
   pen.fillRect(0, size - hairline, size - hairline, hairline);

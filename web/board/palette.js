@@ -1,7 +1,7 @@
 // The canvas takes its colours from the page's CSS custom properties.
 
 const NAMES = /** @type {const} */ ([
-  ...['muted', 'mark', 'gold', 'shadow', 'plot'],
+  ...['panel', 'ink', 'line', 'accent', 'accent-wash', 'danger', 'muted', 'mark', 'gold', 'shadow', 'plot'],
   ...['floor', 'floor-alt', 'grid', 'wall', 'wall-light', 'pit', 'chip-ink'],
   ...['red', 'red-tile', 'red-pattern', 'blue', 'blue-tile', 'blue-pattern'],
 ]);

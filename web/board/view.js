@@ -1,41 +1,37 @@
 // The board: shows the picture that it is given, and draws only when that or its own size changes.
 
-import { at, freshPen, snap } from './canvas.js';
-import { drawGround } from './draw-ground.js';
-import { drawMarks } from './draw-marks.js';
-import { drawPieces } from './draw-pieces.js';
-import { tween } from './motions.js';
+import { freshPen } from './canvas.js';
+import { Painter } from './painter.js';
 import { onLooksChange } from './palette.js';
-import { posesOf } from './poses.js';
 
-/** @import { Cell, Ground, Motion, Scene } from '../client/protocol.js' */
+/** @import { Cell, Ground } from '../client/protocol.js' */
+/** @import { Picture } from './painter.js' */
 
 /**
- * @typedef {object} Picture A scene at rest, or on its way from another.
- * @property {Scene} scene
- * @property {{ from: Scene, motion: Motion, elapsed: number, duration: number }} [moving]
+ * @param {Picture | undefined} a
+ * @param {Picture | undefined} b
+ * @returns {boolean}
  */
+const lookAlike = (a, b) =>
+  a === b || (a?.scene === b?.scene && !a?.moving && !b?.moving && lookAlike(a?.beside, b?.beside));
 
-const LARGEST_CELL = 124;
-
+/** It fires "scene" when it is given another, and "fit" when its size changes. */
 export class BoardView extends EventTarget {
-  #canvas;
+  canvas;
   #size = { width: 0, height: 0 };
+  #painter = new Painter(0, 0);
   /** @type {Picture | undefined} */
   #picture;
-  /** The ground is drawn once and copied into each frame. */
-  #backdrop = document.createElement('canvas');
-  /** @type {Ground | undefined} */
-  #backdropShows;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     super();
-    this.#canvas = canvas;
+    this.canvas = canvas;
     const redraw = () => {
-      this.#backdropShows = undefined;
       this.#size = canvas.getBoundingClientRect();
+      this.#painter = new Painter(this.#size.width, this.#size.height);
       this.#draw();
+      this.dispatchEvent(new Event('fit'));
     };
     new ResizeObserver(redraw).observe(canvas);
     onLooksChange(redraw);
@@ -48,26 +44,23 @@ export class BoardView extends EventTarget {
   /** @param {Picture} picture */
   show(picture) {
     const before = this.#picture;
-    if (before?.scene === picture.scene && !before.moving && !picture.moving) return;
+    if (lookAlike(before, picture)) return;
     const { rows, cols } = picture.scene.ground;
-    if (before?.scene.ground !== picture.scene.ground)
-      this.#canvas.style.setProperty('--aspect', `${cols + 0.6} / ${rows + 0.6}`);
+    if (before?.scene.ground !== picture.scene.ground || !before.beside !== !picture.beside) {
+      const aspect = picture.beside ? `${2 * cols + 1.6} / ${rows + 2}` : `${cols + 0.6} / ${rows + 0.6}`;
+      this.canvas.style.setProperty('--aspect', aspect);
+    }
     this.#picture = picture;
     this.#draw();
     if (before?.scene !== picture.scene) this.dispatchEvent(new Event('scene'));
   }
 
   /**
-   * Where the board lies on the canvas, in CSS pixels.
+   * Where the board lies on the canvas; of two, the first.
    * @param {Ground} ground
    */
-  fit({ rows, cols }) {
-    const { width, height } = this.#size;
-    const [gutter, margin] = width < 480 ? [17, 6] : [24, 16];
-    const room = Math.min((width - gutter - margin) / cols, (height - gutter - margin) / rows);
-    const cell = snap(Math.max(1, Math.min(LARGEST_CELL, room)));
-    const centred = (/** @type {number} */ spare) => snap(Math.max(gutter, spare / 2));
-    return { cell, left: centred(width - cols * cell), top: centred(height - rows * cell) };
+  fit(ground) {
+    return this.#painter.fits(ground, Boolean(this.#picture?.beside))[0];
   }
 
   /**
@@ -85,24 +78,7 @@ export class BoardView extends EventTarget {
 
   #draw() {
     const { width, height } = this.#size;
-    if (!this.#picture || width === 0 || height === 0) return;
-    const { scene, moving } = this.#picture;
-    const { ground, marks } = scene;
-    const { cell, left, top } = this.fit(ground);
-    if (this.#backdropShows !== ground) {
-      const groundPen = freshPen(this.#backdrop, width, height);
-      at(groundPen, left, top, () => drawGround(groundPen, ground, cell));
-      this.#backdropShows = ground;
-    }
-
-    let poses = posesOf(scene, cell);
-    if (moving) poses = tween(moving.motion, posesOf(moving.from, cell), poses, moving.elapsed, moving.duration);
-    const stage = { ground, poses, cell, progress: moving ? moving.elapsed / moving.duration : 1 };
-    const pen = freshPen(this.#canvas, width, height);
-    pen.drawImage(this.#backdrop, 0, 0, this.#canvas.width / devicePixelRatio, this.#canvas.height / devicePixelRatio);
-    pen.translate(left, top);
-    drawMarks(pen, 'under', marks, stage);
-    drawPieces(pen, poses, cell);
-    drawMarks(pen, 'over', marks, stage);
+    if (this.#picture && width > 0 && height > 0)
+      this.#painter.paint(freshPen(this.canvas, width, height), this.#picture);
   }
 }

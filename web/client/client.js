@@ -55,6 +55,12 @@ export class Client {
   /** @type {{ thread?: Thread, ready: boolean } | undefined} */
   #engine;
   #closed = false;
+  #program;
+
+  /** @param {'engine' | 'judge'} [program] The judge is the engine with all that testing a program needs. */
+  constructor(program = 'engine') {
+    this.#program = program;
+  }
 
   /**
    * @template {keyof Results} Op
@@ -94,7 +100,7 @@ export class Client {
       if (this.#engine === engine) this.#receive(report, engine);
     };
     try {
-      engine.thread = await startThread(receive);
+      engine.thread = await startThread(this.#program, receive);
       if (this.#engine !== engine) engine.thread.stop();
     } catch (error) {
       receive({ died: String(error) });

@@ -1,6 +1,11 @@
 // The types of the private protocol, as engine/internal/wire writes them.
 
+/** @import { CheckResults } from '../code/protocol.js' */
+/** @import { EditResults } from '../edit/protocol.js' */
+/** @import { MistakeResults } from '../mistakes/protocol.js' */
 /** @import { Case, Note, Step } from '../noripan.js' */
+/** @import { PlayResults } from '../play/protocol.js' */
+/** @import { SearchResults } from '../search/protocol.js' */
 
 /**
  * @typedef {'left' | 'right' | 'up' | 'down'} Facing
@@ -27,6 +32,7 @@
  * @property {string[]} rules
  * @property {string} format
  * @property {string} series
+ * @property {Record<string, boolean>} offers The views that not every family has.
  * @property {LegendEntry[]} legend
  * @property {Example[]} examples
  */
@@ -34,7 +40,12 @@
 /** @typedef {{ line: number, file?: string, problem?: string, case?: Case, agrees?: boolean, fault?: Note }} Entry */
 
 /**
- * @typedef {object} Results What each request is answered with.
+ * What each request is answered with. A view's own requests are typed in its folder.
+ * @typedef {CommonResults & PlayResults & SearchResults & EditResults & CheckResults & MistakeResults} Results
+ */
+
+/**
+ * @typedef {object} CommonResults
  * @property {{ problems: { id: string, title: string }[] }} problems
  * @property {{ families: Family[], maxBytes: number }} catalog
  * @property {{ cases: Case[] }} solve

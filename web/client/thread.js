@@ -10,21 +10,23 @@
  */
 
 /**
+ * @param {string} program The name of the WebAssembly file. Node has no use for any but the engine.
  * @param {(report: Report) => void} receive
  * @returns {Promise<Thread>}
  */
-export async function startThread(receive) {
+export async function startThread(program, receive) {
   const url = new URL('./worker.js', import.meta.url);
-  return url.protocol === 'file:' ? startInNode(url, receive) : startInBrowser(url, receive);
+  return url.protocol === 'file:' ? startInNode(url, receive) : startInBrowser(url, program, receive);
 }
 
 /**
  * @param {URL} url
+ * @param {string} name
  * @param {(report: Report) => void} receive
  * @returns {Thread}
  */
-function startInBrowser(url, receive) {
-  const worker = new Worker(url, { type: 'module' });
+function startInBrowser(url, name, receive) {
+  const worker = new Worker(url, { type: 'module', name });
   worker.onerror = (event) => receive({ died: event.message ?? url.pathname });
   worker.onmessage = ({ data }) => {
     if (data.ready) navigator.locks.request(data.ready, () => receive({ died: 'killed' })).catch(() => {});

@@ -7,10 +7,11 @@ import '../wasm_exec.js';
 /**
  * @typedef {object} EngineGlobals
  * @property {new () => { importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void> }} Go
+ * @property {string} [name] The worker's, which is that of the file to run.
  * @property {(request: Uint8Array) => Uint8Array} noripanHandle
  */
 const engine = /** @type {EngineGlobals} */ (/** @type {unknown} */ (globalThis));
-const url = new URL('../engine.wasm', import.meta.url);
+const url = new URL(`../${engine.name || 'engine'}.wasm`, import.meta.url);
 const inNode = url.protocol === 'file:';
 const port = /** @type {MessagePort} */ (
   /** @type {unknown} */ (inNode ? (await import('node:worker_threads')).parentPort : globalThis)

@@ -13,6 +13,8 @@ import { showDrafts, showExamples } from './shelf.js';
 /** @import { Entry } from '../client/protocol.js' */
 /** @import { Case } from '../noripan.js' */
 /** @import { Catalog } from '../shell/catalog.js' */
+/** @import { Extras } from '../shell/link.js' */
+/** @import { ViewName } from '../shell/views.js' */
 /** @import { Draft } from './drafts.js' */
 
 /**
@@ -21,6 +23,8 @@ import { showDrafts, showExamples } from './shelf.js';
  * @property {boolean} [restart] Plays it from the start even if it is already on show.
  * @property {boolean} [fromLink]
  * @property {number} [caretLine] Of the keystroke that led here.
+ * @property {ViewName} [view] Opens it in that view.
+ * @property {Extras} [extras] For the view.
  */
 
 export class Workspace {
@@ -73,10 +77,13 @@ export class Workspace {
     this.read(cue);
   }
 
-  /** @param {string | undefined} problem */
-  openFirstExample(problem) {
+  /**
+   * @param {string | undefined} problem
+   * @param {Cue} [cue]
+   */
+  openFirstExample(problem, cue) {
     const family = this.#catalog.familyOf(problem) ?? this.#catalog.families[0];
-    this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' });
+    this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' }, cue);
   }
 
   /** @param {string} problem Applied to the text if that has a case of its family, or else to the last that had. */

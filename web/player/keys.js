@@ -1,5 +1,7 @@
 // The keyboard's shortcuts.
 
+import { isTyping } from '../shell/dom.js';
+
 /** @import { Phrase } from '../shell/phrases.js' */
 /** @import { Player } from './player.js' */
 
@@ -44,10 +46,10 @@ export function attachKeys(player, showHelp) {
   document.addEventListener('keydown', (event) => {
     const { target, key } = event;
     if (key === 'Tab') clicked = null;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element))
-      return;
-    if (target.closest('textarea, select') || document.querySelector('dialog[open]')) return;
-    if (key === ' ' && target.matches('button') && target !== clicked) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || isTyping(event)) return;
+    if (key === ' ' && target instanceof Element && target.matches('button, summary, input[type="checkbox"]')) {
+      if (target !== clicked) return;
+    }
     if (Object.hasOwn(actions, key)) {
       event.preventDefault();
       actions[key]?.();

@@ -1,9 +1,9 @@
 // Keeps the position in a reel, and moves it with time. It fires "change" when anything about it does.
 
-import { durationOf } from '../board/motions.js';
+import { lengthOf, pictureOf } from './pictures.js';
 
-/** @import { BoardView, Picture } from '../board/view.js' */
-/** @import { Frame, Reel } from './reel.js' */
+/** @import { BoardView } from '../board/view.js' */
+/** @import { Film, Frame } from './reel.js' */
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 200, 1000];
 /** Above this speed steps are shown at rest, and some are skipped. */
@@ -17,26 +17,8 @@ const LOOK_AHEAD = 8;
 
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/**
- * @param {Frame} frame
- * @param {number} elapsed
- * @returns {{ picture: Picture, overrun: number }} The overrun is negative until the step is over.
- */
-function pictureAt(frame, elapsed) {
-  let left = elapsed;
-  for (const { motion, from, to } of frame.keyframes) {
-    const duration = durationOf(motion, from, to);
-    if (left < duration) {
-      const moving = { from, motion, elapsed: left, duration };
-      return { picture: reducedMotion.matches ? { scene: frame.scene } : { scene: to, moving }, overrun: -1 };
-    }
-    left -= duration;
-  }
-  return { picture: { scene: frame.scene }, overrun: left };
-}
-
 export class Player extends EventTarget {
-  /** @type {Reel | undefined} */
+  /** @type {Film | undefined} */
   reel;
   /** How many steps have been applied, counting the one in motion. */
   position = 0;
@@ -48,6 +30,7 @@ export class Player extends EventTarget {
   #onError;
   /** Time since the step at the position began; unset once it is at rest. @type {number | undefined} */
   #elapsed;
+  #until = 0;
   #lastTick = 0;
   #ticking = false;
   #fetching = false;
@@ -67,7 +50,7 @@ export class Player extends EventTarget {
   }
 
   /**
-   * @param {Reel | undefined} reel Loaded at the position. Without one, the board keeps its last picture.
+   * @param {Film | undefined} reel Loaded at the position. Without one, the board keeps its last picture.
    * @param {number} [position]
    */
   mount(reel, position = 0) {
@@ -84,9 +67,11 @@ export class Player extends EventTarget {
     this.#goTo(position, undefined);
   }
 
-  play() {
+  /** @param {number} [until] The position to pause at. */
+  play(until = this.total) {
     if (this.total === 0) return;
     this.playing = true;
+    this.#until = Math.min(until, this.total);
     const atRest = this.#elapsed === undefined;
     if (atRest && (this.position === this.total || this.position === 0)) this.#goTo(0, 0);
     else if (atRest) this.#goTo(this.position + 1, 0);
@@ -167,8 +152,8 @@ export class Player extends EventTarget {
       return;
     }
     this.frame = frame;
-    const elapsed = this.#skipping ? undefined : this.#elapsed;
-    this.#view.show(elapsed === undefined ? { scene: frame.scene } : pictureAt(frame, elapsed).picture);
+    const elapsed = this.#skipping || reducedMotion.matches ? undefined : this.#elapsed;
+    this.#view.show(pictureOf(frame, this.reel?.titles, elapsed));
     if (this.playing) this.#fetch(Math.min(this.total, this.position + LOOK_AHEAD));
   }
 
@@ -195,7 +180,7 @@ export class Player extends EventTarget {
     const arrived = reel.frameAt(position);
     if (arrived && reel === this.reel && !reel.frameAt(this.position)) {
       this.frame = arrived;
-      this.#view.show({ scene: arrived.scene });
+      this.#view.show(pictureOf(arrived, reel.titles));
     }
     this.#present();
     this.#changed();
@@ -216,7 +201,7 @@ export class Player extends EventTarget {
   /** @param {number} elapsed */
   #skip(elapsed) {
     const position = this.position + Math.floor(elapsed / USUAL_STEP);
-    if (position >= this.total) this.seek(this.total);
+    if (position >= this.#until) this.seek(this.#until);
     else this.#goTo(position, elapsed % USUAL_STEP);
   }
 
@@ -224,8 +209,8 @@ export class Player extends EventTarget {
   #animate(elapsed) {
     const frame = this.reel?.frameAt(this.position);
     if (!frame) return;
-    const { overrun } = pictureAt(frame, elapsed);
-    if (overrun >= 0 && (!this.playing || this.position === this.total)) {
+    const overrun = elapsed - lengthOf(frame);
+    if (overrun >= 0 && (!this.playing || this.position >= this.#until)) {
       this.seek(this.position);
     } else if (overrun >= (this.position === 0 ? 2 * REST : REST)) {
       this.#goTo(this.position + 1, 0);

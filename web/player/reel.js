@@ -9,6 +9,18 @@
  * @property {number} turn 0 at the start.
  * @property {string} text
  * @property {{ motion: Motion, from: Scene, to: Scene }[]} keyframes
+ * @property {Frame} [beside] The same position on a second board.
+ */
+
+/**
+ * @typedef {object} Film What the player plays. A Reel is one; a view may make another kind.
+ * @property {number} total
+ * @property {(position: number) => Frame | undefined} frameAt
+ * @property {(position: number) => Promise<void>} load
+ * @property {Results['outline'] | undefined} outline
+ * @property {() => Promise<Results['outline']>} loadOutline
+ * @property {(position: number) => Promise<string>} stateText
+ * @property {[string, string]} [titles] Of the two boards, if its frames have a second.
  */
 
 /** Small enough to arrive within one frame of the screen. */
@@ -23,7 +35,7 @@ const pageOf = (position) => Math.floor(Math.max(0, position - 1) / PAGE_STEPS);
  * @param {Change} change
  * @returns {Scene}
  */
-function applyChange(scene, { ground = scene.ground, pieces = [], marks = [] }) {
+export function applyChange(scene, { ground = scene.ground, pieces = [], marks = [] }) {
   return { ground, marks, pieces: scene.pieces.map((old) => pieces.find(({ id }) => id === old.id) ?? old) };
 }
 
@@ -35,6 +47,7 @@ export class Reel {
   #client;
   #request;
   #input;
+  #group;
   /** @type {Map<number, Frame[]>} Each starts with the position before its steps. */
   #pages = new Map();
   /** @type {Map<number, Promise<void>>} */
@@ -46,10 +59,13 @@ export class Reel {
    * @param {Client} client
    * @param {{ problem: string, input: string }} of
    * @param {string} lang
+   * @param {{ group?: string } & Record<string, unknown>} [source] For other steps than the solution's: the group
+   *   of requests that replays them, and its own fields.
    */
-  constructor(client, { problem, input }, lang) {
+  constructor(client, { problem, input }, lang, { group, ...fields } = {}) {
     this.#client = client;
-    this.#request = { problem, lang };
+    this.#group = group;
+    this.#request = { ...fields, problem, lang };
     this.#input = input;
   }
 
@@ -74,23 +90,29 @@ export class Reel {
   }
 
   async loadOutline() {
-    this.outline ??= await this.#client.ask('outline', this.#request, this.#input);
+    this.outline ??= await this.#ask('outline');
     return this.outline;
   }
 
   /** @param {number} position */
   async stateText(position) {
-    return (await this.#client.ask('state', { ...this.#request, from: position }, this.#input)).state;
+    return (await this.#ask('state', { from: position })).state;
+  }
+
+  /**
+   * @template {'frames' | 'outline' | 'state'} Verb
+   * @param {Verb} verb
+   * @param {object} [fields]
+   */
+  #ask(verb, fields) {
+    const op = /** @type {Verb} */ (this.#group ? `${this.#group}.${verb}` : verb);
+    return this.#client.ask(op, { ...this.#request, ...fields }, this.#input);
   }
 
   /** @param {number} page */
   async #fetchPage(page) {
     const range = { from: page * PAGE_STEPS, count: PAGE_STEPS };
-    const { total, reason, start, steps } = await this.#client.ask(
-      'frames',
-      { ...this.#request, ...range },
-      this.#input,
-    );
+    const { total, reason, start, steps } = await this.#ask('frames', range);
     this.total = total;
     this.reason = reason;
 

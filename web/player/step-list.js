@@ -5,14 +5,14 @@ import { say } from '../shell/language.js';
 import { LongList } from '../shell/long-list.js';
 
 /** @import { Player } from './player.js' */
-/** @import { Reel } from './reel.js' */
+/** @import { Film } from './reel.js' */
 
 /** How long the list waits before it asks for text, which leaves the engine to the board during a drag. */
 const FETCH_DELAY = 60;
 
 /** @param {Player} player */
 export function attachStepList(player) {
-  /** @type {Reel | undefined} */
+  /** @type {Film | undefined} */
   let listed;
   /** @type {Set<number>} */
   const missing = new Set();

@@ -16,10 +16,11 @@ dialog.addEventListener('pointerdown', ({ target }) => target === dialog && dial
  * @param {string} title
  * @param {...Node} content
  */
-function show(title, ...content) {
+export function showDialog(title, ...content) {
   byId('dialog-title', HTMLElement).textContent = title;
   byId('dialog-body', HTMLElement).replaceChildren(...content);
   dialog.showModal();
+  return dialog;
 }
 
 /**
@@ -27,7 +28,7 @@ function show(title, ...content) {
  * @param {Problem} problem
  */
 export function showRules(family, problem) {
-  show(
+  showDialog(
     `${problem.id} ${problem.title}`,
     ...family.rules.map((paragraph) => element('p', '', paragraph)),
     element('p', 'own-rule', problem.rule),
@@ -36,12 +37,16 @@ export function showRules(family, problem) {
   );
 }
 
-export function showKeys() {
-  const rows = KEY_HELP.flatMap(([keys, meaning]) => [
+/** @param {[keys: string[], meaning: string][]} own The shortcuts of the open view, which come before the player's. */
+export function showKeys(own) {
+  const taken = own.flatMap(([keys]) => keys);
+  const common = KEY_HELP.filter(([keys]) => !keys.some((key) => taken.includes(key)));
+  const all = [...own, ...common.map(([keys, meaning]) => /** @type {const} */ ([keys, say(meaning)]))];
+  const rows = all.flatMap(([keys, meaning]) => [
     element('dt', '', ...keys.map((key) => element('kbd', '', key))),
-    element('dd', '', say(meaning)),
+    element('dd', '', meaning),
   ]);
-  show(say('keys'), element('dl', 'keys', ...rows));
+  showDialog(say('keys'), element('dl', 'keys', ...rows));
 }
 
 /** @param {string} text Shown for copying by hand where the clipboard is closed to the page. */
@@ -50,8 +55,8 @@ export async function copyText(text) {
     await navigator.clipboard.writeText(text);
     toast(say('copied'), { passing: true });
   } catch {
-    const box = Object.assign(element('textarea', ''), { value: text, readOnly: true, ariaLabel: say('copyState') });
-    show(say('copyState'), element('p', '', say('copyByHand')), box);
+    const box = Object.assign(element('textarea', ''), { value: text, readOnly: true, ariaLabel: say('copy') });
+    showDialog(say('copy'), element('p', '', say('copyByHand')), box);
     box.select();
   }
 }

@@ -61,3 +61,40 @@ export function messageOf(error) {
 export function capitalise(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * Resolves once a view's own styles apply.
+ * @param {URL} url
+ */
+export function loadStyles(url) {
+  return new Promise((onload, fail) => {
+    const onerror = () => fail(new Error(url.pathname));
+    document.head.append(Object.assign(element('link', ''), { rel: 'stylesheet', href: url, onload, onerror }));
+  });
+}
+
+/** @param {string} name A symbol of index.html. */
+export function icon(name) {
+  const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  svg.appendChild(document.createElementNS(svg.namespaceURI, 'use')).setAttribute('href', `#i-${name}`);
+  svg.ariaHidden = 'true';
+  return svg;
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(element('a', ''), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {KeyboardEvent} event Whether it belongs to a field, a dialog or the browser, and so is no shortcut. */
+export function isTyping(event) {
+  const [target] = event.composedPath();
+  const fields = 'textarea, select, [contenteditable], input:not([type="range"], [type="checkbox"])';
+  const inField = target instanceof Element && target.closest(fields);
+  return Boolean(inField || event.altKey || document.querySelector('dialog[open]'));
+}

@@ -11,11 +11,25 @@ let current = /^ko\b/i.test(navigator.language) ? 'ko' : 'en';
 export const language = () => current;
 
 /**
- * @param {Phrase} phrase
- * @param {Record<string, string | number>} [values]
+ * A part of the page that is loaded later brings its own phrases.
+ * @template {string} Name
+ * @param {Record<Name, readonly [english: string, korean: string]>} phrases
+ * @returns {(phrase: Name, values?: Record<string, string | number>) => string}
  */
-export function say(phrase, values = {}) {
-  return PHRASES[phrase][current === 'ko' ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function phrasebook(phrases) {
+  return (phrase, values = {}) =>
+    phrases[phrase][current === 'ko' ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+export const say = phrasebook(PHRASES);
+
+/** @type {(() => void)[]} */
+const wordings = [];
+
+/** @param {() => void} word Words elements that stay for good: now, and after each change of language. */
+export function keepWorded(word) {
+  wordings.push(word);
+  word();
 }
 
 /** @param {Lang} lang Rewords the elements that name a phrase in a data attribute. */
@@ -30,4 +44,5 @@ export function setLanguage(lang) {
     if (label) node.ariaLabel = say(label);
     if (label && node.matches('button, select')) node.title = say(label);
   }
+  for (const word of wordings) word();
 }

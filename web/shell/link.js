@@ -1,10 +1,19 @@
 // The link in the address bar: #p=<problem>&i=<input>&s=<steps applied>.
 
+/** @import { ViewName } from './views.js' */
+
+const VIEWS = /** @type {const} */ (['play', 'edit', 'search', 'code']);
+const EXTRAS = /** @type {const} */ (['m', 'x', 'got']);
+
 /**
+ * @typedef {Partial<Record<(typeof EXTRAS)[number], string>>} Extras Moves played, a mistake's id, a program's output.
+ *
  * @typedef {object} Link
  * @property {string} [problem]
  * @property {string} [input]
  * @property {number} [position]
+ * @property {ViewName} [view]
+ * @property {Extras} [extras]
  * @property {'linkBroken' | 'linkNewer'} [trouble]
  */
 
@@ -15,8 +24,13 @@
 export function readLink(problems) {
   const keys = new URLSearchParams(location.hash.slice(1));
   const [problem, input, steps, version] = ['p', 'i', 's', 'v'].map((key) => keys.get(key) ?? undefined);
+  /** @type {Extras} */
+  const extras = Object.fromEntries(EXTRAS.flatMap((key) => (input && keys.get(key) ? [[key, keys.get(key)]] : [])));
+  const unnamedView = extras.x || extras.got ? 'mistake' : extras.m ? 'play' : 'watch';
   /** @type {Link} */
   const link = {
+    view: VIEWS.find((name) => name === keys.get('view')) ?? unnamedView,
+    extras,
     problem: problems.find((id) => id === problem),
     input: input || undefined,
     position: input && steps && /^\d{1,9}$/.test(steps) ? Number(steps) : undefined,
@@ -57,10 +71,12 @@ function refill() {
  * @param {Link} link
  * @param {string | undefined} draft
  */
-export function writeLink({ problem, input, position }, draft) {
+export function writeLink({ problem, input, position, view, extras = {} }, draft) {
   const url = new URL(location.href);
   const keys = new URLSearchParams(problem && input ? { p: problem, i: input } : {});
   if (input && position !== undefined) keys.set('s', String(position));
+  if (view && VIEWS.some((name) => name === view)) keys.set('view', view);
+  for (const key of EXTRAS) if (input && extras[key]) keys.set(key, extras[key]);
   url.hash = String(keys);
   waiting = { url: url.href, draft };
   flush();

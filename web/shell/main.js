@@ -1,4 +1,4 @@
-// Wires the page together: the workspace says which case to show, the player shows it, the address follows.
+// Wires the page together: the workspace says which case to show, the open view shows it, the address follows.
 
 import { attachInspector } from '../board/inspector.js';
 import { BoardView } from '../board/view.js';
@@ -19,26 +19,33 @@ import { language, say } from './language.js';
 import { linkedDraft, readLink, writeLink } from './link.js';
 import { attachSettings } from './settings.js';
 import { dismiss, toast } from './toast.js';
+import { Views } from './views.js';
 
 /** @import { Cue } from '../input/workspace.js' */
 /** @import { Case } from '../noripan.js' */
+/** @import { Page } from './views.js' */
 
 /** @param {unknown} error */
 const report = (error) => toast(`${capitalise(messageOf(error))}.`);
 
 const client = new Client();
+const judge = new Client('judge');
 const canvas = byId('board', HTMLCanvasElement);
-const view = new BoardView(canvas);
-const player = new Player(view, report);
+const board = new BoardView(canvas);
+const player = new Player(board, report);
 const catalog = new Catalog((problem) => workspace.choose(problem));
+const views = new Views(() => page);
+const showHelp = () => showKeys(views.current?.shortcuts?.() ?? []);
 
-attachInspector(view, canvas);
+attachInspector(board, canvas);
 attachTransport(player);
 attachTimeline(player, () => catalog.shown?.family.series ?? '');
 attachStepList(player);
-attachKeys(player, showKeys);
+attachKeys(player, showHelp);
 attachSettings(player, () => catalog.load(client).then(() => workspace.read(), report));
 const workspace = new Workspace(client, catalog, showCase);
+/** @type {Page} */
+const page = { client, judge, catalog, workspace, player, board, views, updateAddress, report };
 
 /** The case on the board. It stays in the address while the text is broken. @type {Case | undefined} */
 let shown;
@@ -58,26 +65,21 @@ async function showCase(solved, cue) {
     showAnswer('', say(isEmpty ? 'noInput' : 'mendInput'));
     // While one types, the last board stays faintly; after a paste it would be another text's.
     canvas.classList.toggle('outdated', cue.caretLine === undefined || canvas.classList.contains('outdated'));
-    player.mount(undefined);
-    return;
+    return views.show(undefined, cue);
   }
 
-  const isSame = player.reel && shown?.problem === solved.problem && shown.input === solved.input;
-  const carriesOn = isSame && !cue.restart && cue.position === undefined;
-  if (carriesOn && shownIn === language()) return updateAddress();
-
+  const isSame = views.subject && shown?.problem === solved.problem && shown.input === solved.input;
+  const carriesOn = isSame && !cue.restart && !cue.view && cue.position === undefined;
   const lang = language();
-  const reel = new Reel(client, solved, lang);
-  await reel.load(cue.position ?? (carriesOn ? player.position : 0));
+  if (carriesOn && shownIn === lang) return updateAddress();
+
+  const solution = new Reel(client, solved, lang);
+  await Promise.all([solution.load(0), solution.load(cue.position ?? (carriesOn ? player.position : 0))]);
   if (showing !== latestShowing) return;
-  const position = cue.position ?? (carriesOn ? player.position : 0);
-  const plays = carriesOn ? player.playing : cue.position === undefined && !reducedMotion.matches;
-  if (position > reel.total) toast(say('linkBroken'));
   [shown, shownIn] = [solved, lang];
   canvas.classList.remove('outdated');
-  showAnswer(solved.output, reel.reason);
-  player.mount(reel, position);
-  if (plays) player.play();
+  showAnswer(solved.output, solution.reason);
+  await views.show({ solved, solution }, { ...cue, reworded: carriesOn });
   // In one column, the examples and the cases lie far below the board.
   if (cue.restart && canvas.getBoundingClientRect().top < 0) {
     window.scrollTo({ top: 0, behavior: reducedMotion.matches ? 'instant' : 'smooth' });
@@ -86,20 +88,21 @@ async function showCase(solved, cue) {
 
 function updateAddress() {
   const position = player.playing || !player.reel ? undefined : player.position;
-  writeLink({ problem: shown?.problem, input: shown?.input, position }, workspace.sheet.id || undefined);
+  const link = { problem: shown?.problem, input: shown?.input, position, view: views.name, ...views.current?.link?.() };
+  writeLink(link, workspace.sheet.id || undefined);
 }
 
 /** Opens what the address says: this tab's own draft, a link, the latest draft, or else an example. */
 function openAddress() {
-  const { problem, input, position, trouble } = readLink(catalog.problemIds);
+  const { problem, input, trouble, ...cue } = readLink(catalog.problemIds);
   const drafts = workspace.drafts.all;
   const own = drafts.find(({ id }) => id === linkedDraft());
   for (const earlier of /** @type {const} */ (['linkBroken', 'linkNewer'])) dismiss(say(earlier));
   if (trouble) toast(say(trouble));
-  if (own) workspace.open(own, { position });
-  else if (input) workspace.open({ text: input, problem: problem ?? '', pinned: true }, { position, fromLink: true });
-  else if (drafts[0] && !problem) workspace.open(drafts[0]);
-  else workspace.openFirstExample(problem);
+  if (own) workspace.open(own, cue);
+  else if (input) workspace.open({ text: input, problem: problem ?? '', pinned: true }, { ...cue, fromLink: true });
+  else if (drafts[0] && !problem) workspace.open(drafts[0], { ...cue, restart: true });
+  else workspace.openFirstExample(problem, { ...cue, restart: true });
 }
 
 async function start() {
@@ -117,7 +120,7 @@ async function start() {
 
 player.addEventListener('change', () => latestShowing > 0 && updateAddress());
 window.addEventListener('hashchange', () => catalog.shown && openAddress());
-byId('help', HTMLButtonElement).addEventListener('click', showKeys);
+byId('help', HTMLButtonElement).addEventListener('click', showHelp);
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
   player.reel?.stateText(player.position).then(copyText, report);
 });

@@ -8,6 +8,17 @@ export const PHRASES = /** @type {const} */ ({
   theme: ['Switch between light and dark', '밝은 화면과 어두운 화면 전환'],
   close: ['Close', '닫기'],
   loading: ['Loading the engine…', '엔진을 불러오는 중…'],
+  copy: ['Copy', '복사'],
+  views: ['Views', '화면'],
+  watchView: ['Watch', '풀이 보기'],
+  playView: ['Play', '직접 풀기'],
+  editView: ['Edit', '편집'],
+  searchView: ['Search', '탐색'],
+  codeView: ['Test my code', '내 코드 검사'],
+  viewUnavailable: [
+    'This part of the page could not be loaded. Reload to try again.',
+    '화면을 불러오지 못했습니다. 새로 고침한 뒤 다시 시도해 주세요.',
+  ],
   retry: ['Try again', '다시 시도'],
 
   input: ['Input', '입력'],

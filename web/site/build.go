@@ -32,10 +32,12 @@ func assemble(ctx context.Context, scratch string, sources fs.FS, goTool toolcha
 		return "", err
 	}
 	web := filepath.Join(scratch, "web")
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(web, engineFile), "./wasm")
-	build.Dir, build.Env = scratch, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
-	if out, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
+	for file, tags := range map[string]string{engineFile: "nojudge", "judge.wasm": ""} {
+		build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", filepath.Join(web, file), "./wasm")
+		build.Dir, build.Env = scratch, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+		if out, err := build.CombinedOutput(); err != nil {
+			return "", fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
+		}
 	}
 
 	// The glue code must come from the Go that built the engine.

@@ -37,7 +37,10 @@ var Family = &puzzle.Family{
 		{Tile: new(tiles[wall]), Meaning: text{EN: "wall", KO: "벽"}},
 	},
 	Examples: examples,
-	Trials:   trials,
+	Trials:   trials(),
+	Choices:  choices,
+	Searches: searches,
+	Editor:   editor,
 	Read:     read,
 	IsRow:    isRow,
 }

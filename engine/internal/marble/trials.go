@@ -17,13 +17,18 @@ var (
 	suite15653 string
 )
 
-var trials = puzzle.Trials{
-	Profiles: profiles,
-	ToOrder:  toOrder,
-	AtLimit:  atLimit,
-	Suites:   map[*puzzle.Problem]string{yesOrNo: suite13459, fewest: suite13460, withPath: suite15644, unlimited: suite15653},
-	Glance:   puzzle.Weight{Moves: 6, Cells: 5 * 6},
-	Heading:  text{EN: "the board is tilted %s", KO: "%s으로 기울일 때"},
-	Mistakes: mistakes,
-	Trace:    traceFormat,
+func trials() puzzle.Trials {
+	if !puzzle.Judging {
+		return puzzle.Trials{Profiles: profiles, ToOrder: toOrder}
+	}
+	return puzzle.Trials{
+		Profiles: profiles,
+		ToOrder:  toOrder,
+		AtLimit:  atLimit,
+		Suites:   map[*puzzle.Problem]string{yesOrNo: suite13459, fewest: suite13460, withPath: suite15644, unlimited: suite15653},
+		Glance:   puzzle.Weight{Moves: 6, Cells: 5 * 6},
+		Heading:  text{EN: "the board is tilted %s", KO: "%s으로 기울일 때"},
+		Mistakes: mistakes,
+		Trace:    traceFormat,
+	}
 }

@@ -19,6 +19,11 @@ type Family struct {
 	Series Text
 	Trials Trials
 
+	// The page has a view for each of these that is offered.
+	Choices  []Choice
+	Searches []Search
+	Editor   *Editor
+
 	// Read reads the case that starts at words[0], if one does. It is called
 	// at every word of a text, so it must turn down other words in bounded time.
 	Read func(words []Word) Reading

@@ -19,8 +19,11 @@ type Replay struct {
 }
 
 // New solves the case, but plays none of its moves yet.
-func New(c puzzle.Case) *Replay {
-	return &Replay{Solution: c.Solution(), kept: []puzzle.State{c.Start()}}
+func New(c puzzle.Case) *Replay { return Along(c.Start(), c.Solution()) }
+
+// Along replays any moves, such as a player's.
+func Along(start puzzle.State, solution puzzle.Solution) *Replay {
+	return &Replay{Solution: solution, kept: []puzzle.State{start}}
 }
 
 // Total is the number of steps.

@@ -13,13 +13,18 @@ var (
 	suite17837 string
 )
 
-var trials = puzzle.Trials{
-	Profiles: profiles,
-	ToOrder:  toOrder,
-	AtLimit:  atLimit,
-	Suites:   map[*puzzle.Problem]string{bottomMoves: suite17780, allMove: suite17837},
-	Glance:   puzzle.Weight{Moves: 5 * 5, Cells: 4*4 + 5},
-	Heading:  text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
-	Mistakes: mistakes,
-	Trace:    traceFormat,
+func trials() puzzle.Trials {
+	if !puzzle.Judging {
+		return puzzle.Trials{Profiles: profiles, ToOrder: toOrder}
+	}
+	return puzzle.Trials{
+		Profiles: profiles,
+		ToOrder:  toOrder,
+		AtLimit:  atLimit,
+		Suites:   map[*puzzle.Problem]string{bottomMoves: suite17780, allMove: suite17837},
+		Glance:   puzzle.Weight{Moves: 5 * 5, Cells: 4*4 + 5},
+		Heading:  text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
+		Mistakes: mistakes,
+		Trace:    traceFormat,
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/replay"
 )
 
 // A change is a Scene, less what is as it was in the one before. JSON is the
@@ -50,13 +51,9 @@ type frame struct {
 }
 
 // frames returns a window of steps to animate, and the Scene before them.
-func (s *Server) frames(r *request) (any, *failure) {
-	game, failed := s.watch(r)
-	if failed != nil {
-		return nil, failed
-	}
+func frames(game *replay.Replay, r *request) object {
 	scene := game.StateAt(min(r.From, game.Total())).Scene()
-	start, frames := diff(puzzle.Scene{}, scene), []frame{}
+	start, window := diff(puzzle.Scene{}, scene), []frame{}
 	for p := range game.Steps(r.From, r.count()) {
 		f := frame{Turn: p.Turn(), Rule: p.Rule(), Text: p.Sentence().In(r.lang)}
 		for _, keyframe := range p.Keyframes() {
@@ -64,7 +61,7 @@ func (s *Server) frames(r *request) (any, *failure) {
 			c.Motion, scene = keyframe.Motion, keyframe.Scene
 			f.Keyframes = append(f.Keyframes, c)
 		}
-		frames = append(frames, f)
+		window = append(window, f)
 	}
-	return object{"total": game.Total(), "reason": game.Reason.In(r.lang), "start": start, "steps": frames}, nil
+	return object{"total": game.Total(), "reason": game.Reason.In(r.lang), "start": start, "steps": window}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 
+	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/replay"
 )
@@ -12,21 +13,36 @@ import (
 type watched struct {
 	problem, weight string
 	input           []byte
+	family          *puzzle.Family
+	puzzle.Case
 	*replay.Replay
 }
 
-func (s *Server) watch(r *request) (*replay.Replay, *failure) {
-	if r.From < 0 || r.count() < 0 {
-		return nil, r.invalid(puzzle.Text{EN: "from and count cannot be negative", KO: "from과 count는 음수일 수 없습니다"})
-	}
+func (s *Server) watch(r *request) (*watched, *failure) {
 	if w := s.last; w == nil || w.problem != r.Problem || w.weight != r.Weight || !bytes.Equal(w.input, r.input) {
 		entries, failed := r.soundEntries()
 		if failed != nil {
 			return nil, failed
 		}
-		s.last = &watched{r.Problem, r.Weight, bytes.Clone(r.input), replay.New(entries[0].Case)}
+		first := entries[0]
+		s.last = &watched{r.Problem, r.Weight, bytes.Clone(r.input), catalog.FamilyOf(first.Problem), first.Case, replay.New(first.Case)}
 	}
-	return s.last.Replay, nil
+	return s.last, nil
+}
+
+// describeReplay answers the requests that every replay takes, whoever made its moves.
+func describeReplay(verb string, game *replay.Replay, r *request) (any, *failure) {
+	switch verb {
+	case "steps":
+		return steps(game, r), nil
+	case "frames":
+		return frames(game, r), nil
+	case "outline":
+		return outline(game, r), nil
+	case "state":
+		return stateText(game, r), nil
+	}
+	return nil, r.unknownOp()
 }
 
 func (r *request) count() int {
@@ -45,34 +61,22 @@ type step struct {
 	State string      `json:"state"`
 }
 
-func (s *Server) steps(r *request) (any, *failure) {
-	game, failed := s.watch(r)
-	if failed != nil {
-		return nil, failed
-	}
-	steps := []step{}
+func steps(game *replay.Replay, r *request) object {
+	window := []step{}
 	for p := range game.Steps(r.From, r.count()) {
-		steps = append(steps, step{p.Index, p.Turn(), p.Move, p.Sentence().In(r.lang), p.After.String()})
+		window = append(window, step{p.Index, p.Turn(), p.Move, p.Sentence().In(r.lang), p.After.String()})
 	}
-	return object{"total": game.Total(), "steps": steps}, nil
+	return object{"total": game.Total(), "steps": window}
 }
 
-func (s *Server) state(r *request) (any, *failure) {
-	game, failed := s.watch(r)
-	if failed != nil {
-		return nil, failed
-	}
-	return object{"state": game.StateAt(min(r.From, game.Total())).String()}, nil
+func stateText(game *replay.Replay, r *request) object {
+	return object{"state": game.StateAt(min(r.From, game.Total())).String()}
 }
 
 // outline returns what the timeline needs of all steps: where each turn ends,
 // and the series, as a string with a character per state since that is far
 // quicker to send than as many numbers.
-func (s *Server) outline(r *request) (any, *failure) {
-	game, failed := s.watch(r)
-	if failed != nil {
-		return nil, failed
-	}
+func outline(game *replay.Replay, r *request) object {
 	var series []byte
 	measure := func(state puzzle.State) {
 		if m, ok := state.(puzzle.Measured); ok {
@@ -87,5 +91,5 @@ func (s *Server) outline(r *request) (any, *failure) {
 		}
 		turnEnds[len(turnEnds)-1] = p.Index + 1
 	}
-	return object{"turnEnds": turnEnds, "series": string(series)}, nil
+	return object{"turnEnds": turnEnds, "series": string(series)}
 }

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -28,8 +29,16 @@ type request struct {
 		Size int    `json:"size"`
 	} `json:"files"`
 
-	input []byte
-	lang  puzzle.Lang
+	header, input []byte
+	lang          puzzle.Lang
+}
+
+// decode reads the fields that only one group of requests has.
+func (r *request) decode(fields any) *failure {
+	if err := json.Unmarshal(r.header, fields); err != nil {
+		return r.invalid(err)
+	}
+	return nil
 }
 
 type response struct {
@@ -53,11 +62,22 @@ func (r *request) invalid(detail any) *failure {
 	return fail("bad-request", puzzle.Text{EN: "bad request: %v", KO: "잘못된 요청입니다: %v"}.With(detail), r.lang)
 }
 
-// A Server answers requests. Every request stands alone, so that a restarted
-// server can carry on; it only remembers the last replay to save work.
+func (r *request) unknownOp() *failure {
+	return r.invalid(fmt.Sprintf("op %q", puzzle.Quote(r.Op)))
+}
+
+// A Server answers requests. Outside a check, every request stands alone, so that
+// a restarted server can carry on; it remembers only to save work.
 type Server struct {
 	mutex sync.Mutex
-	last  *watched
+	memory
+}
+
+type memory struct {
+	last     *watched
+	searched searchMemory
+	checking checkMemory
+	mistaken mistakeMemory
 }
 
 // Handle never panics, since that would end a WebAssembly program for good.
@@ -67,7 +87,7 @@ func (s *Server) Handle(message []byte) (reply []byte) {
 	var r request
 	defer func() {
 		if cause := recover(); cause != nil {
-			s.last = nil
+			s.memory = memory{}
 			bug := puzzle.Text{EN: "this is a bug in Noripan: %s", KO: "놀이판의 버그입니다: %s"}.With(fmt.Sprint(cause))
 			reply = encode(response{Error: fail("internal", bug, r.lang)})
 		}
@@ -75,7 +95,7 @@ func (s *Server) Handle(message []byte) (reply []byte) {
 
 	header, input, _ := bytes.Cut(message, []byte("\n"))
 	err := json.Unmarshal(header, &r)
-	r.input, r.lang = input, puzzle.LangOf(r.Lang)
+	r.header, r.input, r.lang = header, input, puzzle.LangOf(r.Lang)
 	if err != nil {
 		return encode(response{Error: r.invalid(err)})
 	}
@@ -87,6 +107,21 @@ func (s *Server) Handle(message []byte) (reply []byte) {
 }
 
 func (s *Server) dispatch(r *request) (any, *failure) {
+	if r.From < 0 || r.count() < 0 {
+		return nil, r.invalid(puzzle.Text{EN: "from and count cannot be negative", KO: "from과 count는 음수일 수 없습니다"})
+	}
+	switch group, verb, _ := strings.Cut(r.Op, "."); {
+	case group == "play":
+		return s.play(verb, r)
+	case group == "search":
+		return s.search(verb, r)
+	case group == "edit":
+		return s.edit(verb, r)
+	case puzzle.Judging && group == "check":
+		return s.check(verb, r)
+	case puzzle.Judging && group == "mistake":
+		return s.mistake(verb, r)
+	}
 	switch r.Op {
 	case "problems":
 		return problems(r), nil
@@ -100,16 +135,14 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 		return join(r)
 	case "generate":
 		return generate(r)
-	case "steps":
-		return s.steps(r)
-	case "frames":
-		return s.frames(r)
-	case "outline":
-		return s.outline(r)
-	case "state":
-		return s.state(r)
+	case "steps", "frames", "outline", "state":
+		watched, failed := s.watch(r)
+		if failed != nil {
+			return nil, failed
+		}
+		return describeReplay(r.Op, watched.Replay, r)
 	}
-	return nil, r.invalid(fmt.Sprintf("op %q", puzzle.Quote(r.Op)))
+	return nil, r.unknownOp()
 }
 
 func encode(r response) []byte {

@@ -1,0 +1,4 @@
+package puzzle
+
+// An Editor changes the boards of a family.
+type Editor struct{}

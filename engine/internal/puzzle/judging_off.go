@@ -1,0 +1,6 @@
+//go:build nojudge
+
+package puzzle
+
+// Judging is explained in judging.go.
+const Judging = false

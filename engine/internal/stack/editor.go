@@ -1,0 +1,5 @@
+package stack
+
+import "github.com/noripan/noripan/engine/internal/puzzle"
+
+var editor = &puzzle.Editor{}

@@ -1,0 +1,5 @@
+package wire
+
+func (s *Server) play(verb string, r *request) (any, *failure) {
+	return nil, r.unknownOp()
+}

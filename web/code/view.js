@@ -1,0 +1,1 @@
+export { createView } from '../player/watch.js';

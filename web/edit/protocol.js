@@ -1,0 +1,3 @@
+/** @typedef {{}} EditResults */
+
+export {};

@@ -1,0 +1,3 @@
+/** @typedef {{}} SearchResults */
+
+export {};
