@@ -22,6 +22,7 @@ import { showDrafts, showExamples } from './shelf.js';
  * @property {number} [position] Opens it paused there.
  * @property {boolean} [restart] Plays it from the start even if it is already on show.
  * @property {boolean} [fromLink]
+ * @property {boolean} [edited] Typing or a stroke has changed the case, which so is no new one.
  * @property {number} [caretLine] Of the keystroke that led here.
  * @property {ViewName} [view] Opens it in that view.
  * @property {Extras} [extras] For the view.
@@ -201,7 +202,7 @@ export class Workspace {
   #edited(text, caretLine) {
     // A paste may name a problem of its own, and starts at its first case.
     const fresh = caretLine === undefined ? { pinned: false, index: 0 } : {};
-    this.#update({ id: this.sheet.id || newDraftId(), text, ...fresh }, { caretLine });
+    this.#update({ id: this.sheet.id || newDraftId(), text, ...fresh }, { caretLine, edited: caretLine !== undefined });
   }
 
   /** @param {string} pasted Kept out of the box if it is past the limit, where it would only freeze the page. */

@@ -47,7 +47,9 @@ type Entry struct {
 	Notes   []Note
 	// Expected is the answer that the text gives for the case, or "".
 	Expected   string
-	expectedAt Position
+	ExpectedAt Position
+	// Last is the place of a sound case's last character.
+	Last Position
 }
 
 // Read returns the cases of a text in order. There is always at least one
@@ -81,12 +83,12 @@ func (d *document) entry(f *found) Entry {
 		e.Fault = new(d.place(*f.Fault))
 		return e
 	}
-	e.Case = f.Input.For(f.problem)
+	e.Case, e.Last = f.Input.For(f.problem), d.positions[f.End-1]
 	for _, note := range f.Notes {
 		e.Notes = append(e.Notes, d.place(note))
 	}
 	if f.answer != nil {
-		e.Expected, e.expectedAt = f.answer.output(f.problem), d.positions[f.answer.at]
+		e.Expected, e.ExpectedAt = f.answer.output(f.problem), d.positions[f.answer.at]
 	}
 	return e
 }
@@ -111,7 +113,7 @@ func (e Entry) Solve() Result {
 	if result.Agrees = e.Expected == firstLine || e.Case.Accepts(e.Expected); !result.Agrees {
 		oneLine := strings.NewReplacer("\n", " ").Replace
 		message := mismatch.Message.With(oneLine(e.Expected), oneLine(result.Output))
-		result.Notes = append(result.Notes[:len(e.Notes):len(e.Notes)], Note{mismatch.Code, message, e.expectedAt})
+		result.Notes = append(result.Notes[:len(e.Notes):len(e.Notes)], Note{mismatch.Code, message, e.ExpectedAt})
 	}
 	return result
 }
