@@ -42,6 +42,8 @@ func (q question) output(path string) string {
 
 func (q question) Accepts(output string) bool { return matches(output, q.Answer(), q.wins) }
 
+func (q question) wins(path string) bool { return q.program(noLimit).wins(path) }
+
 // matches compares by token, and takes any path that is as short and wins.
 func matches(output, answer string, wins func(path string) bool) bool {
 	got, want := strings.Fields(output), strings.Fields(answer)
@@ -55,7 +57,7 @@ func (q question) Start() puzzle.State { return state{board: q.board, position: 
 
 // Solution ignores the limit, so that a win that comes too late can be watched.
 func (q question) Solution() puzzle.Solution {
-	found := q.breadthFirst()
+	found := q.program(noLimit).breadthFirst()
 	return puzzle.Solution{Reason: reason(found, q.limit()), Moves: movesOf(found.path)}
 }
 

@@ -88,15 +88,15 @@ func TestAnyShortestPathIsAccepted(t *testing.T) {
 func TestSolversAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := boardOf(t, puzzletest.MarbleInput(puzzle.MaxSide).Draw(t, "input"))
-		want := b.breadthFirst().path
-		if got := b.fastPath(noLimit); got != want || want != "" && !b.wins(want) {
+		want := b.program(noLimit).breadthFirst().path
+		if got := b.fastPath(noLimit); got != want || want != "" && !b.program(noLimit).wins(want) {
 			t.Fatalf("tuned %q, breadth-first %q", got, want)
 		}
 		limit := rapid.IntRange(1, tiltLimit).Draw(t, "limit")
 		if len(want) > limit {
 			want = ""
 		}
-		if tuned, backtracked := b.fastPath(limit), b.backtrack(limit).path; tuned != want || backtracked != want {
+		if tuned, backtracked := b.fastPath(limit), b.program(limit).backtrack().path; tuned != want || backtracked != want {
 			t.Fatalf("tuned %q, backtracking %q, breadth-first %q", tuned, backtracked, want)
 		}
 	})
@@ -104,7 +104,7 @@ func TestSolversAgree(t *testing.T) {
 
 func TestBacktrackingAtTheLimit(t *testing.T) {
 	for input, want := range map[string]string{examples[4].Input: "DLDLULDRUL", elevenTilts: ""} {
-		if got := boardOf(t, input).backtrack(tiltLimit).path; got != want {
+		if got := boardOf(t, input).program(tiltLimit).backtrack().path; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

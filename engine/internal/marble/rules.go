@@ -68,15 +68,3 @@ func directionOf(letter byte) puzzle.Direction {
 }
 
 func isPath(word string) bool { return word != "" && strings.Trim(word, tiltLetters) == "" }
-
-// wins reports whether the path's last tilt, and no earlier one, wins the game.
-func (b *board) wins(path string) bool {
-	p := b.start
-	for _, letter := range []byte(path) {
-		if p.won() || p.lost() {
-			return false
-		}
-		p = b.tilt(p, directionOf(letter))
-	}
-	return p.won()
-}

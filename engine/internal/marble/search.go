@@ -2,33 +2,104 @@ package marble
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
+// An outcome is what a search makes of one tilt.
+type outcome int
+
+const (
+	goOn outcome = iota
+	win
+	deadEnd
+	giveUp
+	// The rest depend on what the search has done before.
+	repeat
+	tie
+	tooDeep
+	outdone
+)
+
+// A program is the readable rules and search, in parts that a mistake can replace.
+type program struct {
+	*board
+	start  position
+	tilt   func(position, puzzle.Direction) position
+	assess func(before, after position) outcome
+	// visit marks a position, and reports whether it is worth going on from.
+	visit func(position) bool
+	order string
+	limit int
+	// tried hears of every tilt that a search tries.
+	tried func(from route, letter byte, to position, result outcome)
+}
+
+// A route is a position, and the path that led to it.
+type route struct {
+	position position
+	path     string
+}
+
 // A finding is the result of a search.
 type finding struct {
-	// path is the first shortest win in L, R, U, D order, or "" without one.
+	// path is the first shortest win in the program's order, or "" without one.
 	path string
 	// visited counts the positions whose tilts were tried.
 	visited int
 }
 
+// program is made afresh for each use, since it remembers what it has visited.
+func (b *board) program(limit int) *program {
+	isNew := firstTime[[2]int]()
+	return &program{
+		board: b, start: b.start, tilt: b.tilt, assess: assess, order: tiltLetters, limit: limit,
+		visit: func(at position) bool { return isNew([2]int{b.index(at[red].cell), b.index(at[blue].cell)}) },
+		tried: func(route, byte, position, outcome) {},
+	}
+}
+
+func assess(_, after position) outcome {
+	switch {
+	case after.won():
+		return win
+	case after.lost():
+		return deadEnd
+	default:
+		return goOn
+	}
+}
+
+// firstTime returns a visited set: it reports whether a key is new to it.
+func firstTime[Key comparable]() func(Key) bool {
+	seen := map[Key]bool{}
+	return func(key Key) bool {
+		known := seen[key]
+		seen[key] = true
+		return !known
+	}
+}
+
 // breadthFirst tries all paths of one tilt, then all of two, and so on, and
 // never returns to a position. It needs no limit to come to an end.
-func (b *board) breadthFirst() finding {
-	type node struct {
-		position position
-		path     string
-	}
-	queue := []node{{position: b.start}}
-	seen := map[position]bool{b.start: true}
+func (p *program) breadthFirst() finding {
+	p.visit(p.start)
+	queue := []route{{position: p.start}}
 	for head := 0; head < len(queue); head++ {
 		from := queue[head]
-		for i, d := range puzzle.Directions {
-			next := node{b.tilt(from.position, d), from.path + tiltLetters[i:i+1]}
+		for _, letter := range []byte(p.order) {
+			next := p.tilt(from.position, directionOf(letter))
+			result := p.assess(from.position, next)
 			switch {
-			case next.position.won():
-				return finding{path: next.path, visited: head + 1}
-			case !next.position.lost() && !seen[next.position]:
-				seen[next.position] = true
-				queue = append(queue, next)
+			case result == goOn && !p.visit(next):
+				result = repeat
+			case result == goOn && len(from.path)+1 >= p.limit:
+				result = tooDeep
+			}
+			p.tried(from, letter, next, result)
+			switch result {
+			case win:
+				return finding{path: from.path + string(letter), visited: head + 1}
+			case giveUp:
+				return finding{visited: head + 1}
+			case goOn:
+				queue = append(queue, route{next, from.path + string(letter)})
 			}
 		}
 	}
@@ -38,26 +109,48 @@ func (b *board) breadthFirst() finding {
 // backtrack follows each path as deep as it is worth going, then takes the last
 // tilt back and tries the next. It keeps no visited set, so only the limit and
 // the best win so far end a branch.
-func (b *board) backtrack(limit int) finding {
+func (p *program) backtrack() finding {
 	var best finding
-	var descend func(from position, path string)
-	descend = func(from position, path string) {
-		if len(path) >= limit {
-			return
-		}
+	beatsBest := func(tilts int) bool { return best.path == "" || tilts < len(best.path) }
+	var descend func(from route)
+	descend = func(from route) {
 		best.visited++
-		for i, d := range puzzle.Directions {
-			next, longer := b.tilt(from, d), path+tiltLetters[i:i+1]
+		tilts := len(from.path) + 1
+		for _, letter := range []byte(p.order) {
+			next := p.tilt(from.position, directionOf(letter))
+			result := p.assess(from.position, next)
 			switch {
-			case next.won():
-				// From here on, only a shorter win is of interest.
-				best.path, limit = longer, len(path)
-				return
-			case !next.lost() && next != from:
-				descend(next, longer)
+			case result == win && !beatsBest(tilts):
+				result = tie
+			case result == goOn && next == from.position:
+				result = repeat
+			case result == goOn && !beatsBest(tilts+1):
+				result = outdone
+			case result == goOn && tilts >= p.limit:
+				result = tooDeep
+			}
+			p.tried(from, letter, next, result)
+			switch result {
+			case win:
+				best.path = from.path + string(letter)
+			case goOn:
+				descend(route{next, from.path + string(letter)})
 			}
 		}
 	}
-	descend(b.start, "")
+	descend(route{position: p.start})
 	return best
+}
+
+// wins reports whether the path's last tilt, and no earlier one, wins the game.
+func (p *program) wins(path string) bool {
+	at, last := p.start, goOn
+	for _, letter := range []byte(path) {
+		if last != goOn {
+			return false
+		}
+		next := p.tilt(at, directionOf(letter))
+		at, last = next, p.assess(at, next)
+	}
+	return last == win
 }

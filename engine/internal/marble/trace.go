@@ -116,13 +116,19 @@ func letterOf(d puzzle.Direction) string { return string(tiltLetters[d-puzzle.Di
 // reachable returns a shortest path to each position that has both marbles.
 func (b *board) reachable() map[position]string {
 	paths := map[position]string{b.start: ""}
-	for queue := []position{b.start}; len(queue) > 0; queue = queue[1:] {
-		for _, d := range puzzle.Directions {
-			next := b.tilt(queue[0], d)
-			if _, known := paths[next]; !known && assess(queue[0], next) == goOn {
-				paths[next], queue = paths[queue[0]]+letterOf(d), append(queue, next)
-			}
+	p := b.program(noLimit)
+	// A win would end the search early.
+	p.assess = func(before, after position) outcome {
+		if assess(before, after) != goOn {
+			return deadEnd
+		}
+		return goOn
+	}
+	p.tried = func(from route, letter byte, to position, result outcome) {
+		if result == goOn {
+			paths[to] = from.path + string(letter)
 		}
 	}
+	p.breadthFirst()
 	return paths
 }

@@ -6,88 +6,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// An outcome is what a search makes of one tilt.
-type outcome int
-
-const (
-	goOn outcome = iota
-	win
-	deadEnd
-	giveUp
-)
-
-// A program is the readable rules and search, in parts that a mistake can replace.
-type program struct {
-	*board
-	tilt   func(position, puzzle.Direction) position
-	assess func(before, after position) outcome
-	// visit marks a position, and reports whether it is worth going on from.
-	visit func(position) bool
-	order string
-	limit int
-}
-
 // A slip replaces or wraps some part of a program.
 type slip func(*program)
-
-func assess(_, after position) outcome {
-	switch {
-	case after.won():
-		return win
-	case after.lost():
-		return deadEnd
-	default:
-		return goOn
-	}
-}
-
-// firstTime returns a visited set: it reports whether a key is new to it.
-func firstTime[Key comparable]() func(Key) bool {
-	seen := map[Key]bool{}
-	return func(key Key) bool {
-		known := seen[key]
-		seen[key] = true
-		return !known
-	}
-}
-
-// search is breadthFirst by the program's own parts.
-func (p *program) search() string {
-	type node struct {
-		position position
-		path     string
-	}
-	p.visit(p.start)
-	for queue := []node{{position: p.start}}; len(queue) > 0 && len(queue[0].path) < p.limit; queue = queue[1:] {
-		from := queue[0]
-		for _, letter := range []byte(p.order) {
-			next := p.tilt(from.position, directionOf(letter))
-			switch p.assess(from.position, next) {
-			case win:
-				return from.path + string(letter)
-			case giveUp:
-				return ""
-			case goOn:
-				if p.visit(next) {
-					queue = append(queue, node{next, from.path + string(letter)})
-				}
-			}
-		}
-	}
-	return ""
-}
-
-func (p *program) wins(path string) bool {
-	at, last := p.start, goOn
-	for _, letter := range []byte(path) {
-		if last != goOn {
-			return false
-		}
-		next := p.tilt(at, directionOf(letter))
-		at, last = next, p.assess(at, next)
-	}
-	return last == win
-}
 
 // A misplayed is a question as a program with a mistake sees it.
 type misplayed struct {
@@ -133,12 +53,8 @@ func permutations(letters string) []string {
 	return all
 }
 
-// program is made afresh for each use, since it remembers what it has visited.
 func (m misplayed) program() *program {
-	b := m.right.board
-	isNew := firstTime[[2]int]()
-	p := &program{board: b, tilt: b.tilt, assess: assess, order: tiltLetters, limit: m.right.limit()}
-	p.visit = func(at position) bool { return isNew([2]int{b.index(at[red].cell), b.index(at[blue].cell)}) }
+	p := m.right.program(m.right.limit())
 	for _, s := range m.slips {
 		s(p)
 	}
@@ -146,14 +62,14 @@ func (m misplayed) program() *program {
 }
 
 func (m misplayed) String() string { return m.right.String() }
-func (m misplayed) Answer() string { return m.right.output(m.program().search()) }
+func (m misplayed) Answer() string { return m.right.output(m.program().breadthFirst().path) }
 
 func (m misplayed) Accepts(output string) bool {
 	return matches(output, m.Answer(), func(path string) bool { return m.program().wins(path) })
 }
 
 func (m misplayed) Solution() puzzle.Solution {
-	return puzzle.Solution{Reason: m.mistake.Explanation, Moves: movesOf(m.program().search())}
+	return puzzle.Solution{Reason: m.mistake.Explanation, Moves: movesOf(m.program().breadthFirst().path)}
 }
 
 func (m misplayed) Start() puzzle.State {
