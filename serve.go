@@ -25,7 +25,7 @@ import (
 // The folders of web/ are listed by name to leave node_modules out.
 //
 //go:embed go.mod go.sum engine wasm
-//go:embed web/index.html web/icon.svg web/noripan.js web/noripan.d.ts
+//go:embed web/*.html web/icon.svg web/noripan.js web/noripan.d.ts web/package.json web/package-lock.json
 //go:embed web/board web/client web/input web/player web/shell web/styles
 //go:embed web/code web/edit web/mistakes web/packages web/play web/runner web/search web/share
 var sources embed.FS
@@ -52,12 +52,13 @@ func run(ctx context.Context, args []string, usual string, stdout, stderr io.Wri
 		return cmp.Or(err, errors.New(site.Say("there are only flags; see -help", "플래그만 받을 수 있습니다. -help를 참고하세요")))
 	}
 
-	dir, err := site.Prepare(ctx, sources, *prebuilt, stderr)
+	built, err := site.Open(ctx, sources, *prebuilt, stderr)
 	if err != nil {
 		return err
 	}
+	defer built.Close()
 	if *export != "" {
-		return site.Export(dir, *export)
+		return built.Export(*export)
 	}
 
 	announce := func(address string) {
@@ -83,7 +84,7 @@ func run(ctx context.Context, args []string, usual string, stdout, stderr io.Wri
 		return err
 	}
 
-	server := &http.Server{Handler: site.Handler(dir), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: built.Handler(), ReadHeaderTimeout: 10 * time.Second}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	go announce(listener.Addr().String())
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

@@ -7,6 +7,18 @@ export const PHRASES = /** @type {const} */ ({
   otherLanguageShort: ['한', 'EN'],
   theme: ['Switch between light and dark', '밝은 화면과 어두운 화면 전환'],
   close: ['Close', '닫기'],
+  packagesMissing: [
+    'This needs Node.js 20 or later, with npm. Install it, then start Noripan again.',
+    '이 기능에는 Node.js 20 이상과 npm이 필요합니다. 설치한 뒤 놀이판을 다시 실행해 주세요.',
+  ],
+  packagesFailed: [
+    'npm could not install what this needs. Check the network, and that Node.js is 20 or later, then start Noripan again.',
+    '이 기능에 필요한 패키지를 npm이 설치하지 못했습니다. 네트워크와 Node.js 버전(20 이상)을 확인한 뒤 놀이판을 다시 실행해 주세요.',
+  ],
+  packagesUnreachable: [
+    'The server does not answer. Check the connection, or start Noripan again.',
+    '서버가 응답하지 않습니다. 연결을 확인하거나 놀이판을 다시 실행해 주세요.',
+  ],
   loading: ['Loading the engine…', '엔진을 불러오는 중…'],
   copy: ['Copy', '복사'],
   views: ['Views', '화면'],

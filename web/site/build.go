@@ -3,11 +3,12 @@ package site
 import (
 	"context"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 const engineFile = "engine.wasm"
@@ -26,15 +27,34 @@ func findGo(ctx context.Context) (toolchain, error) {
 	return toolchain{root: root, version: version}, nil
 }
 
+// buildSite builds once for each version of the sources and of Go.
+func buildSite(ctx context.Context, c *cache, files sourceFiles, progress io.Writer) (string, error) {
+	goTool, err := findGo(ctx)
+	if err != nil {
+		return "", err
+	}
+	return c.get(ctx, "site", fingerprint(files, goTool.version), func(ctx context.Context, scratch string) (string, error) {
+		_, _ = fmt.Fprintln(progress, Say("Building the engine; the first time takes up to a minute…", "엔진을 빌드하고 있습니다. 처음에는 1분쯤 걸릴 수 있습니다…"))
+		return assemble(ctx, scratch, files, goTool)
+	})
+}
+
+// tool prepares a command that ends with the context, even if its children keep its output open.
+func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, name, args...)
+	command.Dir, command.WaitDelay = dir, time.Second
+	return command
+}
+
 // assemble unpacks the sources into scratch, and completes their web folder to a site.
-func assemble(ctx context.Context, scratch string, sources fs.FS, goTool toolchain) (string, error) {
-	if err := os.CopyFS(scratch, sources); err != nil {
+func assemble(ctx context.Context, scratch string, files sourceFiles, goTool toolchain) (string, error) {
+	if err := files.writeTo(scratch); err != nil {
 		return "", err
 	}
 	web := filepath.Join(scratch, "web")
 	for file, tags := range map[string]string{engineFile: "nojudge", "judge.wasm": ""} {
-		build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", filepath.Join(web, file), "./wasm")
-		build.Dir, build.Env = scratch, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+		build := tool(ctx, scratch, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", filepath.Join(web, file), "./wasm")
+		build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
 		if out, err := build.CombinedOutput(); err != nil {
 			return "", fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
 		}

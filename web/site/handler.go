@@ -19,14 +19,20 @@ import (
 
 const serverName = "Noripan"
 
+// largeFile is the size from which a file goes out straight from the disk. To
+// compress the compiler would take longer than to send it across one machine.
+const largeFile = 16 << 20
+
 // mediaTypes overrules the system's table, which on Windows may call .js plain text.
 var mediaTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".json": "application/json",
+	".mjs":  "text/javascript; charset=utf-8",
 	".svg":  "image/svg+xml",
 	".ts":   "text/plain; charset=utf-8",
+	".txt":  "text/plain; charset=utf-8",
 	".wasm": "application/wasm",
 }
 
@@ -39,13 +45,11 @@ type asset struct {
 	gzipped  func() []byte
 }
 
+// A handler serves a site's files, compressed and with ETags. It lists no folders.
 type handler struct {
-	files  fs.FS
+	site   *Site
 	assets sync.Map
 }
-
-// Handler serves the files of a folder, compressed and with ETags. It lists no folders.
-func Handler(dir string) http.Handler { return &handler{files: os.DirFS(dir)} }
 
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
@@ -56,23 +60,47 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
-	a := h.load(name)
-	if a == nil {
+	header.Set("Cache-Control", "no-cache")
+	header.Set("X-Content-Type-Options", "nosniff")
+	extension := path.Ext(name)
+	header.Set("Content-Type", cmp.Or(mediaTypes[extension], mime.TypeByExtension(extension), "application/octet-stream"))
+
+	files := os.DirFS(h.site.dir)
+	if inside, ok := strings.CutPrefix(name, packagesFolder+"/"); ok && h.site.packages != nil {
+		dir, status := h.site.packages.peek()
+		if inside == statusFile {
+			_, _ = w.Write(status.encode())
+			return
+		}
+		files, name = os.DirFS(dir), inside // Until they are ready, that is no folder and holds nothing.
+	}
+	h.serveFile(w, r, files, name)
+}
+
+func (h *handler) serveFile(w http.ResponseWriter, r *http.Request, files fs.FS, name string) {
+	header := w.Header()
+	info, err := fs.Stat(files, name)
+	if err != nil || !info.Mode().IsRegular() {
 		http.NotFound(w, r)
 		return
 	}
-
+	if info.Size() >= largeFile {
+		header.Set("ETag", fmt.Sprintf(`"%x-%x"`, info.Size(), info.ModTime().UnixNano()))
+		http.ServeFileFS(w, r, files, name)
+		return
+	}
+	a, err := h.load(r.URL.Path, files, name, info)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
 	body, tag := a.plain, a.tag
 	if acceptsGzip(r) {
 		body, tag = a.gzipped(), tag+"-gzip"
 		header.Set("Content-Encoding", "gzip")
 	}
-	extension := path.Ext(name)
-	header.Set("Content-Type", cmp.Or(mediaTypes[extension], mime.TypeByExtension(extension), "application/octet-stream"))
 	header.Set("ETag", `"`+tag+`"`)
-	header.Set("Cache-Control", "no-cache")
 	header.Set("Vary", "Accept-Encoding")
-	header.Set("X-Content-Type-Options", "nosniff")
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
 }
 
@@ -85,25 +113,20 @@ func acceptsGzip(r *http.Request) bool {
 	return false
 }
 
-// load returns nil for anything but a file inside the folder.
-func (h *handler) load(name string) *asset {
-	info, err := fs.Stat(h.files, name)
-	if err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	if known, ok := h.assets.Load(name); ok {
+func (h *handler) load(key string, files fs.FS, name string, info fs.FileInfo) (*asset, error) {
+	if known, ok := h.assets.Load(key); ok {
 		if a := known.(*asset); a.size == info.Size() && a.modified.Equal(info.ModTime()) {
-			return a
+			return a, nil
 		}
 	}
-	plain, err := fs.ReadFile(h.files, name)
+	plain, err := fs.ReadFile(files, name)
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	sum := sha256.Sum256(plain)
 	a := &asset{info.Size(), info.ModTime(), fmt.Sprintf("%x", sum[:12]), plain, sync.OnceValue(func() []byte { return compress(plain) })}
-	h.assets.Store(name, a)
-	return a
+	h.assets.Store(key, a)
+	return a, nil
 }
 
 func compress(data []byte) []byte {

@@ -9,58 +9,95 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 )
 
-// Prepare returns the folder to serve: prebuilt if that is given, else a folder
-// named site beside the executable, else a build of the sources in the user's cache.
-func Prepare(ctx context.Context, sources fs.FS, prebuilt string, progress io.Writer) (string, error) {
+// A Site is ready to be served or exported. Its packages may still be on their way.
+type Site struct {
+	dir string
+	// Both are nil for a site that was built beforehand.
+	cache    *cache
+	packages *installation
+}
+
+// Open takes the folder prebuilt if that is given, else a folder named site beside
+// the executable, else a build of the sources in the user's cache.
+func Open(ctx context.Context, files fs.FS, prebuilt string, progress io.Writer) (*Site, error) {
 	if prebuilt != "" {
 		if !holdsSite(prebuilt) {
-			return "", fmt.Errorf(Say("%s holds no index.html; write a site there with -export", "%s에 index.html이 없습니다. -export로 사이트를 먼저 만들어 주세요"), prebuilt)
+			return nil, fmt.Errorf(Say("%s holds no index.html; write a site there with -export", "%s에 index.html이 없습니다. -export로 사이트를 먼저 만들어 주세요"), prebuilt)
 		}
-		return prebuilt, nil
+		return &Site{dir: prebuilt}, nil
 	}
 	if executable, err := os.Executable(); err == nil {
 		if beside := filepath.Join(filepath.Dir(executable), "site"); holdsSite(beside) {
-			return beside, nil
+			return &Site{dir: beside}, nil
 		}
 	}
-	return cachedBuild(ctx, cacheRoots(), sources, progress)
+	return build(ctx, userCache(), files, progress)
 }
 
-func holdsSite(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, "index.html"))
-	return err == nil
+func build(ctx context.Context, c *cache, files fs.FS, progress io.Writer) (*Site, error) {
+	sources, err := readSources(files)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := buildSite(ctx, c, sources.site, progress)
+	if err != nil {
+		c.close()
+		return nil, err
+	}
+	return &Site{dir, c, startInstalling(ctx, c, sources, progress)}, nil
 }
 
-// Export copies a site into a folder: a new or empty one, or an earlier export.
-// It deletes nothing.
-func Export(dir, target string) error {
-	if _, err := os.Stat(filepath.Join(target, engineFile)); err != nil {
+func holdsSite(dir string) bool { return exists(filepath.Join(dir, "index.html")) }
+
+// Handler serves the site.
+func (s *Site) Handler() http.Handler { return &handler{site: s} }
+
+// Close stops an installation that is under way, and lets the cache drop the site.
+func (s *Site) Close() {
+	if s.cache != nil {
+		s.packages.stop()
+		s.cache.close()
+	}
+}
+
+// Export waits for the packages and copies the site into a folder: a new or empty
+// one, or an earlier export. It deletes nothing.
+func (s *Site) Export(target string) error {
+	if !exists(filepath.Join(target, engineFile)) {
 		for _, own := range []string{"index.html", "package.json"} {
-			if _, err := os.Stat(filepath.Join(target, own)); err == nil {
+			if exists(filepath.Join(target, own)) {
 				return errors.New(Say(
 					"the folder has its own "+own+", which the site would overwrite; export to another folder",
 					"폴더에 이미 있는 "+own+" 파일을 덮어쓰게 됩니다. 다른 폴더를 골라 주세요"))
 			}
 		}
 	}
-	files := os.DirFS(dir)
-	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
+	if s.packages != nil {
+		if err := s.packages.export(filepath.Join(target, packagesFolder)); err != nil {
 			return err
 		}
-		if entry.IsDir() {
-			return os.MkdirAll(filepath.Join(target, name), 0o755)
+	}
+	return copyFolder(s.dir, target)
+}
+
+// copyFolder overwrites, which os.CopyFS does not.
+func copyFolder(dir, target string) error {
+	files := os.DirFS(dir)
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
 		}
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(target, name), data, 0o644)
+		return writeFile(filepath.Join(target, name), data)
 	})
 }
 

@@ -7,11 +7,9 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 )
 
 func folderOf(t *testing.T, files map[string]string) string {
@@ -42,7 +40,7 @@ func get(h http.Handler, path string, headers ...string) *httptest.ResponseRecor
 
 func TestHandlerServesFilesOnly(t *testing.T) {
 	root := folderOf(t, map[string]string{"outside.txt": "", "site/index.html": "", "site/e.wasm": "", "site/a/b.js": ""})
-	h := Handler(filepath.Join(root, "site"))
+	h := (&Site{dir: filepath.Join(root, "site")}).Handler()
 	for path, want := range map[string]string{"/": "text/html; charset=utf-8", "/e.wasm": "application/wasm", "/a/b.js": "text/javascript; charset=utf-8"} {
 		if got := get(h, path); got.Code != http.StatusOK || got.Header().Get("Content-Type") != want {
 			t.Errorf("%s: got %d %v", path, got.Code, got.Header())
@@ -58,7 +56,7 @@ func TestHandlerServesFilesOnly(t *testing.T) {
 func TestHandlerCompressesAndValidates(t *testing.T) {
 	text := strings.Repeat("engine", 1000)
 	dir := folderOf(t, map[string]string{"e.wasm": text})
-	h := Handler(dir)
+	h := (&Site{dir: dir}).Handler()
 
 	packed := get(h, "/e.wasm", "Accept-Encoding", "br, gzip")
 	reader, err := gzip.NewReader(packed.Body)
@@ -86,37 +84,25 @@ func TestHandlerCompressesAndValidates(t *testing.T) {
 }
 
 func TestBuildsOnceAndLeavesNothingOfAFailure(t *testing.T) {
-	root := t.TempDir()
-	files := map[string]string{"go.mod": "module tiny\n", "wasm/main.go": "package main\nfunc main() {", "web/index.html": ""}
+	c := &cache{root: t.TempDir()}
+	defer c.close()
 	var progress strings.Builder
-	if _, err := cachedBuild(t.Context(), []string{root}, sourcesOf(files), &progress); err == nil || !strings.Contains(err.Error(), "main.go") {
+	build := func(program string) (string, error) {
+		files := sourceFiles{{"go.mod", []byte("module tiny\n")}, {"wasm/main.go", []byte(program)}, {"web/index.html", nil}}
+		return buildSite(t.Context(), c, files, &progress)
+	}
+	if _, err := build("package main\nfunc main() {"); err == nil || !strings.Contains(err.Error(), "main.go") {
 		t.Errorf("got %v", err)
 	}
-	if left, _ := os.ReadDir(root); len(left) > 0 {
+	if left, _ := filepath.Glob(filepath.Join(c.root, "site", "*", "*", "*")); len(left) > 0 {
 		t.Errorf("left %v", left)
 	}
 
-	files["wasm/main.go"] += "}"
-	unusable := filepath.Join(folderOf(t, map[string]string{"file": ""}), "file")
 	progress.Reset()
 	for range 2 {
-		dir, err := cachedBuild(t.Context(), []string{unusable, root}, sourcesOf(files), &progress)
-		if err != nil || filepath.Dir(dir) != root || strings.Count(progress.String(), "\n") != 1 {
+		dir, err := build("package main\nfunc main() {}")
+		if err != nil || !holdsSite(dir) || strings.Count(progress.String(), "\n") != 1 {
 			t.Fatalf("got %s, %v after %q", dir, err, progress.String())
 		}
-	}
-}
-
-func TestPruneKeepsTheLatest(t *testing.T) {
-	root := t.TempDir()
-	for days := range 6 {
-		dir, then := filepath.Join(root, strconv.Itoa(days)), time.Now().AddDate(0, 0, -days)
-		if os.Mkdir(dir, 0o700) != nil || os.Chtimes(dir, then, then) != nil {
-			t.Fatal("cannot set up", dir)
-		}
-	}
-	prune(root)
-	if left, _ := os.ReadDir(root); len(left) != 3 || left[2].Name() != "2" {
-		t.Errorf("left %v", left)
 	}
 }

@@ -1,0 +1,2 @@
+export * from '@yowasp/clang';
+export const runClang: import('@yowasp/clang').Command;

@@ -1,0 +1,2 @@
+/// <reference types="emscripten" />
+export * from 'pyodide';
