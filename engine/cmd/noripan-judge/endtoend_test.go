@@ -7,8 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 )
 
@@ -89,6 +91,35 @@ func TestTextbookSolutionsPass(t *testing.T) {
 				got := checked(t, problem, filepath.Join(folder, name))
 				if got.Verdict != "AC" || !got.Complete || got.Runs <= got.Suite.Total || len(got.Notes) > 0 {
 					t.Errorf("got %+v", got)
+				}
+			})
+		}
+	}
+}
+
+// The siblings' programs differ by a few lines, so a fifth of the suite will do.
+func TestTextbookSolutionsFitTheSiblings(t *testing.T) {
+	for _, problem := range catalog.Problems() {
+		if textbooks[problem.ID] != "" {
+			continue
+		}
+		family := catalog.FamilyOf(problem)
+		var cases strings.Builder
+		for i, test := range judge.Suite(family, problem) {
+			if i%5 == 0 {
+				cases.WriteString(test.Case.String())
+			}
+		}
+		for language, needs := range map[string]struct{ file, tool string }{
+			"cpp": {"main.cpp", "g++"}, "python": {"main.py", "python3"}, "java": {"Main.java", "javac"}, "javascript": {"main.js", "node"},
+		} {
+			t.Run(problem.ID+"/"+language, func(t *testing.T) {
+				t.Parallel()
+				need(t, needs.tool)
+				source := judge.Textbook(family, problem, language)
+				got := checked(t, problem.ID, "--input", saved(t, "cases.txt", cases.String()), saved(t, needs.file, source))
+				if got.Verdict != "AC" || got.Runs < 30 || !strings.Contains(source, problem.ID) {
+					t.Errorf("got %+v for\n%s", got, source)
 				}
 			})
 		}

@@ -22,10 +22,6 @@ var (
 		EN: "%s is there already and holds something else; nothing was written. Choose an empty folder",
 		KO: "내용이 다른 %s 파일이 이미 있어 아무것도 저장하지 않았습니다. 빈 폴더를 골라 주세요",
 	}
-	manyOutputs = text{
-		EN: "problem %s can have several right outputs, and each .out file holds only one; check accepts them all",
-		KO: "%s번 문제는 정답이 여러 개일 수 있지만 .out 파일에는 하나만 들어 있습니다. check 명령은 모든 정답을 인정합니다",
-	}
 )
 
 func (c packCommand) Run(t *terminal) error {
@@ -34,9 +30,8 @@ func (c packCommand) Run(t *terminal) error {
 		return err
 	}
 	suite, files := judge.Suite(family, problem), map[string]string{}
-	for _, test := range suite {
-		stem := filepath.Join(c.Dir, test.Name)
-		files[stem+".in"], files[stem+".out"] = test.Case.String(), test.Case.Answer()+"\n"
+	for name, content := range judge.Files(suite) {
+		files[filepath.Join(c.Dir, name)] = content
 	}
 	for _, path := range slices.Sorted(maps.Keys(files)) {
 		if old, err := os.ReadFile(path); err == nil && string(old) != files[path] {
@@ -48,7 +43,7 @@ func (c packCommand) Run(t *terminal) error {
 	}
 	t.print(packed.With(len(suite), c.Dir).In(t.lang))
 	if problem.Continues != nil {
-		t.note(paste.Note{Message: manyOutputs.With(problem.ID)})
+		t.note(paste.Note{Message: judge.ManyOutputs.With(problem.ID)})
 	}
 	return nil
 }

@@ -34,26 +34,20 @@ func (f findings) writeText(t *terminal) {
 
 func (p page) summary() {
 	look := cmp.Or(map[judge.Verdict]style{judge.Accepted: green, judge.Unjudged: yellow}[p.Verdict], red)
-	verdict := p.outScreen.paint(look, string(p.Verdict)+": "+verdictNames[p.Verdict].In(p.lang))
+	verdict := p.outScreen.paint(look, string(p.Verdict)+": "+p.Verdict.Name().In(p.lang))
 	p.print(verdict + "  " + p.outScreen.paint(faint, "("+p.problem.ID+" "+p.problem.Title.In(p.lang)+")"))
 
-	cases := suiteCases
-	if len(p.only) > 0 {
-		cases = givenCases
-	}
-	switch tally := p.Suite; {
-	case tally.Run == 0:
+	switch {
+	case p.Suite.Run == 0:
 	case p.Verdict == judge.Accepted:
 		p.tried()
-	case tally.Run < tally.Total:
-		p.say(partOfCases.With(cases, tally.Failed, tally.Run, tally.Total))
-	case tally.Failed == 0 && len(p.Counterexamples) > 0:
-		p.say(onlyRandomFails.With(tally.Total))
+	case len(p.only) > 0:
+		p.say(p.Suite.Of(judge.GivenCases))
 	default:
-		p.say(failingCases.With(cases, tally.Failed, tally.Total))
+		p.say(p.Summary())
 	}
 	if p.Flaky {
-		p.say(flaky)
+		p.say(judge.FlakyAdvice)
 	}
 	if p.Verdict == judge.TimeLimit {
 		p.say(moreTime)
@@ -65,17 +59,13 @@ func (p page) tried() {
 		p.say(givenPass.With(p.Suite.Run))
 		return
 	}
-	total := 0
-	for _, kind := range p.Tried {
-		total += kind.Count
-	}
-	p.say(allPass.With(total, p.Suite.Total, total-p.Suite.Total))
+	p.say(p.Summary())
 	p.print("")
 	for _, kind := range p.Tried {
 		p.print(kindCount.With(kind.Count, kind.Name).In(p.lang))
 	}
 	p.print("")
-	p.say(noProof)
+	p.say(judge.NoProof)
 }
 
 func (p page) counterexample(i int, example judge.Counterexample) {
@@ -111,7 +101,7 @@ func (p page) diagnosis() {
 		p.print(p.outScreen.paint(yellow, m.Name.In(p.lang)) + "  " + p.outScreen.paint(faint, "("+m.ID+")"))
 		p.say(m.Explanation)
 		p.print("")
-		p.say(lookFor.With(m.LookFor))
+		p.say(judge.LookFor(m))
 	}
 	if len(p.Hints) > 0 {
 		p.heading(hintsHeading)
@@ -119,7 +109,7 @@ func (p page) diagnosis() {
 	for _, hint := range p.Hints {
 		p.print(p.outScreen.wrap("- ", hint.Message.In(p.lang)))
 		if hint.Mistake != nil {
-			p.print(p.outScreen.paint(faint, p.outScreen.wrap("  ", lookFor.With(hint.Mistake.LookFor).In(p.lang))))
+			p.print(p.outScreen.paint(faint, p.outScreen.wrap("  ", judge.LookFor(hint.Mistake).In(p.lang))))
 		}
 	}
 }

@@ -25,8 +25,12 @@ type check struct {
 	seen           map[string]*run
 	// survey is the start of runs: the cases that were not chosen to fail.
 	survey []*run
+	first  []Verdict
 	suite  Tally
 	tried  map[string]int
+	// unrun counts the runs that were impossible here.
+	unrun      int
+	firstUnrun *run
 
 	// suspects explain the first so many runs.
 	suspects  []suspect
@@ -60,8 +64,13 @@ func newCheck(family *puzzle.Family, problem *puzzle.Problem, options Options) *
 }
 
 func (c *check) perform() {
-	c.runSuite()
-	if len(c.Only) == 0 && len(c.failures) == 0 {
+	tests := given(c.Only)
+	if len(tests) == 0 {
+		tests = Suite(c.family, c.problem)
+	}
+	c.first = c.runFixed(StageFirst, given(c.First))
+	c.suite = TallyOf(c.runFixed(StageSuite, tests), len(tests))
+	if len(c.Only) == 0 && len(c.failures) == 0 && c.suite.Run == c.suite.Total {
 		c.begin(StageRandom, c.Budget.Random)
 		c.runRandom(func() bool { return len(c.failures) == 0 })
 	}
@@ -69,7 +78,7 @@ func (c *check) perform() {
 		return
 	}
 	first := c.lightest(c.likeFirst)
-	if c.repeat(first); c.flaky || len(c.Only) > 0 {
+	if c.repeat(first); c.flaky || len(c.Only) > 0 || c.tooSlowToShrink(first) {
 		c.shown = []*run{first}
 		return
 	}
@@ -79,7 +88,19 @@ func (c *check) perform() {
 	c.findCounterexamples()
 }
 
+func (c *check) tooSlowToShrink(r *run) bool {
+	const fewestRuns = 5
+	span := c.Budget.Shrink.Time
+	return r.verdict == TimeLimit && span > 0 && span < fewestRuns*c.Budget.TimeOut
+}
+
 func (c *check) record(r *run) {
+	if r.Ending == NotRun {
+		if c.unrun++; c.firstUnrun == nil {
+			c.firstUnrun = r
+		}
+		c.stopped = c.stopped || c.unrun >= hopeless && len(c.runs) == 0
+	}
 	if r.verdict == Unjudged {
 		return
 	}
@@ -95,35 +116,29 @@ func (c *check) record(r *run) {
 	}
 }
 
-func (c *check) tests() []Test {
-	if len(c.Only) == 0 {
-		return Suite(c.family, c.problem)
-	}
-	tests := make([]Test, len(c.Only))
-	for i, one := range c.Only {
+// hopeless is how many runs may be impossible, with none judged, before a check gives up.
+const hopeless = 10
+
+func given(cases []puzzle.Case) []Test {
+	tests := make([]Test, len(cases))
+	for i, one := range cases {
 		tests[i] = Test{Kind: givenKind, Case: one}
 	}
 	return tests
 }
 
-// runSuite goes on after a failure, to count them, but not after a time-out.
-func (c *check) runSuite() {
-	tests := c.tests()
-	c.suite.Total = len(tests)
-	timedOut := false
-	for c.begin(StageSuite, Allowance{len(tests), c.Budget.Suite}); !c.spent() && !timedOut; {
-		batch := tests[c.progress.Done:][:c.room()]
-		for _, r := range c.tryTests(batch) {
-			if r.verdict != Unjudged {
-				c.suite.Run++
-			}
-			if r.failed() {
-				c.suite.Failed++
+// runFixed goes on after a failure, to count them, but not after a time-out. It
+// returns the verdicts of the tests that it got to.
+func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
+	timedOut := func(r *run) bool { return r.verdict == TimeLimit }
+	for c.begin(stage, Allowance{len(tests), c.Budget.Suite}); !c.spent() && !slices.ContainsFunc(c.failures, timedOut); {
+		for _, r := range c.tryTests(tests[c.progress.Done:][:c.room()]) {
+			if verdicts = append(verdicts, r.verdict); r.failed() {
 				c.endWithin(c.Budget.Count)
 			}
-			timedOut = timedOut || r.verdict == TimeLimit
 		}
 	}
+	return verdicts
 }
 
 func (c *check) tryTests(tests []Test) []*run {

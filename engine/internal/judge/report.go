@@ -23,6 +23,9 @@ const (
 	Unjudged Verdict = "UNJUDGED"
 )
 
+// Fails reports whether a verdict goes against the program.
+func (v Verdict) Fails() bool { return v != Accepted && v != Unjudged }
+
 // A Report is the outcome of a check.
 type Report struct {
 	// Verdict is that of the first counterexample, if there is one.
@@ -35,6 +38,11 @@ type Report struct {
 	Flaky bool
 	// Suite counts the cases of the suite, or of Options.Only.
 	Suite Tally
+	// First has a verdict for each case of Options.First.
+	First []Verdict
+	// Unrun counts the runs that ended as NotRun, and FirstUnrun is one of them.
+	Unrun      int
+	FirstUnrun *Counterexample
 	// Tried counts the suite's and the random cases by kind.
 	Tried []KindCount
 	// Counterexamples holds up to three different ones, the best first. There is
@@ -52,6 +60,20 @@ type Report struct {
 
 // A Tally counts cases.
 type Tally struct{ Total, Run, Failed int }
+
+// TallyOf counts the verdicts that some of so many cases got.
+func TallyOf(verdicts []Verdict, total int) Tally {
+	tally := Tally{Total: total}
+	for _, verdict := range verdicts {
+		if verdict != Unjudged {
+			tally.Run++
+		}
+		if verdict.Fails() {
+			tally.Failed++
+		}
+	}
+	return tally
+}
 
 // A KindCount is how many cases of one kind were run.
 type KindCount struct {
@@ -121,7 +143,11 @@ func (c *check) report() Report {
 	allRun := c.suite.Total > 0 && c.suite.Run == c.suite.Total
 	report := Report{
 		Verdict: Unjudged, Runs: c.progress.Runs, Complete: allRun && len(c.Only) == 0,
-		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace,
+		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace, Unrun: c.unrun,
+		First: append(c.first, slices.Repeat([]Verdict{Unjudged}, len(c.First)-len(c.first))...),
+	}
+	if c.firstUnrun != nil {
+		report.FirstUnrun = new(c.firstUnrun.counterexample())
 	}
 	for _, kind := range kinds(c.family) {
 		if count := c.tried[kind.ID]; count > 0 {
@@ -149,6 +175,9 @@ func (c *check) report() Report {
 	report.Trace = c.tellingTrace(shown)
 	return report
 }
+
+// Judge gives the verdict on a single run, which may as well be a pass.
+func Judge(c puzzle.Case, result Result) Counterexample { return newRun(c, result).counterexample() }
 
 func (r *run) counterexample() Counterexample {
 	example := Counterexample{Verdict: r.verdict, Input: r.String(), Expected: r.Answer(), Result: r.Result}

@@ -42,7 +42,7 @@ func (r *run) trim() {
 	}
 }
 
-func (r *run) failed() bool { return r.verdict != Accepted && r.verdict != Unjudged }
+func (r *run) failed() bool { return r.verdict.Fails() }
 
 func verdictOf(c puzzle.Case, result Result) Verdict {
 	switch result.Ending {
@@ -62,7 +62,8 @@ func verdictOf(c puzzle.Case, result Result) Verdict {
 	}
 }
 
-// execute runs one batch and keeps no record. It returns nil once the check is stopped.
+// execute runs one batch and keeps no record. It may return the batch's start
+// alone, and returns nil once the check is stopped.
 func (c *check) execute(cases ...puzzle.Case) []*run {
 	if c.stopped || len(cases) == 0 {
 		return nil
@@ -75,10 +76,10 @@ func (c *check) execute(cases ...puzzle.Case) []*run {
 	if c.stopped = !wanted; c.stopped {
 		return nil
 	}
-	c.progress.Runs += len(cases)
-	runs := make([]*run, len(cases))
-	for i, one := range cases {
-		runs[i] = newRun(one, results[i])
+	c.progress.Runs += len(results)
+	runs := make([]*run, len(results))
+	for i, result := range results {
+		runs[i] = newRun(cases[i], result)
 	}
 	return runs
 }
@@ -91,7 +92,7 @@ func (c *check) try(cases ...puzzle.Case) []*run {
 	c.progress.Done += len(runs)
 	confirmed := false
 	for i, r := range runs {
-		if r.verdict == TimeLimit && len(runs) > 1 {
+		if r.verdict == TimeLimit && len(runs) > 1 && !c.InTurn {
 			r.verdict = Unjudged
 			if !confirmed {
 				if alone := c.execute(r.Case); alone != nil {
@@ -108,6 +109,11 @@ func (c *check) try(cases ...puzzle.Case) []*run {
 // returns false for a batch. Cases that have been run before are passed over.
 func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
 	var batch []puzzle.Case
+	tryBatch := func() bool {
+		runs := c.try(batch...)
+		batch = batch[len(runs):]
+		return each(runs)
+	}
 	for one := range cases {
 		if c.spent() {
 			return
@@ -116,14 +122,13 @@ func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
 		if c.seen[input] != nil || slices.ContainsFunc(batch, func(b puzzle.Case) bool { return b.String() == input }) {
 			continue
 		}
-		if batch = append(batch, one); len(batch) == c.room() {
-			if !each(c.try(batch...)) {
-				return
-			}
-			batch = nil
+		if batch = append(batch, one); len(batch) >= c.room() && !tryBatch() {
+			return
 		}
 	}
-	each(c.try(batch...))
+	for goesOn := true; goesOn; {
+		goesOn = tryBatch() && len(batch) > 0 && !c.spent()
+	}
 }
 
 func always([]*run) bool { return true }
@@ -137,8 +142,9 @@ func (c *check) repeat(r *run) {
 	if r.verdict == TimeLimit {
 		return
 	}
-	for left := repeats; left > 0; left -= c.Batch {
+	for left := repeats; left > 0 && !c.stopped; {
 		for _, again := range c.execute(slices.Repeat([]puzzle.Case{r.Case}, min(left, c.Batch))...) {
+			left--
 			switch again.verdict {
 			case r.verdict:
 				r.Result = again.Result

@@ -20,10 +20,15 @@ type Options struct {
 	// Only, if not empty, is run in place of the suite, and nothing else is:
 	// there are no random cases, no shrinking and no named mistake.
 	Only []puzzle.Case
-	Seed uint64
+	// First is run before the suite. Its failures count as any others do.
+	First []puzzle.Case
+	Seed  uint64
 	// Batch is the most inputs that Next hands out at once; at least 1. Time
 	// budgets are looked at between batches.
-	Batch  int
+	Batch int
+	// InTurn says that the inputs of a batch are run one after the other, so that a
+	// time-out among them needs no second run.
+	InTurn bool
 	Budget Budget
 	// Now is the clock for the time budgets. It is time.Now if nil.
 	Now func() time.Time
@@ -33,10 +38,13 @@ type Options struct {
 type Budget struct {
 	// Suite bounds the suite's time; the verdict is Unjudged if it runs out
 	// before a failure. Count bounds what is left of the suite after a failure.
-	// For both, 0 is no bound.
+	// For both, 0 is no bound. Options.First has as long as the suite.
 	Suite, Count time.Duration
 	// Random is spent only if the suite passes, the other two only after a failure.
 	Random, Diagnose, Shrink Allowance
+	// TimeOut is how long a run takes to time out. Where the time for shrinking holds
+	// only a few such runs, a time-out is shown as it was found.
+	TimeOut time.Duration
 }
 
 // An Allowance is spent when either part is. A Time of 0 is no bound.
@@ -77,6 +85,8 @@ type Result struct {
 	Stderr string `json:"stderr"`
 	// Detail is the runner's own word on the ending, such as "exit status 1".
 	Detail string `json:"detail"`
+	// Line is where in the source the run ended, or 0 if that is not known.
+	Line int `json:"line"`
 }
 
 // A Stage is a part of a check.
@@ -84,6 +94,7 @@ type Stage string
 
 // The stages, in their order.
 const (
+	StageFirst    Stage = "first"
 	StageSuite    Stage = "suite"
 	StageRandom   Stage = "random"
 	StageDiagnose Stage = "diagnose"
@@ -133,10 +144,11 @@ func (s *Session) Next() []string {
 	return s.pending
 }
 
-// Tell hands in one result for each input of the batch, in the same order.
+// Tell hands in the results of the batch in its order. Whoever runs the inputs in
+// turn may break off after any, so that a slow program keeps to the time budgets.
 func (s *Session) Tell(results []Result) {
-	if len(results) != len(s.pending) {
-		panic("judge: Tell needs one result for each input of the batch")
+	if len(results) == 0 || len(results) > len(s.pending) {
+		panic("judge: Tell needs the results of the batch, or of its start")
 	}
 	s.told, s.pending = results, nil
 }

@@ -3,6 +3,7 @@ package judge
 import "time"
 
 var stageNames = map[Stage]text{
+	StageFirst:    {EN: "running your cases", KO: "내 케이스 실행 중"},
 	StageSuite:    {EN: "running the tests", KO: "테스트 실행 중"},
 	StageRandom:   {EN: "trying random inputs", KO: "무작위 입력 시도 중"},
 	StageDiagnose: {EN: "looking for the mistake", KO: "원인 찾는 중"},

@@ -65,6 +65,15 @@ func Suite(family *puzzle.Family, problem *puzzle.Problem) []Test {
 	return tests
 }
 
+// Files returns a suite as NAME.in and NAME.out, by name.
+func Files(suite []Test) map[string]string {
+	files := map[string]string{}
+	for _, test := range suite {
+		files[test.Name+".in"], files[test.Name+".out"] = test.Case.String(), test.Case.Answer()+"\n"
+	}
+	return files
+}
+
 func examples(family *puzzle.Family, problem *puzzle.Problem) []Test {
 	var tests []Test
 	for _, example := range family.Examples {

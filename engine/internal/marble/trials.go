@@ -1,7 +1,7 @@
 package marble
 
 import (
-	_ "embed" // The suites are strings, since an embed.FS is large in WebAssembly.
+	"embed"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -15,6 +15,9 @@ var (
 	suite15644 string
 	//go:embed suite/15653.txt
 	suite15653 string
+
+	//go:embed solutions
+	textbook embed.FS
 )
 
 func trials() puzzle.Trials {
@@ -30,5 +33,6 @@ func trials() puzzle.Trials {
 		Heading:  text{EN: "the board is tilted %s", KO: "%s으로 기울일 때"},
 		Mistakes: mistakes,
 		Trace:    traceFormat,
+		Textbook: textbook,
 	}
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"io/fs"
 	"iter"
 	"math/rand/v2"
 )
@@ -28,6 +29,9 @@ type Trials struct {
 	Heading  Text
 	Mistakes []*Mistake
 	Trace    *TraceFormat
+	// Textbook holds the family's solutions folder: a program in each language for
+	// the first problem, and for each sibling ID.fit, the lines to change for it.
+	Textbook fs.FS
 }
 
 // A Profile is one kind of random case.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/noripan/noripan/engine/internal/judge"
 )
 
 // A language is all that differs between one kind of source and another.
@@ -20,44 +22,41 @@ type language struct {
 	build func(ctx context.Context, p *Program, tool string, src source) error
 	// interpreter matches the first word of a command in this language.
 	interpreter *regexp.Regexp
-	// The judge allows factor times the problem's limit, and extra on top.
-	factor int
-	extra  time.Duration
 }
 
 var (
 	cLanguage = &language{
 		id: "c", extensions: []string{".c"},
 		toolchain: toolchain{language: "C", names: []string{"gcc", "clang", "cc"}, probe: []string{"--version"}},
-		syntax:    cSyntax, build: buildC, factor: 1,
+		syntax:    cSyntax, build: buildC,
 	}
 	cppLanguage = &language{
 		id: "cpp", extensions: []string{".cpp", ".cc", ".cxx", ".c++"},
 		toolchain: toolchain{language: "C++", names: []string{"g++", "clang++", "c++"}, probe: []string{"--version"}},
-		syntax:    cSyntax, build: buildCpp, factor: 1,
+		syntax:    cSyntax, build: buildCpp,
 	}
 	pythonLanguage = &language{
 		id: "python", extensions: []string{".py"},
 		toolchain: toolchain{language: "Python", names: []string{"python3", "python", "py", "pypy3"}, probe: pythonProbe, locates: true},
-		syntax:    pythonSyntax, build: buildPython, factor: 3, extra: 2 * time.Second,
+		syntax:    pythonSyntax, build: buildPython,
 		interpreter: regexp.MustCompile(`^(py|python|pypy)[\d.]*$|\.py$`),
 	}
 	javaLanguage = &language{
 		id: "java", extensions: []string{".java"},
 		toolchain: toolchain{language: "Java", names: []string{"javac"}, home: "JAVA_HOME", probe: []string{"-version"}},
-		syntax:    cSyntax, build: buildJava, factor: 2, extra: time.Second,
+		syntax:    cSyntax, build: buildJava,
 		interpreter: regexp.MustCompile(`^java$`),
 	}
 	nodeLanguage = &language{
 		id: "javascript", extensions: []string{".js", ".cjs", ".mjs"},
 		toolchain: toolchain{language: "JavaScript", names: []string{"node", "nodejs"}, probe: []string{"-p", "process.execPath"}, locates: true},
-		syntax:    cSyntax, build: buildNode, factor: 3, extra: 2 * time.Second,
+		syntax:    cSyntax, build: buildNode,
 		interpreter: regexp.MustCompile(`^node(js)?$`),
 	}
 	goLanguage = &language{
 		id: "go", extensions: []string{".go"},
 		toolchain: toolchain{language: "Go", names: []string{"go"}, home: "GOROOT", probe: []string{"version"}},
-		syntax:    cSyntax, build: buildGo, factor: 1, extra: 2 * time.Second,
+		syntax:    cSyntax, build: buildGo,
 	}
 	languages = []*language{cLanguage, cppLanguage, pythonLanguage, javaLanguage, nodeLanguage, goLanguage}
 )
@@ -98,8 +97,5 @@ func (p *Program) Language() string {
 
 // Allowed is the time that the judge gives this program for a problem's limit.
 func (p *Program) Allowed(limit time.Duration) time.Duration {
-	if p.language == nil {
-		return limit
-	}
-	return time.Duration(p.language.factor)*limit + p.language.extra
+	return judge.Allowed(p.Language(), limit)
 }

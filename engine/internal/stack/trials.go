@@ -1,7 +1,7 @@
 package stack
 
 import (
-	_ "embed" // The suites are strings, since an embed.FS is large in WebAssembly.
+	"embed"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -11,6 +11,9 @@ var (
 	suite17780 string
 	//go:embed suite/17837.txt
 	suite17837 string
+
+	//go:embed solutions
+	textbook embed.FS
 )
 
 func trials() puzzle.Trials {
@@ -26,5 +29,6 @@ func trials() puzzle.Trials {
 		Heading:  text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
 		Mistakes: mistakes,
 		Trace:    traceFormat,
+		Textbook: textbook,
 	}
 }

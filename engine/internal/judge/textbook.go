@@ -1,0 +1,47 @@
+package judge
+
+import (
+	"io/fs"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+var textbookFiles = map[string]string{"cpp": "main.cpp", "python": "main.py", "javascript": "main.js", "java": "Main.java"}
+
+// Textbook returns a program that solves a problem, or "" if the family offers none.
+func Textbook(family *puzzle.Family, problem *puzzle.Problem, language string) string {
+	if family.Trials.Textbook == nil {
+		return ""
+	}
+	read := func(name string) string {
+		content, _ := fs.ReadFile(family.Trials.Textbook, "solutions/"+name)
+		return string(content)
+	}
+	name, usual := textbookFiles[language], family.Problems[0]
+	if problem == usual {
+		return read(name)
+	}
+	for section := range strings.SplitSeq("\n"+read(problem.ID+".fit"), "\n= ") {
+		if changes, found := strings.CutPrefix(section, name+"\n"); found {
+			return strings.Replace(adapt(read(name), changes), usual.ID, problem.ID, 1)
+		}
+	}
+	return ""
+}
+
+// adapt makes changes, which have an empty line between them. Each replaces its lines
+// that start with "-" by those that start with "+". It returns "" if one does not apply.
+func adapt(program, changes string) string {
+	for change := range strings.SplitSeq(strings.TrimSpace(changes), "\n\n") {
+		sides := map[byte]string{}
+		for line := range strings.Lines(change + "\n") {
+			sides[line[0]] += line[1:]
+		}
+		if strings.Count(program, "\n"+sides['-']) != 1 {
+			return ""
+		}
+		program = strings.Replace(program, "\n"+sides['-'], "\n"+sides['+'], 1)
+	}
+	return program
+}

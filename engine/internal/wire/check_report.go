@@ -1,0 +1,124 @@
+package wire
+
+import (
+	"strings"
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A report stays on the page through a change of language, and cannot be asked
+// for again, so its sentences cross in both.
+func both(t puzzle.Text) object { return object{"en": t.EN, "ko": t.KO} }
+
+var (
+	leftOut = puzzle.Text{
+		EN: "Left out for being beyond the problem's limits: %s of your input.",
+		KO: "입력한 케이스 중 %s는 문제의 제한을 벗어나 실행하지 않았습니다.",
+	}
+	someUnrun = puzzle.Text{
+		EN: "The program could not run here on %s. That says nothing against it.",
+		KO: "입력 %s는 브라우저에서 실행할 수 없었습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+	}
+	overTime = puzzle.Text{
+		EN: "Stopped after %g s. That limit already allows for the browser, so look for a loop that never ends or a search that repeats itself.",
+		KO: "%g초가 지나 멈췄습니다. 브라우저의 속도를 감안한 제한이니, 끝나지 않는 반복문이나 같은 상태를 되풀이하는 탐색을 찾아보세요.",
+	}
+)
+
+func (m *checkMemory) finish() object {
+	report := m.session.Finish()
+	verdicts := func(places []int) []judge.Verdict {
+		return each(places, func(at int) judge.Verdict {
+			if at < 0 {
+				return judge.Unjudged
+			}
+			return report.First[at]
+		})
+	}
+
+	var summary []puzzle.Text
+	sayIf := func(holds bool, sentence puzzle.Text) {
+		if holds {
+			summary = append(summary, sentence)
+		}
+	}
+	pasted := judge.TallyOf(verdicts(m.pasted), len(m.pasted))
+	sayIf(report.Suite.Run > 0, report.Summary())
+	sayIf(pasted.Total > 1 && pasted.Run > 0, pasted.Of(judge.GivenCases))
+	sayIf(m.beyondLimits > 0, leftOut.With(puzzle.Count(m.beyondLimits, "case", "개")))
+	sayIf(report.Unrun > 0, someUnrun.With(puzzle.Count(report.Unrun, "input", "개")))
+	sayIf(report.Flaky, judge.FlakyAdvice)
+	sayIf(report.Verdict == judge.Accepted, judge.NoProof)
+
+	describe := func(example judge.Counterexample) object { return describeRun(example, m.timeLimit) }
+	described := object{
+		"verdict": report.Verdict, "name": both(report.Verdict.Name()), "summary": each(summary, both),
+		"suite": object{"total": report.Suite.Total, "run": report.Suite.Run, "failed": report.Suite.Failed},
+		"kept":  verdicts(m.kept), "counterexamples": each(report.Counterexamples, describe),
+		"tried": each(report.Tried, func(k judge.KindCount) object { return object{"name": both(k.Name), "count": k.Count} }),
+		"hints": each(report.Hints, func(h judge.Hint) object {
+			return object{"code": h.Code, "message": both(h.Message), "mistake": describeFound(h.Mistake)}
+		}),
+		"mistake": describeFound(report.Mistake),
+	}
+	if report.FirstUnrun != nil {
+		described["unrun"] = describe(*report.FirstUnrun)
+	}
+	if report.Trace != nil {
+		described["trace"] = object{"input": report.Trace.Input, "differs": report.Trace.Differs, "message": both(report.Trace.Message)}
+	}
+	*m = checkMemory{}
+	return described
+}
+
+func describeFound(m *puzzle.Mistake) object {
+	if m == nil {
+		return nil
+	}
+	return object{
+		"id": m.ID, "name": both(m.Name), "explanation": both(m.Explanation), "lookFor": both(judge.LookFor(m)),
+		"playable": len(m.Variants) > 0,
+	}
+}
+
+func describeRun(run judge.Counterexample, timeLimit time.Duration) object {
+	if run.Verdict == judge.TimeLimit {
+		run.Why = overTime.With(timeLimit.Seconds())
+	}
+	return object{
+		"verdict": run.Verdict, "name": both(run.Verdict.Name()), "input": run.Input, "expected": run.Expected,
+		"stdout": abridged(run.Stdout), "stderr": abridged(run.Stderr), "detail": run.Detail, "line": run.Line, "why": both(run.Why),
+	}
+}
+
+// abridged keeps both ends of a long output: an answer or a traceback comes last.
+func abridged(output string) string {
+	const end = 16 << 10
+	if len(output) <= 2*end {
+		return output
+	}
+	return strings.ToValidUTF8(output[:end]+"\n…\n"+output[len(output)-end:], "")
+}
+
+// judgeOne gives the verdict on one run, outside any check.
+func judgeOne(problem *puzzle.Problem, language string, r *request) (any, *failure) {
+	var fields struct {
+		Case string `json:"case"`
+	}
+	if failed := r.decode(&fields); failed != nil {
+		return nil, failed
+	}
+	results, failed := r.results()
+	if failed != nil {
+		return nil, failed
+	}
+	entry := paste.Read([]byte(fields.Case), catalog.Families, paste.Choice{Problem: problem})[0]
+	if entry.Fault != nil || len(results) != 1 {
+		return nil, r.invalid("case")
+	}
+	return describeRun(judge.Judge(entry.Case, results[0]), pageLimit(problem, language)), nil
+}

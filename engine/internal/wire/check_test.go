@@ -1,0 +1,121 @@
+package wire
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/judge"
+)
+
+func askCheck[Result any](t *testing.T, s *Server, verb string, fields object, input string) (result Result) {
+	t.Helper()
+	fields["op"] = "check." + verb
+	header, _ := json.Marshal(fields)
+	got := ask(t, s, string(header)+"\n"+input)
+	if got.Error != nil || json.Unmarshal(got.Result, &result) != nil {
+		t.Fatalf("%s: got %s, %+v", verb, got.Result, got.Error)
+	}
+	return result
+}
+
+type checkReport struct {
+	Verdict         string
+	Kept            []string
+	Summary         []struct{ EN string }
+	Mistake         *struct{ ID string }
+	Counterexamples []struct{ Input, Stdout, Stderr string }
+}
+
+// runCheck drives a check of 13460 by a program that prints what answer returns.
+func runCheck(t *testing.T, kept []string, pasted string, answer func(input string) string) (inputs []string, report checkReport) {
+	t.Helper()
+	type batch struct{ Inputs []string }
+	var s Server
+	for next := askCheck[batch](t, &s, "start", object{"problem": "13460", "kept": kept}, pasted); len(next.Inputs) > 0; {
+		var streams strings.Builder
+		results := each(next.Inputs, func(input string) object {
+			output := answer(input)
+			streams.WriteString(output + "잡음")
+			return object{"ending": "exited", "sizes": []int{len(output), len("잡음")}}
+		})
+		inputs = append(inputs, next.Inputs...)
+		next = askCheck[batch](t, &s, "tell", object{"results": results}, streams.String())
+	}
+	return inputs, askCheck[checkReport](t, &s, "finish", object{}, "")
+}
+
+func answerOf(id string) func(string) string {
+	problem, _ := catalog.Lookup(id)
+	return func(input string) string {
+		cases, _ := casesOf(problem, []byte(input))
+		return cases[0].Answer()
+	}
+}
+
+func TestACheckRunsKeptThenPastedCasesWithinTheLimits(t *testing.T) {
+	const kept, wide = "3 5\n#####\n#ROB#\n#####\n", "3 11\n###########\n#R...O...B#\n###########\n"
+	inputs, report := runCheck(t, []string{"not a case", kept}, wide+game+board+kept, answerOf("13460"))
+	if !slices.Equal(inputs[:2], []string{kept, board}) || slices.Contains(inputs, wide) || slices.Contains(inputs, game) {
+		t.Errorf("ran %q first", inputs[:3])
+	}
+	if report.Verdict != "AC" || !slices.Equal(report.Kept, []string{"UNJUDGED", "AC"}) {
+		t.Errorf("got %+v", report)
+	}
+	if got := report.Summary; got[1].EN != "Your cases: 2 of 2 passed." || !strings.Contains(got[2].EN, "limits: 1 case") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestACheckNamesTheMistake(t *testing.T) {
+	_, report := runCheck(t, nil, "", answerOf("15653"))
+	if report.Verdict != "WA" || report.Mistake == nil || report.Mistake.ID != "no-limit" {
+		t.Fatalf("got %+v", report)
+	}
+	if example := report.Counterexamples[0]; example.Stdout != answerOf("15653")(example.Input) || example.Stderr != "잡음" {
+		t.Errorf("got %+v", example)
+	}
+}
+
+func TestCheckRequestsOutOfTurnAreRefused(t *testing.T) {
+	var s Server
+	for _, step := range []struct{ request, code string }{
+		{`{"op":"check.tell","results":[{"ending":"exited"}]}`, "check-lost"},
+		{`{"op":"check.start"}`, "bad-request"},
+		{`{"op":"check.start","problem":"13460"}`, ""},
+		{`{"op":"check.tell","results":[]}`, "bad-request"},
+		{`{"op":"check.tell","results":[{"ending":"exited","sizes":[1,0]}]}`, "bad-request"},
+		{`{"op":"check.finish"}`, ""},
+		{`{"op":"check.finish"}`, "check-lost"},
+	} {
+		if failed := ask(t, &s, step.request).Error; (failed == nil) != (step.code == "") || failed != nil && failed.Code != step.code {
+			t.Errorf("%s: got %+v", step.request, failed)
+		}
+	}
+}
+
+func TestThePackedSuiteHasTheCommandLinesFiles(t *testing.T) {
+	packed := askCheck[struct {
+		Zip  []byte
+		Note string
+	}](t, &Server{}, "pack", object{"problem": "15644"}, "")
+	archive, err := zip.NewReader(bytes.NewReader(packed.Zip), int64(len(packed.Zip)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	problem, _ := catalog.Lookup("15644")
+	want := judge.Files(judge.Suite(catalog.FamilyOf(problem), problem))
+	if len(archive.File) != len(want) || packed.Note == "" {
+		t.Errorf("got %d files and the note %q", len(archive.File), packed.Note)
+	}
+	for name, content := range want {
+		if got, err := fs.ReadFile(archive, name); string(got) != content {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+}
