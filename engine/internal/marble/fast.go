@@ -1,106 +1,117 @@
 package marble
 
 // This file is the tuned solver. It knows cells only by their index, and a
-// property test holds it equal to the searches over the readable rules.
+// property test holds it equal to the searches over the readable rules. It counts
+// where it could branch, since the processor cannot guess a search's branches, and
+// Go's WebAssembly pays dearly for every jump.
 
 const (
 	noLimit = 1 << 30
-	// inHole stands for a stop. Cell 0 is a corner, where no marble can be.
-	inHole = 0
+	// cellSpan is a power of two past the largest board, so that a mask can replace bounds checks.
+	cellSpan = 512
 )
 
-// slides holds where a lone marble on some cell stops, for each tilt.
-type slides struct {
-	stop  [4]uint16
-	known bool
+// lanes holds the stretches of floor between walls, first along the rows, then
+// along the columns. A lone marble stops at an end of its lane. The hole ends
+// one lane and starts the next.
+type lanes struct {
+	// near is the left or top end by cell, and far the other end by the near one.
+	near, far [2][cellSpan]uint16
+	hole      uint
 }
 
-// A pair is a queued position, with the way back to the start.
+func (l *lanes) survey(b *board) {
+	cols, left, holeAt := uint(b.cols), uint(0), uint(0)
+	for cell, end := cols, uint(len(b.ground))-cols; cell < end; cell++ {
+		ground, top := b.ground[cell], uint(l.near[1][(cell-cols)%cellSpan])
+		// Below a wall, whose top is 0, a new lane starts.
+		if top == 0 {
+			top = cell
+		}
+		if ground == wall {
+			left, top = cell+1, 0
+		}
+		l.far[0][left%cellSpan], l.far[1][top%cellSpan] = uint16(cell), uint16(cell)
+		if ground == hole {
+			left, top, holeAt = cell, cell, cell
+		}
+		l.near[0][cell%cellSpan], l.near[1][cell%cellSpan] = uint16(left), uint16(top)
+	}
+	l.hole = holeAt
+}
+
+// A pair is a queued position. It is tilted both ways along one axis only, since a
+// second tilt along the same axis leads where a single one would have.
 type pair struct {
 	red, blue uint16
 	// link is the parent's place in the queue, times four, plus the tilt.
 	link uint32
 }
 
+// axis is the other one than that of the tilt which led here.
+func (p pair) axis() uint { return 1 - uint(p.link)/2%2 }
+
 // fastPath returns the first shortest win of at most limit tilts, or "".
 func (b *board) fastPath(limit int) string {
-	// Boards within the judge's limits are solved without touching the heap.
+	var l lanes
+	l.survey(b)
+	// Boards within the judge's limits rarely need the heap.
 	const small = judgeSide * judgeSide
-	var (
-		smallSlides [small]slides
-		smallSeen   [small*small/64 + 1]uint64
-		smallQueue  [128]pair
-	)
-	cells := len(b.ground)
-	cache, seen := smallSlides[:], smallSeen[:]
+	cells, strides := uint(len(b.ground)), [2]uint{1, uint(b.cols)}
+	queue, seen := make([]pair, 128), make([]uint64, small*small/64+1)
 	if cells > small {
-		cache, seen = make([]slides, cells), make([]uint64, cells*cells/64+1)
+		seen = make([]uint64, cells*cells/64+1)
 	}
-	strides := [4]int{-1, 1, -b.cols, b.cols}
+	// The start is queued for each axis, as if it had come by U and by L.
+	startRed, startBlue := uint16(b.index(b.start[red].cell)), uint16(b.index(b.start[blue].cell))
+	queue[0], queue[1] = pair{startRed, startBlue, 2}, pair{startRed, startBlue, 0}
 
-	startRed, startBlue := b.index(b.start[red].cell), b.index(b.start[blue].cell)
-	queue := append(smallQueue[:0], pair{red: uint16(startRed), blue: uint16(startBlue)})
-	startKey := uint(startRed*cells + startBlue)
-	seen[startKey/64] |= 1 << (startKey % 64)
-
-	head := 0
-	for depth := 1; depth <= limit && head < len(queue); depth++ {
-		for levelEnd := len(queue); head < levelEnd; head++ {
+	head, tail := uint(0), uint(2)
+	// A position is always written, but stays only if it is new and blue is alive.
+	enqueue := func(redStop, blueStop, link, alive uint) {
+		key := redStop*cells + blueStop
+		queue[tail] = pair{uint16(redStop), uint16(blueStop), uint32(link)}
+		tail += alive & uint(^seen[key/64]>>(key%64))
+		seen[key/64] |= uint64(alive) << (key % 64)
+	}
+	for depth := 1; depth <= limit && head < tail; depth++ {
+		for levelEnd := tail; head < levelEnd; head++ {
+			if tail+2 > uint(len(queue)) {
+				queue = append(queue, queue...)
+			}
 			from := queue[head]
-			redSlides, blueSlides := &cache[from.red], &cache[from.blue]
-			if !redSlides.known {
-				redSlides.fill(b.ground, int(from.red), &strides)
+			axis := from.axis()
+			redNear, blueNear := uint(l.near[axis][from.red%cellSpan]), uint(l.near[axis][from.blue%cellSpan])
+			redFar, blueFar := uint(l.far[axis][redNear%cellSpan]), uint(l.far[axis][blueNear%cellSpan])
+			link := head*4 + axis*2
+			nearAlive, farAlive := oneIf(blueNear != l.hole), oneIf(blueFar != l.hole)
+			if winsNear := oneIf(redNear == l.hole) & nearAlive; winsNear|oneIf(redFar == l.hole)&farAlive != 0 {
+				return spell(queue, link+1-winsNear, depth)
 			}
-			if !blueSlides.known {
-				blueSlides.fill(b.ground, int(from.blue), &strides)
-			}
-			for tilt := range 4 {
-				redStop, blueStop := int(redSlides.stop[tilt]), int(blueSlides.stop[tilt])
-				if blueStop == inHole {
-					continue
-				}
-				link := uint32(head*4 + tilt)
-				if redStop == inHole {
-					return spell(queue, link, depth)
-				}
-				if redStop == blueStop {
-					// The marble that started behind ends one cell short.
-					if stride := strides[tilt]; (from.red < from.blue) == (stride > 0) {
-						redStop -= stride
-					} else {
-						blueStop -= stride
-					}
-				}
-				key := uint(redStop*cells + blueStop)
-				if bit := uint64(1) << (key % 64); seen[key/64]&bit == 0 {
-					seen[key/64] |= bit
-					queue = append(queue, pair{uint16(redStop), uint16(blueStop), link})
-				}
-			}
+			// In one lane, the marble that starts behind ends one cell short.
+			short := strides[axis] * oneIf(redNear == blueNear)
+			blueShort := short * oneIf(from.red < from.blue)
+			redShort := short - blueShort
+			enqueue(redNear+redShort, blueNear+blueShort, link, nearAlive)
+			enqueue(redFar-blueShort, blueFar-redShort, link+1, farAlive)
 		}
 	}
 	return ""
 }
 
-func (s *slides) fill(ground []byte, from int, strides *[4]int) {
-	s.known = true
-	for tilt, stride := range strides {
-		next := from + stride
-		for ground[next] == floor {
-			next += stride
-		}
-		if ground[next] == wall {
-			s.stop[tilt] = uint16(next - stride)
-		}
+func oneIf(condition bool) uint {
+	if condition {
+		return 1
 	}
+	return 0
 }
 
 // spell follows the links back to the start.
-func spell(queue []pair, link uint32, length int) string {
+func spell(queue []pair, link uint, length int) string {
 	path := make([]byte, length)
 	for i := length - 1; i >= 0; i-- {
 		path[i] = tiltLetters[link%4]
-		link = queue[link/4].link
+		link = uint(queue[link/4].link)
 	}
 	return string(path)
 }

@@ -109,3 +109,22 @@ func TestBacktrackingAtTheLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestTunedSolverAllocatesOnlyThePath(t *testing.T) {
+	for _, input := range []string{examples[1].Input, elevenTilts} {
+		b := boardOf(t, input)
+		if got := testing.AllocsPerRun(10, func() { b.fastPath(noLimit) }); got > 1 {
+			t.Errorf("%v allocations on\n%s", got, b)
+		}
+	}
+}
+
+func TestTunedSolverOutgrowsItsQueue(t *testing.T) {
+	b := boardOf(t, manyTilts)
+	if got, want := b.fastPath(noLimit), b.program(noLimit).breadthFirst().path; got != want {
+		t.Errorf("tuned %q, breadth-first %q", got, want)
+	}
+	if got := testing.AllocsPerRun(10, func() { b.fastPath(noLimit) }); got < 2 || got > 5 {
+		t.Errorf("%v allocations for a queue that doubles a few times", got)
+	}
+}

@@ -1,187 +1,150 @@
 package stack
 
 import (
-	"math/bits"
+	"slices"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// This file is the tuned solver. A property test holds it equal to the
-// readable rules.
+// This file is the tuned solver. A property test holds it equal to the readable
+// rules. A move is made mostly by tables and arithmetic, since the processor
+// cannot guess its branches, and Go's WebAssembly pays dearly for every jump.
 
 const (
 	// stride leaves room for a blue border round the largest board.
 	stride = puzzle.MaxSide + 2
 	// span is a power of two, so that a mask can replace bounds checks.
 	span = 512
-	// A pile has a byte for each piece, its number, with the bottom one lowest.
+	// A pile has a byte for each piece, its number, with the top one lowest.
 	// Only three ever rest on a cell, since a fourth ends the game.
-	pieceBits = 8
+	pieceBits   = 8
+	pieceMask   = 1<<pieceBits - 1
+	winningPile = 1 << ((winningHeight - 1) * pieceBits)
 )
 
-// A runner is one piece. Its heading is the change in cell that a move makes.
-type runner struct{ cell, heading int16 }
+// An exit is what becomes of a piece that sets off in some direction.
+type exit struct {
+	// step is the change in cell, and facing an index of puzzle.Directions.
+	step   int16
+	facing uint8
+	// reverses is pieceMask if the piece arrives on red, and otherwise 0.
+	reverses uint8
+}
 
-// A machine is a game in packed form. It holds no pointer, so assignment copies it.
+// exitsAmid holds a cell's four exits, by the colours to its left, right, top and bottom.
+var exitsAmid = func() (table [4][4][4][4][4]exit) {
+	steps := [4]int16{-1, 1, -stride, stride}
+	for i := range 3 * 3 * 3 * 3 {
+		around := [4]colour{colour(i % 3), colour(i / 3 % 3), colour(i / 9 % 3), colour(i / 27)}
+		for way := range uint8(4) {
+			e := &table[around[0]][around[1]][around[2]][around[3]][way]
+			if e.facing = way; around[way] == blue {
+				e.facing = way ^ 1
+			}
+			if around[e.facing] != blue {
+				e.step = steps[e.facing]
+			}
+			if around[e.facing] == red {
+				e.reverses = pieceMask
+			}
+		}
+	}
+	return table
+}()
+
+// A machine is a game in packed form.
 type machine struct {
-	colours    [span]colour
-	piles      [span]uint32
-	runners    [32]runner // by number, from 1
-	pieces     uint32
+	exits [span][4]exit
+	piles [span]uint32
+	// cells and facings go by a piece's number. Number 0 is a dummy.
+	cells      [pieceMask + 1]uint16
+	facings    [pieceMask + 1]uint8
+	pieces     uint8
 	bottomOnly bool
 }
 
+var allBlue = [span]colour(slices.Repeat([]colour{blue}, span))
+
 func (m *machine) load(g game) {
-	for i := range (g.side + 2) * stride {
-		m.colours[i] = blue
-	}
+	colours := allBlue
 	for row := range g.side {
-		copy(m.colours[(row+1)*stride+1:], g.colours[row*g.side:(row+1)*g.side])
+		copy(colours[(row+1)*stride+1:], g.colours[row*g.side:(row+1)*g.side])
+	}
+	for row := 1; row <= g.side; row++ {
+		for cell := row*stride + 1; cell <= row*stride+g.side; cell++ {
+			m.exits[cell] = exitsAmid[colours[cell-1]%4][colours[cell+1]%4][colours[cell-stride]%4][colours[cell+stride]%4]
+		}
 	}
 	for _, p := range g.pieces {
 		m.pieces++
-		unit := puzzle.Cell{}.Toward(p.facing)
 		cell := (p.cell.Row+1)*stride + p.cell.Col + 1
-		m.runners[m.pieces] = runner{int16(cell), int16(unit.Row*stride + unit.Col)}
-		m.piles[cell] = m.pieces
+		m.cells[m.pieces], m.facings[m.pieces] = uint16(cell), uint8(p.facing-puzzle.Directions[0])
+		m.piles[cell] = uint32(m.pieces)
 	}
 	m.bottomOnly = g.bottomOnly
 }
 
 // playTurn returns the number of the piece whose move ended the game, or 0.
 func (m *machine) playTurn() int {
-	for number := uint32(1); number <= m.pieces; number++ {
-		r := &m.runners[number%32]
-		from := uint(r.cell) % span
-		group, below := m.piles[from], uint32(0)
-		if group&0xff != number {
-			if m.bottomOnly {
-				continue
-			}
-			if group>>pieceBits&0xff == number {
-				group, below = group>>pieceBits, group&0xff
-			} else {
-				group, below = group>>(2*pieceBits), group&0xffff
-			}
-		}
+	for mover, last := uint(1), uint(m.pieces); mover <= last; mover++ {
+		from := uint(m.cells[mover]) % span
+		e := &m.exits[from][m.facings[mover]%4]
+		to := (from + uint(e.step)) % span
 
-		to := uint(r.cell+r.heading) % span
-		if m.colours[to] == blue {
-			r.heading = -r.heading
-			if to = uint(r.cell+r.heading) % span; m.colours[to] == blue {
+		pile := uint(m.piles[from])
+		if pile == mover {
+			m.piles[from] = 0
+			pile |= uint(m.piles[to]) << pieceBits
+		} else {
+			top, second := pile&pieceMask, pile>>pieceBits&pieceMask
+			riderBits, secondTo := uint(2*pieceBits), to
+			if second == mover {
+				riderBits = pieceBits
+			}
+			if top == mover {
+				riderBits, secondTo = 0, from
+			}
+			below := pile >> riderBits >> pieceBits
+			if m.bottomOnly && below != 0 {
 				continue
 			}
+			m.piles[from], m.cells[second], m.cells[top] = uint32(below), uint16(secondTo), uint16(to)
+			// To reverse at most three pieces is to swap the mover and the top one.
+			swap := (top ^ mover) & uint(e.reverses)
+			pile ^= swap ^ swap<<riderBits
+			// The new cell's pieces take the place of those left behind.
+			pile ^= (below ^ uint(m.piles[to])) << pieceBits << riderBits
 		}
-		m.piles[from], r.cell = below, int16(to)
-		if group > 0xff {
-			m.runners[group>>pieceBits%32].cell = int16(to)
-			m.runners[group>>(2*pieceBits)%32].cell = int16(to) // runner 0 is a dummy
-			if m.colours[to] == red {
-				group = bits.ReverseBytes32(group) >> (32 - pileBits(group))
-			}
+		m.piles[to], m.cells[mover], m.facings[mover] = uint32(pile), uint16(to), e.facing
+		if pile >= winningPile {
+			return int(mover)
 		}
-		if residents := m.piles[to]; residents != 0 {
-			height := pileBits(residents)
-			if height+pileBits(group) >= winningHeight*pieceBits {
-				return int(number)
-			}
-			group = residents | group<<height
-		}
-		m.piles[to] = group
 	}
 	return 0
 }
 
-func pileBits(pile uint32) uint { return uint(bits.Len32(pile)+pieceBits-1) &^ (pieceBits - 1) }
-
 // A snapshot is enough of a machine to recognise the same layout later.
 type snapshot struct {
-	runners [maxPieces + 1]runner
+	cells   [maxPieces + 1]uint16
+	facings [maxPieces + 1]uint8
 	piles   [maxPieces + 1]uint32
 }
 
 func (s *snapshot) take(m *machine) {
-	for number := uint32(1); number <= m.pieces; number++ {
-		r := m.runners[number]
-		s.runners[number], s.piles[number] = r, m.piles[r.cell]
+	for n := uint8(1); n <= m.pieces; n++ {
+		s.cells[n], s.facings[n], s.piles[n] = m.cells[n], m.facings[n], m.piles[m.cells[n]]
 	}
 }
 
 func (s *snapshot) matches(m *machine) bool {
-	for number := uint32(1); number <= m.pieces; number++ {
-		if r := m.runners[number]; r != s.runners[number] || m.piles[r.cell] != s.piles[number] {
+	// Four cells compare as one word, which nearly always settles it.
+	if [4]uint16(s.cells[1:]) != [4]uint16(m.cells[1:]) {
+		return false
+	}
+	for n := uint8(1); n <= m.pieces; n++ {
+		if s.cells[n] != m.cells[n] || s.facings[n] != m.facings[n] || s.piles[n] != m.piles[m.cells[n]] {
 			return false
 		}
 	}
 	return true
-}
-
-// A fate is how a game goes. It is all zero while that is undecided.
-type fate struct {
-	// The game ends on endTurn, by the move of piece number lastMover.
-	endTurn, lastMover int
-	// Or it comes back to the same layout every period turns.
-	period int
-}
-
-// fate plays at most horizon turns. It finds cycles by Brent's method: each
-// turn is compared with a snapshot that is renewed at ever longer intervals.
-func (g game) fate(horizon int) fate {
-	var m machine
-	var earlier snapshot
-	m.load(g)
-	earlier.take(&m)
-	earlierTurn := 0
-	for turn := 1; turn <= horizon; turn++ {
-		if mover := m.playTurn(); mover != 0 {
-			return fate{endTurn: turn, lastMover: mover}
-		}
-		if earlier.matches(&m) {
-			return fate{period: turn - earlierTurn}
-		}
-		if turn >= 2*earlierTurn+8 {
-			earlier.take(&m)
-			earlierTurn = turn
-		}
-	}
-	return fate{}
-}
-
-// cycleStart returns the first turn whose layout comes back period turns later.
-func (g game) cycleStart(period int) int {
-	var behind, ahead machine
-	behind.load(g)
-	ahead.load(g)
-	for range period {
-		ahead.playTurn()
-	}
-	var earlier snapshot
-	for turn := 0; ; turn++ {
-		if earlier.take(&behind); earlier.matches(&ahead) {
-			return turn
-		}
-		behind.playTurn()
-		ahead.playTurn()
-	}
-}
-
-// unstackedAfter returns the game that starts so many turns later, if no pieces
-// are stacked then.
-func (g game) unstackedAfter(turns int) (later game, valid bool) {
-	var m machine
-	m.load(g)
-	for range turns {
-		m.playTurn()
-	}
-	pieces := make([]piece, m.pieces)
-	for id := range pieces {
-		r := m.runners[id+1]
-		if m.piles[r.cell] > 0xff {
-			return g, false
-		}
-		heading := int(r.heading)
-		pieces[id].cell = puzzle.Cell{Row: int(r.cell)/stride - 1, Col: int(r.cell)%stride - 1}
-		pieces[id].facing, _ = puzzle.DirectionOf(puzzle.Cell{Row: heading / stride, Col: heading % stride})
-	}
-	return g.on(&board{g.side, g.colours, pieces}), true
 }

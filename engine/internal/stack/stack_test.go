@@ -147,3 +147,12 @@ func TestTunedSolverFollowsTheRules(t *testing.T) {
 		}
 	})
 }
+
+func TestTunedSolverAllocatesNothing(t *testing.T) {
+	for _, input := range []string{examples[5].Input, examples[6].Input, drifting()} {
+		g := gameOf(t, allMove, input)
+		if got := testing.AllocsPerRun(10, func() { g.fate(turnLimit) }); got > 0 {
+			t.Errorf("%v allocations on\n%s", got, g)
+		}
+	}
+}
