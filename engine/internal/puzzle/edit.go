@@ -1,4 +1,83 @@
 package puzzle
 
-// An Editor changes the boards of a family.
-type Editor struct{}
+// An Editor changes the boards of a family. Its functions leave the case they are
+// given as it was, and return a sound one of the same problem, no further outside
+// the judge's limits. With it comes a sentence if part of the wish was refused.
+type Editor struct {
+	// Tools are offered in this order, with the first in hand.
+	Tools   []Tool
+	Extents []Extent
+	// Clear returns the case on plain ground.
+	Clear func(Case) Case
+	// Describe names what is on a cell, for those who cannot see it.
+	Describe func(Case, Cell) Text
+}
+
+// A Tool is what a stroke is made with. It looks like its Tile or its Piece, or
+// with neither, like an eraser.
+type Tool struct {
+	ID         string
+	Name, Hint Text
+	Tile       *Tile
+	Piece      *Piece
+	// Use is called again as the stroke grows, each time with the case from before it.
+	Use func(Case, Stroke) (changed Case, refusal Text)
+}
+
+// A Stroke is the way of a pointer over the board.
+type Stroke struct {
+	// Cells are on the board, and at least one.
+	Cells []Cell
+	// Ended is set once the pointer has been lifted.
+	Ended bool
+}
+
+// IsTap reports whether the pointer was lifted without leaving its cell.
+func (s Stroke) IsTap() bool { return s.Ended && len(s.Cells) == 1 }
+
+// Landing is where a thing that is dragged along the stroke comes to rest: on the
+// last cell that is not refused, or else where it was. The refusal is the final cell's.
+func (s Stroke) Landing(was Cell, refuse func(Cell) Text) (landing Cell, refusal Text) {
+	landing = was
+	for _, c := range s.Cells {
+		if refusal = refuse(c); refusal == (Text{}) {
+			landing = c
+		}
+	}
+	return landing, refusal
+}
+
+// An Extent is a measure of the board that can be changed.
+type Extent struct {
+	ID   string
+	Name Text
+	// Least and Most are the judge's limits.
+	Least, Most int
+	Of          func(Case) int
+	// Set is asked only for one more or one less.
+	Set func(c Case, size int) (changed Case, refusal Text)
+}
+
+var extentLimit = Text{EN: "%s: the problem allows %d to %d.", KO: "%s: 문제의 제한은 %d~%d입니다."}
+
+// Step makes the board one larger or one smaller, unless that leads away from the limits.
+func (e Extent) Step(c Case, larger bool) (changed Case, refusal Text) {
+	switch size := e.Of(c); {
+	case larger && size < e.Most:
+		return e.Set(c, size+1)
+	case !larger && size > e.Least:
+		return e.Set(c, size-1)
+	}
+	return c, extentLimit.With(e.Name, e.Least, e.Most)
+}
+
+// Nearest returns the closest cell of a board that suits, if any does.
+func (c Cell) Nearest(rows, cols int, suits func(Cell) bool) (nearest Cell, found bool) {
+	distance := func(to Cell) int { return max(to.Row-c.Row, c.Row-to.Row) + max(to.Col-c.Col, c.Col-to.Col) }
+	for i := range rows * cols {
+		if other := (Cell{i / cols, i % cols}); suits(other) && (!found || distance(other) < distance(nearest)) {
+			nearest, found = other, true
+		}
+	}
+	return nearest, found
+}

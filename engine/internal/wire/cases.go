@@ -36,16 +36,24 @@ func (r *request) solved(e paste.Entry, result paste.Result) solved {
 
 var weights = map[string]paste.Weight{"": paste.Only, "pinned": paste.Pinned, "preferred": paste.Preferred}
 
-func (r *request) entries() ([]paste.Entry, *failure) {
+func (r *request) choice() (paste.Choice, *failure) {
 	problem, unknown := catalog.Lookup(r.Problem)
 	if unknown != nil {
-		return nil, fail(unknown.Code, unknown.Message, r.lang)
+		return paste.Choice{}, fail(unknown.Code, unknown.Message, r.lang)
 	}
 	weight, ok := weights[r.Weight]
 	if !ok {
-		return nil, r.invalid("weight")
+		return paste.Choice{}, r.invalid("weight")
 	}
-	return paste.Read(r.input, catalog.Families, paste.Choice{Problem: problem, Weight: weight}), nil
+	return paste.Choice{Problem: problem, Weight: weight}, nil
+}
+
+func (r *request) entries() ([]paste.Entry, *failure) {
+	choice, failed := r.choice()
+	if failed != nil {
+		return nil, failed
+	}
+	return paste.Read(r.input, catalog.Families, choice), nil
 }
 
 // soundEntries fails if any case is broken.

@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"slices"
+
 	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -11,17 +13,44 @@ var noProblem = puzzle.Text{
 	KO: "어느 문제의 입력을 만들지 \"13460\"처럼 지정해 주세요",
 }
 
-func generate(r *request) (any, *failure) {
+// namedProblem is for the requests that have no input to tell the problem by.
+func (r *request) namedProblem() (*puzzle.Family, *puzzle.Problem, *failure) {
 	problem, fault := catalog.Lookup(r.Problem)
 	switch {
 	case fault != nil:
-		return nil, fail(fault.Code, fault.Message, r.lang)
+		return nil, nil, fail(fault.Code, fault.Message, r.lang)
 	case problem == nil:
-		return nil, r.invalid(noProblem)
+		return nil, nil, r.invalid(noProblem)
+	}
+	return catalog.FamilyOf(problem), problem, nil
+}
+
+func generate(r *request) (any, *failure) { return generateFrom(r, "") }
+
+func generateByProfile(r *request) (any, *failure) {
+	var fields struct {
+		Profile string `json:"profile"`
+	}
+	if failed := r.decode(&fields); failed != nil {
+		return nil, failed
+	}
+	return generateFrom(r, fields.Profile)
+}
+
+// generateFrom draws on one of the family's profiles, or on all if none is named.
+func generateFrom(r *request, profile string) (any, *failure) {
+	family, problem, failed := r.namedProblem()
+	switch {
+	case failed != nil:
+		return nil, failed
 	case r.Seed < 0:
 		return nil, r.invalid(puzzle.Text{EN: "the seed must not be negative", KO: "시드는 0 이상이어야 합니다"})
 	}
-	c, fault := judge.Generate(catalog.FamilyOf(problem), problem, uint64(r.Seed), r.Answer)
+	narrowed := *family
+	narrowed.Trials.Profiles = slices.DeleteFunc(slices.Clone(family.Trials.Profiles), func(p puzzle.Profile) bool {
+		return profile != "" && p.ID != profile
+	})
+	c, fault := judge.Generate(&narrowed, problem, uint64(r.Seed), r.Answer)
 	if fault != nil {
 		return nil, fail(fault.Code, fault.Message, r.lang)
 	}
