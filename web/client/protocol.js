@@ -53,10 +53,12 @@
  * @property {{ text: string }} join
  * @property {{ total: number, steps: Step[] }} steps
  * @property {{ total: number, reason: string, start: Change, steps: WireStep[] }} frames
- * @property {{ turnEnds: number[], series: string }} outline
+ * @property {{ turnEnds: number[], series: string, repeat?: { from: number, to: number }, facets?: Facet[] }} outline
+ * @property {{ kept: string }} matches
  * @property {{ state: string }} state
  * @property {{ input: string }} generate
  *
+ * @typedef {{ name: string, any: string, filters: string[] }} Facet
  * @typedef {{ turn: number, rule: string, text: string, keyframes: Change[] }} WireStep
  */
 

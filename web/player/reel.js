@@ -20,6 +20,7 @@
  * @property {Results['outline'] | undefined} outline
  * @property {() => Promise<Results['outline']>} loadOutline
  * @property {(position: number) => Promise<string>} stateText
+ * @property {(chosen: number[]) => Promise<number[]>} [matches] If its outline has facets.
  * @property {[string, string]} [titles] Of the two boards, if its frames have a second.
  */
 
@@ -100,7 +101,16 @@ export class Reel {
   }
 
   /**
-   * @template {'frames' | 'outline' | 'state'} Verb
+   * @param {number[]} chosen For each facet, the index of a filter, or -1 for any.
+   * @returns {Promise<number[]>} The positions that the kept steps lead to.
+   */
+  async matches(chosen) {
+    const { kept } = await this.#ask('matches', { chosen });
+    return [...kept.matchAll(/1/g)].map(({ index }) => index + 1);
+  }
+
+  /**
+   * @template {'frames' | 'outline' | 'matches' | 'state'} Verb
    * @param {Verb} verb
    * @param {object} [fields]
    */

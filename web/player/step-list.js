@@ -3,6 +3,7 @@
 import { byId, element } from '../shell/dom.js';
 import { say } from '../shell/language.js';
 import { LongList } from '../shell/long-list.js';
+import { StepFilter } from './step-filter.js';
 
 /** @import { Player } from './player.js' */
 /** @import { Film } from './reel.js' */
@@ -10,8 +11,13 @@ import { LongList } from '../shell/long-list.js';
 /** How long the list waits before it asks for text, which leaves the engine to the board during a drag. */
 const FETCH_DELAY = 60;
 
-/** @param {Player} player */
-export function attachStepList(player) {
+/**
+ * @param {Player} player
+ * @param {(error: unknown) => void} onError
+ */
+export function attachStepList(player, onError) {
+  const filter = new StepFilter(player, onError);
+  const positionOf = (/** @type {number} */ index) => filter.kept?.[index] ?? index;
   /** @type {Film | undefined} */
   let listed;
   /** @type {Set<number>} */
@@ -19,7 +25,7 @@ export function attachStepList(player) {
   let fetching = false;
 
   async function fetchMissing() {
-    const wanted = [...missing].filter((position) => list.shows(position));
+    const wanted = [...missing].filter((index) => list.shows(index)).map(positionOf);
     missing.clear();
     // A failure leaves the rows blank; the player reports it when it gets there.
     const loads = await Promise.allSettled(wanted.map((position) => listed?.load(position)));
@@ -27,11 +33,12 @@ export function attachStepList(player) {
     if (loads.every(({ status }) => status === 'fulfilled')) list.refresh();
   }
 
-  /** @param {number} position */
-  function row(position) {
+  /** @param {number} index */
+  function row(index) {
+    const position = positionOf(index);
     const frame = listed?.frameAt(position);
     if (!frame) {
-      missing.add(position);
+      missing.add(index);
       if (!fetching) setTimeout(fetchMissing, FETCH_DELAY);
       fetching = true;
     }
@@ -40,13 +47,25 @@ export function attachStepList(player) {
     return [element('span', 'ordinal', String(position)), sentence];
   }
 
-  const list = new LongList(byId('steps', HTMLElement), row, (position) => player.seek(position));
+  const list = new LongList(byId('steps', HTMLElement), row, (index) => player.seek(positionOf(index)));
+  let followed = -1;
 
-  player.addEventListener('change', () => {
-    if (listed !== player.reel) {
-      listed = player.reel;
-      list.reset(listed ? player.total + 1 : 0);
-    }
-    list.select(player.position);
-  });
+  function relist() {
+    listed = player.reel;
+    list.reset(filter.kept?.length ?? (listed ? player.total + 1 : 0));
+    followed = -1;
+    follow();
+  }
+
+  function follow() {
+    const { position } = player;
+    if (position === followed) return;
+    followed = position;
+    const nearest = filter.kept?.findLastIndex((kept) => kept <= position) ?? position;
+    list.select(positionOf(nearest) === position ? nearest : -1);
+    if (filter.kept) list.reveal(Math.max(0, nearest));
+  }
+
+  filter.addEventListener('change', relist);
+  player.addEventListener('change', () => (listed === player.reel ? follow() : relist()));
 }

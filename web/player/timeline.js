@@ -60,6 +60,7 @@ export function attachTimeline(player, seriesName) {
   const slider = byId('timeline', HTMLInputElement);
   const canvas = byId('plot', HTMLCanvasElement);
   const caption = byId('series', HTMLElement);
+  const repeat = byId('repeat', HTMLElement);
   const series = () => player.reel?.outline?.series ?? '';
   const redraw = () => plot(canvas, series(), player.total);
   let plotted = { series: '', total: -1 };
@@ -73,7 +74,13 @@ export function attachTimeline(player, seriesName) {
     slider.max = String(total);
     slider.value = String(position);
     slider.disabled = total === 0;
-    slider.ariaValueText = say('position', { position, total });
+    const stretch = player.reel?.outline?.repeat;
+    const inRepeat = stretch && position >= stretch.from;
+    slider.ariaValueText = say(inRepeat ? 'positionInRepeat' : 'position', { position, total });
+    slider.title = stretch ? say('repeatedSteps', { first: stretch.from + 1, last: stretch.to }) : '';
+    repeat.hidden = !stretch;
+    if (stretch) repeat.style.setProperty('--from', String(stretch.from / total));
+    if (stretch) repeat.style.setProperty('--to', String(stretch.to / total));
     canvas.parentElement?.style.setProperty('--progress', String(total && position / total));
     caption.textContent = series() && `${seriesName()} ${valueAt(series(), position)}`;
     if (plotted.series !== series() || plotted.total !== total) {

@@ -1,6 +1,9 @@
-// A list box of any length, which keeps only the rows in view in the document. CSS sets their height.
+// A list box of any length, which keeps only the rows in view in the document. CSS sets their height, as --row.
 
 import { element } from './dom.js';
+
+/** Browsers cannot lay out a much taller element, so a longer list scrolls faster than its scroll bar. */
+const TALLEST = 4_000_000;
 
 export class LongList {
   #box;
@@ -12,6 +15,9 @@ export class LongList {
   #selected = -1;
   #rowHeight = 1;
   #boxHeight = 0;
+  /** How far the list is scrolled, and the box with it. */
+  #offset = 0;
+  #scrollTop = 0;
 
   /**
    * @param {HTMLElement} box
@@ -59,30 +65,57 @@ export class LongList {
     return this.#rows.has(index);
   }
 
-  /** @param {number} index Scrolls the box, and never the page, to keep the row and the next one in view. */
+  /** @param {number} index -1 for none. */
   select(index) {
     if (index === this.#selected) return;
     this.#selected = index;
-    this.#reveal();
+    this.reveal(index);
   }
 
-  #measure() {
-    this.#boxHeight = this.#box.clientHeight;
-    this.#rowHeight = this.#filler.getBoundingClientRect().height / this.#count || 1;
-    this.#reveal();
-  }
-
-  #reveal() {
-    const top = this.#selected * this.#rowHeight;
-    const least = Math.min(top, top + 2 * this.#rowHeight - this.#boxHeight);
-    if (this.#selected >= 0) this.#box.scrollTop = Math.max(least, Math.min(this.#box.scrollTop, top));
+  /** @param {number} index Scrolls the box, and never the page, to keep the row and the next one in view. */
+  reveal(index) {
+    this.#followBox();
+    if (index >= 0) {
+      const top = index * this.#rowHeight;
+      const least = Math.min(top, top + 2 * this.#rowHeight - this.#boxHeight);
+      this.#offset = Math.min(Math.max(least, Math.min(this.#offset, top)), this.#spare(this.#height));
+      this.#box.scrollTop = this.#offset / this.#gearing;
+      this.#scrollTop = this.#box.scrollTop;
+    }
     this.#fill();
   }
 
+  get #height() {
+    return this.#count * this.#rowHeight;
+  }
+
+  /** @param {number} height */
+  #spare(height) {
+    return Math.max(0, height - this.#boxHeight);
+  }
+
+  get #gearing() {
+    return this.#height > TALLEST ? this.#spare(this.#height) / this.#spare(TALLEST) : 1;
+  }
+
+  #measure() {
+    this.#rowHeight = Number.parseFloat(getComputedStyle(this.#box).getPropertyValue('--row')) || 1;
+    this.#filler.style.height = `${Math.min(this.#height, TALLEST)}px`;
+    this.#boxHeight = this.#box.clientHeight;
+    this.#scrollTop = Number.NaN;
+    this.reveal(this.#selected);
+  }
+
+  #followBox() {
+    if (this.#box.scrollTop === this.#scrollTop) return;
+    this.#scrollTop = this.#box.scrollTop;
+    this.#offset = this.#scrollTop * this.#gearing;
+  }
+
   #fill() {
-    const { scrollTop } = this.#box;
-    const first = Math.max(0, Math.floor(scrollTop / this.#rowHeight) - 1);
-    const last = Math.min(this.#count - 1, Math.ceil((scrollTop + this.#boxHeight) / this.#rowHeight));
+    this.#followBox();
+    const first = Math.max(0, Math.floor(this.#offset / this.#rowHeight) - 1);
+    const last = Math.min(this.#count - 1, Math.ceil((this.#offset + this.#boxHeight) / this.#rowHeight));
     for (const [index, row] of this.#rows) {
       if (index >= first && index <= last) continue;
       row.remove();
@@ -91,6 +124,7 @@ export class LongList {
     for (let index = first; index <= last; index++) {
       const row = this.#rows.get(index) ?? this.#add(index);
       row.ariaSelected = String(index === this.#selected);
+      row.style.top = `${Math.round(index * this.#rowHeight - this.#offset + this.#scrollTop)}px`;
     }
     const active = this.#rows.get(this.#selected);
     if (active) this.#box.setAttribute('aria-activedescendant', active.id);
@@ -102,7 +136,6 @@ export class LongList {
     const row = element('div', 'row', ...this.#render(index));
     Object.assign(row, { id: `${this.#box.id}-${index}`, role: 'option' });
     Object.assign(row, { ariaPosInSet: String(index + 1), ariaSetSize: String(this.#count) });
-    row.style.setProperty('--index', String(index));
     this.#filler.insertBefore(row, this.#rowAfter(index));
     this.#rows.set(index, row);
     return row;

@@ -82,6 +82,29 @@ type Case interface {
 type Solution struct {
 	Reason Text
 	Moves  []Move
+	// Repeat is the stretch of steps that would come round for ever, if one does.
+	Repeat *Stretch
+	// Facets are offered where the steps are too many to read through.
+	Facets []Facet
+}
+
+// A Stretch lies between two counts of steps applied.
+type Stretch struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+// A Facet is one way to pick steps out, such as by piece.
+type Facet struct {
+	// Name says what it goes by, and Any stands for choosing no filter.
+	Name, Any Text
+	Filters   []Filter
+}
+
+// A Filter keeps some of a Solution's steps.
+type Filter struct {
+	Name  Text
+	Keeps func(Step) bool
 }
 
 // A Move is a string, so that it can stand in a link.

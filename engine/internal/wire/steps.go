@@ -39,6 +39,8 @@ func describeReplay(verb string, game *replay.Replay, r *request) (any, *failure
 		return frames(game, r), nil
 	case "outline":
 		return outline(game, r), nil
+	case "matches":
+		return matches(game, r)
 	case "state":
 		return stateText(game, r), nil
 	}
@@ -91,5 +93,12 @@ func outline(game *replay.Replay, r *request) object {
 		}
 		turnEnds[len(turnEnds)-1] = p.Index + 1
 	}
-	return object{"turnEnds": turnEnds, "series": string(series)}
+	described := object{"turnEnds": turnEnds, "series": string(series)}
+	if game.Repeat != nil {
+		described["repeat"] = game.Repeat
+	}
+	if game.Facets != nil {
+		described["facets"] = describeFacets(game.Facets, r.lang)
+	}
+	return described
 }

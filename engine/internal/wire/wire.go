@@ -135,7 +135,7 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 		return join(r)
 	case "generate":
 		return generate(r)
-	case "steps", "frames", "outline", "state":
+	case "steps", "frames", "outline", "matches", "state":
 		watched, failed := s.watch(r)
 		if failed != nil {
 			return nil, failed

@@ -42,7 +42,13 @@ func TestResults(t *testing.T) {
 			`{"steps":[{"index":2,"turn":3,"move":"U","text":"Tilt 3, up: red rolls 1 cell into the hole; blue rolls 2 cells to the wall. That wins.","state":"#######\n#...#B#\n##..O.#\n#.....#\n#######\nR -> O  B (2, 6)"}],"total":3}`,
 		},
 		{`{"op":"steps","from":9}` + "\n" + board, `{"steps":[],"total":3}`},
-		{`{"op":"outline"}` + "\n" + game, `{"series":"123332334","turnEnds":[4,8]}`},
+		{
+			`{"op":"outline"}` + "\n" + game,
+			`{"series":"123332334","turnEnds":[4,8],"facets":[
+				{"name":"Piece","any":"Any piece","filters":["Piece 1","Piece 2","Piece 3","Piece 4"]},
+				{"name":"Rule","any":"Any rule","filters":["Reversal","Turning back","Blocked twice","Carrying","Piling up"]}]}`,
+		},
+		{`{"op":"matches","chosen":[2,-1]}` + "\n" + game, `{"kept":"00100010"}`},
 		{`{"op":"outline"}` + "\n" + board, `{"series":"","turnEnds":[1,2,3]}`},
 		{`{"op":"join","files":[{"name":"a.in","size":2}]}` + "\n\xb4\xe4", `{"text":"답"}`},
 	} {
@@ -103,6 +109,9 @@ var malformed = map[string]string{
 	`{"op":"frames","count":-1}`:         "bad-request",
 	`{"op":"frames","count":1e99}`:       "bad-request",
 	`{"op":"join","files":[{"size":1}]}`: "bad-request",
+
+	`{"op":"matches","chosen":[4]}` + "\n" + game:  "bad-request",
+	`{"op":"matches","chosen":[0]}` + "\n" + board: "bad-request",
 }
 
 func TestMalformedRequests(t *testing.T) {
@@ -131,7 +140,7 @@ func FuzzHandle(f *testing.F) {
 	for request := range malformed {
 		f.Add(request)
 	}
-	for _, op := range []string{"problems", "catalog", "solve", "read", "join", "generate", "steps", "frames", "outline", "state"} {
+	for _, op := range []string{"problems", "catalog", "solve", "read", "join", "generate", "steps", "frames", "outline", "matches", "state"} {
 		header := `{"op":"` + op + `","lang":"ko","problem":"17780","weight":"pinned","from":1,"count":3,"files":[{"name":"1.in","size":9}]}` + "\n"
 		f.Add(header + board)
 		f.Add(header + game)

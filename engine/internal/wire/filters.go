@@ -1,0 +1,44 @@
+package wire
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/replay"
+)
+
+func describeFacets(facets []puzzle.Facet, lang puzzle.Lang) []object {
+	return each(facets, func(facet puzzle.Facet) object {
+		names := each(facet.Filters, func(f puzzle.Filter) string { return f.Name.In(lang) })
+		return object{"name": facet.Name.In(lang), "any": facet.Any.In(lang), "filters": names}
+	})
+}
+
+// matches says of each step, by a 1 or a 0, whether all the chosen filters keep it.
+func matches(game *replay.Replay, r *request) (any, *failure) {
+	var fields struct {
+		// Chosen has a filter's index for each facet, or -1 for any.
+		Chosen []int `json:"chosen"`
+	}
+	if failed := r.decode(&fields); failed != nil {
+		return nil, failed
+	}
+	var filters []puzzle.Filter
+	for facet, index := range fields.Chosen {
+		if facet >= len(game.Facets) || index >= len(game.Facets[facet].Filters) {
+			return nil, r.invalid(puzzle.Text{EN: "no such filter", KO: "없는 필터입니다"})
+		}
+		if index >= 0 {
+			filters = append(filters, game.Facets[facet].Filters[index])
+		}
+	}
+
+	kept := make([]byte, game.Total())
+	for p := range game.Steps(0, game.Total()) {
+		kept[p.Index] = '1'
+		if slices.ContainsFunc(filters, func(f puzzle.Filter) bool { return !f.Keeps(p.Step) }) {
+			kept[p.Index] = '0'
+		}
+	}
+	return object{"kept": string(kept)}, nil
+}

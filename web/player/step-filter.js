@@ -1,0 +1,103 @@
+// The menus over the list of steps, which pick steps out by piece or rule, and the buttons that go to them.
+
+import { byId, element, setText } from '../shell/dom.js';
+import { say } from '../shell/language.js';
+
+/** @import { Facet } from '../client/protocol.js' */
+/** @import { Player } from './player.js' */
+/** @import { Film } from './reel.js' */
+
+/** It fires "change" when it keeps other steps. */
+export class StepFilter extends EventTarget {
+  /** The positions that the kept steps lead to, while a filter is chosen. @type {number[] | undefined} */
+  kept;
+  #player;
+  #onError;
+  /** @type {Film | undefined} */
+  #film;
+  /** @type {Facet[] | undefined} */
+  #facets;
+  /** @type {HTMLSelectElement[]} */
+  #menus = [];
+  #latest = 0;
+  #back = byId('match-back', HTMLButtonElement);
+  #forward = byId('match-forward', HTMLButtonElement);
+
+  /**
+   * @param {Player} player
+   * @param {(error: unknown) => void} onError
+   */
+  constructor(player, onError) {
+    super();
+    this.#player = player;
+    this.#onError = onError;
+    this.#back.addEventListener('click', () => this.#goTo(this.#neighbours()[0]));
+    this.#forward.addEventListener('click', () => this.#goTo(this.#neighbours()[1]));
+    player.addEventListener('change', () => this.#follow());
+  }
+
+  #follow() {
+    const { reel } = this.#player;
+    const isNew = reel !== this.#film;
+    // The same steps in other words keep their filter.
+    if (isNew && reel?.total !== this.#film?.total) for (const menu of this.#menus) menu.selectedIndex = 0;
+    if (isNew) this.#keep(undefined);
+    this.#film = reel;
+    // Until the outline arrives the old menus stay, so that the list does not jump.
+    if ((!reel || reel.outline) && (isNew || reel?.outline?.facets !== this.#facets))
+      this.#offer(reel?.outline?.facets);
+    this.#showButtons();
+  }
+
+  /** @param {Facet[] | undefined} facets */
+  #offer(facets) {
+    this.#facets = facets;
+    this.#menus = (facets ?? []).map(({ name, any, filters }, i) => {
+      const menu = element('select', '', ...[any, ...filters].map((text) => new Option(text)));
+      const before = this.#menus[i]?.selectedIndex ?? 0;
+      const selectedIndex = before <= filters.length ? before : 0;
+      return Object.assign(menu, { ariaLabel: name, selectedIndex, onchange: () => this.#apply() });
+    });
+    byId('facets', HTMLElement).replaceChildren(...this.#menus);
+    byId('filter', HTMLElement).hidden = !facets;
+    this.#apply();
+  }
+
+  async #apply() {
+    const chosen = this.#menus.map(({ selectedIndex }) => selectedIndex - 1);
+    if (chosen.every((index) => index < 0)) return this.#keep(undefined);
+    const asking = ++this.#latest;
+    const kept = await this.#film?.matches?.(chosen).catch(this.#onError);
+    if (kept && asking === this.#latest) this.#keep(kept);
+  }
+
+  /** @param {number[] | undefined} kept */
+  #keep(kept) {
+    this.#latest++;
+    if (kept === this.kept) return;
+    this.kept = kept;
+    this.#showButtons();
+    this.dispatchEvent(new Event('change'));
+  }
+
+  #neighbours() {
+    const { position } = this.#player;
+    return [this.kept?.findLast((kept) => kept < position), this.kept?.find((kept) => kept > position)];
+  }
+
+  #showButtons() {
+    const [before, after] = this.#neighbours();
+    this.#back.ariaDisabled = String(before === undefined);
+    this.#forward.ariaDisabled = String(after === undefined);
+    const count = this.kept?.length;
+    const tally = count === undefined ? '' : say(count ? 'matches' : 'noMatch', { count, total: this.#player.total });
+    setText(byId('match-count', HTMLElement), tally);
+  }
+
+  /** @param {number | undefined} position The step that leads there is played. */
+  #goTo(position) {
+    if (position === undefined) return;
+    this.#player.seek(position - 1);
+    this.#player.step(1);
+  }
+}
