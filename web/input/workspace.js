@@ -114,7 +114,7 @@ export class Workspace {
       this.#pending = undefined;
       try {
         if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
-        const entries = await this.#entriesOf(this.sheet.text);
+        const entries = await this.entriesOf(this.sheet);
         if (!this.#pending) await this.#present(entries, current);
       } catch (error) {
         await this.#present([], current);
@@ -125,10 +125,9 @@ export class Workspace {
     this.#reading = false;
   }
 
-  /** @param {string} text */
-  async #entriesOf(text) {
+  /** @param {Draft} sheet */
+  async entriesOf({ text, problem, pinned }) {
     if (!text.trim()) return [];
-    const { problem, pinned } = this.sheet;
     const known = this.#catalog.familyOf(problem) ? problem : '';
     const fields = { problem: known, weight: pinned ? 'pinned' : 'preferred', lang: language() };
     // One character past the limit is enough to be refused.

@@ -1,1 +1,104 @@
-export {};
+// The dialog that offers what is on the board as a picture, an animation or a link.
+
+import { showDialog } from '../shell/dialogs.js';
+import { button, download, element, icon, loadStyles } from '../shell/dom.js';
+import { toast } from '../shell/toast.js';
+import { gifForm } from './gif-form.js';
+import { Poster } from './poster.js';
+import { say } from './say.js';
+
+/** @import { Page } from '../shell/views.js' */
+
+const SHARP = 2;
+const styled = loadStyles(new URL('./share.css', import.meta.url));
+
+/** @param {string} hostname */
+const isLoopback = (hostname) => /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
+
+/** Toasts would lie under the dialog. */
+const statusLine = () => Object.assign(element('p', 'aside'), { role: 'status' });
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+function stillPart(file, name) {
+  const status = statusLine();
+  async function copy() {
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
+      status.textContent = say('copied');
+    } catch {
+      status.textContent = say('pictureNotCopied');
+    }
+  }
+  const save = button('action primary', () => download(file, name), icon('download'), say('savePicture'));
+  save.id = 'save-png';
+  const choices = element('div', 'choices', save, button('action', copy, icon('copy'), say('copyPicture')));
+  return element('section', '', element('h3', '', say('still')), choices, status);
+}
+
+/**
+ * @param {string} url
+ * @param {boolean} isLocal
+ */
+function linkPart(url, isLocal) {
+  const status = statusLine();
+  const field = Object.assign(element('input', 'field'), { id: 'share-link', value: url, readOnly: true });
+  Object.assign(field, { ariaLabel: say('link'), onfocus: () => field.select() });
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      status.textContent = say('copied');
+    } catch {
+      field.focus();
+      status.textContent = say('linkNotCopied');
+    }
+  }
+  const choices = element('div', 'choices', field, button('action', copy, icon('copy'), say('copyLink')));
+  const warning = isLocal ? [element('p', 'aside', say('loopback'))] : [];
+  return element('section', '', element('h3', '', say('link')), choices, ...warning, status);
+}
+
+/**
+ * @param {Page} page
+ * @param {() => string} url Of what is on show.
+ */
+export async function showShare({ player, catalog }, url) {
+  player.seek(player.position);
+  const { reel: film, position } = player;
+  const [link, problem] = [url(), catalog.shown?.problem];
+  await Promise.all([styled, film?.load(position)]);
+  const frame = film?.frameAt(position);
+  if (!film || !frame || !problem) return toast(say('nothing'), { passing: true });
+
+  const show = { film, problem };
+  const { canvas } = new Poster(show, [frame], SHARP).paint(frame, position);
+  const still = await /** @type {Promise<Blob>} */ (
+    new Promise((resolve) => canvas.toBlob((made) => made && resolve(made)))
+  );
+  const preview = Object.assign(element('img', ''), {
+    alt: say('preview'),
+    width: canvas.width,
+    height: canvas.height,
+  });
+  const setPreview = (/** @type {Blob | undefined} */ file) => {
+    URL.revokeObjectURL(preview.src);
+    if (file) preview.src = URL.createObjectURL(file);
+  };
+  setPreview(still);
+
+  const closing = new AbortController();
+  const pictures = [
+    stillPart(still, `noripan-${problem.id}-${position}.png`),
+    ...(film.total > 0 ? [gifForm(show, position, { closed: closing.signal, onMade: setPreview })] : []),
+  ];
+  const isLocal = isLoopback(location.hostname);
+  const parts = isLocal ? [...pictures, linkPart(link, true)] : [linkPart(link, false), ...pictures];
+  const dialog = showDialog(say('share'), element('div', 'sharing', preview, element('div', 'ways', ...parts)));
+  const close = () => {
+    closing.abort();
+    setPreview(undefined);
+  };
+  dialog.addEventListener('close', close, { once: true });
+}

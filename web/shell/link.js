@@ -43,46 +43,13 @@ export function readLink(problems) {
   return link;
 }
 
-/** The draft that this tab showed at this address. A link from elsewhere has none. @returns {unknown} */
-export const linkedDraft = () => history.state?.draft;
-
-/** Browsers refuse more than about three changes of address a second, in the long run. */
-const BURST = 12;
-const REFILL_TIME = 400;
-let allowance = BURST;
-/** @type {{ url: string, draft: string | undefined } | undefined} */
-let waiting;
-
-function flush() {
-  if (!waiting || allowance === 0) return;
-  const { url, draft } = waiting;
-  waiting = undefined;
-  if (url === location.href && draft === linkedDraft()) return;
-  history.replaceState({ draft }, '', url);
-  if (allowance-- === BURST) setTimeout(refill, REFILL_TIME);
-}
-
-function refill() {
-  if (++allowance < BURST) setTimeout(refill, REFILL_TIME);
-  flush();
-}
-
-/**
- * @param {Link} link
- * @param {string | undefined} draft
- */
-export function writeLink({ problem, input, position, view, extras = {} }, draft) {
+/** @param {Link} link */
+export function urlOf({ problem, input, position, view, extras = {} }) {
   const url = new URL(location.href);
   const keys = new URLSearchParams(problem && input ? { p: problem, i: input } : {});
   if (input && position !== undefined) keys.set('s', String(position));
   if (view && VIEWS.some((name) => name === view)) keys.set('view', view);
   for (const key of EXTRAS) if (input && extras[key]) keys.set(key, extras[key]);
   url.hash = String(keys);
-  waiting = { url: url.href, draft };
-  flush();
+  return url.href;
 }
-
-// An address that the user has just entered must not be overwritten by an older one.
-window.addEventListener('hashchange', () => {
-  waiting = undefined;
-});

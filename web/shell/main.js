@@ -11,14 +11,14 @@ import { Reel } from '../player/reel.js';
 import { attachStepList } from '../player/step-list.js';
 import { attachTimeline } from '../player/timeline.js';
 import { attachTransport } from '../player/transport.js';
+import { Address } from './address.js';
 import { showAnswer } from './answer.js';
 import { Catalog } from './catalog.js';
 import { copyText, showKeys } from './dialogs.js';
 import { byId, capitalise, messageOf } from './dom.js';
 import { language, say } from './language.js';
-import { linkedDraft, readLink, writeLink } from './link.js';
 import { attachSettings } from './settings.js';
-import { dismiss, toast } from './toast.js';
+import { toast } from './toast.js';
 import { Views } from './views.js';
 
 /** @import { Cue } from '../input/workspace.js' */
@@ -35,20 +35,20 @@ const board = new BoardView(canvas);
 const player = new Player(board, report);
 const catalog = new Catalog((problem) => workspace.choose(problem));
 const views = new Views(() => page);
+const address = new Address(() => page);
+const updateAddress = () => address.update();
 const showHelp = () => showKeys(views.current?.shortcuts?.() ?? []);
 
 attachInspector(board, canvas);
 attachTransport(player);
 attachTimeline(player, () => catalog.shown?.family.series ?? '');
-attachStepList(player);
+attachStepList(player, report);
 attachKeys(player, showHelp);
 attachSettings(player, () => catalog.load(client).then(() => workspace.read(), report));
 const workspace = new Workspace(client, catalog, showCase);
 /** @type {Page} */
 const page = { client, judge, catalog, workspace, player, board, views, updateAddress, report };
 
-/** The case on the board. It stays in the address while the text is broken. @type {Case | undefined} */
-let shown;
 let shownIn = language();
 let latestShowing = 0;
 
@@ -60,7 +60,7 @@ async function showCase(solved, cue) {
   const showing = ++latestShowing;
   if (!solved) {
     const isEmpty = !workspace.sheet.text.trim();
-    if (isEmpty) shown = undefined;
+    address.follow(isEmpty ? undefined : address.shown, cue);
     if (cue.fromLink) toast(say('linkBroken'));
     showAnswer('', say(isEmpty ? 'noInput' : 'mendInput'));
     // While one types, the last board stays faintly; after a paste it would be another text's.
@@ -68,15 +68,19 @@ async function showCase(solved, cue) {
     return views.show(undefined, cue);
   }
 
-  const isSame = views.subject && shown?.problem === solved.problem && shown.input === solved.input;
+  const isSame = views.subject && address.holds(solved);
   const carriesOn = isSame && !cue.restart && !cue.view && cue.position === undefined;
   const lang = language();
-  if (carriesOn && shownIn === lang) return updateAddress();
+  if (carriesOn && shownIn === lang) {
+    address.follow(solved, cue);
+    return updateAddress();
+  }
 
   const solution = new Reel(client, solved, lang);
   await Promise.all([solution.load(0), solution.load(cue.position ?? (carriesOn ? player.position : 0))]);
   if (showing !== latestShowing) return;
-  [shown, shownIn] = [solved, lang];
+  address.follow(solved, cue);
+  shownIn = lang;
   canvas.classList.remove('outdated');
   showAnswer(solved.output, solution.reason);
   await views.show({ solved, solution }, { ...cue, reworded: carriesOn });
@@ -84,25 +88,6 @@ async function showCase(solved, cue) {
   if (cue.restart && canvas.getBoundingClientRect().top < 0) {
     window.scrollTo({ top: 0, behavior: reducedMotion.matches ? 'instant' : 'smooth' });
   }
-}
-
-function updateAddress() {
-  const position = player.playing || !player.reel ? undefined : player.position;
-  const link = { problem: shown?.problem, input: shown?.input, position, view: views.name, ...views.current?.link?.() };
-  writeLink(link, workspace.sheet.id || undefined);
-}
-
-/** Opens what the address says: this tab's own draft, a link, the latest draft, or else an example. */
-function openAddress() {
-  const { problem, input, trouble, ...cue } = readLink(catalog.problemIds);
-  const drafts = workspace.drafts.all;
-  const own = drafts.find(({ id }) => id === linkedDraft());
-  for (const earlier of /** @type {const} */ (['linkBroken', 'linkNewer'])) dismiss(say(earlier));
-  if (trouble) toast(say(trouble));
-  if (own) workspace.open(own, cue);
-  else if (input) workspace.open({ text: input, problem: problem ?? '', pinned: true }, { ...cue, fromLink: true });
-  else if (drafts[0] && !problem) workspace.open(drafts[0], { ...cue, restart: true });
-  else workspace.openFirstExample(problem, { ...cue, restart: true });
 }
 
 async function start() {
@@ -115,11 +100,14 @@ async function start() {
   }
   // What was typed while the engine loaded comes first.
   if (workspace.sheet.id) workspace.read();
-  else openAddress();
+  else address.open();
 }
 
-player.addEventListener('change', () => latestShowing > 0 && updateAddress());
-window.addEventListener('hashchange', () => catalog.shown && openAddress());
+player.addEventListener('change', updateAddress);
+byId('share', HTMLButtonElement).addEventListener('click', async () => {
+  const share = await import('../share/share.js').catch(() => toast(say('viewUnavailable')));
+  share?.showShare(page, () => address.url).catch(report);
+});
 byId('help', HTMLButtonElement).addEventListener('click', showHelp);
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
   player.reel?.stateText(player.position).then(copyText, report);

@@ -1,5 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { PHRASES } from '../shell/phrases.js';
 import { expect, MARBLES, PHONE, STACKS, test, visit } from './support/fixtures.js';
 
 for (const [name, options] of Object.entries({
@@ -27,6 +27,11 @@ for (const [name, options] of Object.entries({
       await expect(page.locator('body')).not.toHaveClass('reading');
       await expectNoViolation();
 
+      await page.locator('#share').click();
+      await expect(page.locator('#save-gif')).toBeVisible();
+      await expectNoViolation();
+      await page.keyboard.press('Escape');
+
       await page.locator('#rules').click();
       await expectNoViolation();
     });
@@ -41,10 +46,17 @@ test('switching the language rewords everything, and keeps the step', async ({ p
   await expect(page.locator('main')).toHaveText(/^[^a-z]*$/, { useInnerText: true });
 });
 
-test('every phrase has both languages, with the same blanks', () => {
+test('every phrase has both languages, with the same blanks', async () => {
   const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-  for (const [english, korean] of Object.values(PHRASES)) {
-    expect(english + korean).toMatch(/[가-힣]/);
-    expect(blanks(korean)).toEqual(blanks(english));
+  const web = new URL('..', import.meta.url);
+  const books = readdirSync(web)
+    .map((folder) => new URL(`${folder}/phrases.js`, web))
+    .filter(existsSync);
+  expect(books.length).toBeGreaterThan(1);
+  for (const book of books) {
+    for (const [english, korean] of Object.values((await import(book)).PHRASES)) {
+      expect(english + korean).toMatch(/[가-힣]/);
+      expect(blanks(korean)).toEqual(blanks(english));
+    }
   }
 });

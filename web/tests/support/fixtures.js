@@ -12,7 +12,8 @@ export const test = base.extend({
     const troubles = [];
     page.on('pageerror', (error) => troubles.push(error.stack));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
-    page.on('request', (request) => request.url().startsWith(baseURL) || troubles.push(request.url()));
+    const isOwn = (url) => url.replace(/^blob:/, '').startsWith(baseURL);
+    page.on('request', (request) => isOwn(request.url()) || troubles.push(request.url()));
     await use(page);
     expect(troubles).toEqual([]);
   },

@@ -1,0 +1,101 @@
+// The part of the dialog that makes a GIF.
+
+import { button, download, element, icon, messageOf } from '../shell/dom.js';
+import { packagesReady } from '../shell/packages.js';
+import { FRAME_CAP, makeGif } from './gif.js';
+import { say } from './say.js';
+
+/** @import { Show } from './poster.js' */
+
+/** What is offered of a game that does not fit whole. It is short enough to keep its motion. */
+const EXCERPT = 30;
+
+/**
+ * @param {Show} show
+ * @param {number} position
+ * @param {{ closed: AbortSignal, onMade: (file: Blob) => void }} dialog
+ */
+export function gifForm(show, position, { closed, onMade }) {
+  const { total } = show.film;
+  const first = total < FRAME_CAP ? 0 : Math.min(position, total - EXCERPT);
+  /** @type {(id: string, value: number) => HTMLInputElement} */
+  const field = (id, value) =>
+    Object.assign(element('input', 'field'), { id, type: 'number', min: 0, max: total, value });
+  const from = field('gif-from', first);
+  const to = field('gif-to', total < FRAME_CAP ? total : first + EXCERPT);
+  const status = Object.assign(element('p', 'aside', say('cap', { cap: FRAME_CAP })), {
+    id: 'gif-status',
+    role: 'status',
+  });
+  const progress = Object.assign(element('progress', ''), { hidden: true, ariaLabel: say('progress') });
+  /** @type {AbortController | undefined} */
+  let making;
+  // One button starts and cancels, and so keeps the focus.
+  const act = Object.assign(
+    button('action', () => (making ? making.abort() : start())),
+    { id: 'save-gif' },
+  );
+
+  /** @param {AbortController | undefined} controller */
+  function setMaking(controller) {
+    making = controller;
+    progress.hidden = !making;
+    progress.removeAttribute('value');
+    from.disabled = to.disabled = Boolean(making);
+    status.ariaBusy = String(Boolean(making));
+    act.replaceChildren(icon(making ? 'close' : 'download'), say(making ? 'cancel' : 'makeGif'));
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} [isFault]
+   */
+  function tell(text, isFault = false) {
+    status.textContent = text;
+    status.classList.toggle('fault', isFault);
+  }
+
+  async function start() {
+    const range = { from: from.valueAsNumber, to: to.valueAsNumber };
+    const steps = range.to - range.from;
+    if (!(from.validity.valid && to.validity.valid && steps > 0)) return tell(say('badRange', { total }), true);
+    if (steps >= FRAME_CAP) return tell(say('longRange', { steps, cap: FRAME_CAP, most: FRAME_CAP - 1 }), true);
+
+    const controller = new AbortController();
+    const signal = AbortSignal.any([controller.signal, closed]);
+    controller.signal.onabort = () => {
+      setMaking(undefined);
+      tell(say('cancelled'));
+    };
+    setMaking(controller);
+    try {
+      await packagesReady(() => signal.aborted || tell(say('installing')));
+      const { file, count } = await makeGif(show, range, {
+        signal,
+        onProgress(done, count) {
+          progress.value = done / count;
+          tell(say('making', { done, count }));
+        },
+      });
+      download(file, `noripan-${show.problem.id}-${range.from}-${range.to}.gif`);
+      onMade(file);
+      tell(say('made', { count, size: Math.ceil(file.size / 1000) }));
+    } catch (error) {
+      if (signal.aborted) return;
+      tell(messageOf(error), true);
+    }
+    setMaking(undefined);
+  }
+
+  setMaking(undefined);
+  for (const input of [from, to]) input.onkeydown = ({ key }) => key === 'Enter' && start();
+  const range = [element('label', '', say('from'), from), element('label', '', say('to'), to)];
+  return element(
+    'section',
+    '',
+    element('h3', '', say('animation')),
+    element('div', 'choices', ...range, act),
+    progress,
+    status,
+  );
+}

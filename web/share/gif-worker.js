@@ -1,0 +1,59 @@
+// Encodes one GIF. Its frames share a palette, and each holds only the pixels that have changed.
+
+import { applyPalette, GIFEncoder, quantize } from '../packages/gif.js';
+
+/**
+ * @typedef {{ verb: 'sample', pixels: Uint8ClampedArray }
+ *   | { verb: 'add', pixels: Uint8ClampedArray, width: number, delay: number }
+ *   | { verb: 'finish' }} Order All samples come before the first frame.
+ */
+
+const UNCHANGED = 255;
+/** The disposal method that leaves a frame under the next. */
+const KEEP = 1;
+
+const encoder = GIFEncoder();
+/** Each colour counts once, so that the background does not take the palette. @type {Set<number>} */
+const sampled = new Set();
+/** @type {number[][] | undefined} */
+let colours;
+/** @type {Uint32Array | undefined} */
+let previous;
+/** Kept for the whole GIF, so that a colour never flickers between two entries. @type {Map<number, number>} */
+const indexOf = new Map();
+
+/** @param {Iterable<number>} pixels */
+const bytesOf = (pixels) => new Uint8Array(Uint32Array.from(pixels).buffer);
+
+/**
+ * @param {Uint32Array} pixels
+ * @param {number} width
+ * @param {number} delay
+ */
+function add(pixels, width, delay) {
+  colours ??= quantize(bytesOf(sampled), UNCHANGED);
+  const unknown = new Set(pixels.filter((pixel, i) => pixel !== previous?.[i] && !indexOf.has(pixel)));
+  const nearest = applyPalette(bytesOf(unknown), colours);
+  for (const [i, pixel] of [...unknown].entries()) indexOf.set(pixel, nearest[i] ?? 0);
+
+  const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
+  pixels.forEach((pixel, i) => {
+    if (pixel !== previous?.[i]) indexes[i] = indexOf.get(pixel) ?? 0;
+  });
+  const full = Array.from({ length: UNCHANGED + 1 }, (_, i) => colours?.[i] ?? [0, 0, 0]);
+  const own = previous ? { transparent: true, transparentIndex: UNCHANGED } : { palette: full };
+  encoder.writeFrame(indexes, width, pixels.length / width, { ...own, delay, dispose: KEEP });
+  previous = pixels;
+}
+
+/** @param {MessageEvent<Order>} message */
+self.onmessage = ({ data: order }) => {
+  if (order.verb === 'finish') {
+    encoder.finish();
+    return self.postMessage(encoder.bytes());
+  }
+  const pixels = new Uint32Array(order.pixels.buffer);
+  if (order.verb === 'add') add(pixels, order.width, order.delay);
+  else for (const pixel of pixels) sampled.add(pixel);
+  self.postMessage(undefined);
+};

@@ -1,0 +1,53 @@
+export const PHRASES = /** @type {const} */ ({
+  share: ['Share', '공유'],
+  nothing: ['There is no board to share yet.', '아직 공유할 보드가 없습니다.'],
+  preview: ['The picture to be saved', '저장될 그림'],
+  position: ['Step {position} / {total}', '{position} / {total}단계'],
+
+  still: ['This position', '현재 장면'],
+  savePicture: ['Save PNG', 'PNG 저장'],
+  copyPicture: ['Copy picture', '그림 복사'],
+  copied: ['Copied.', '복사했습니다.'],
+  pictureNotCopied: [
+    'The browser did not allow copying. Save the picture instead.',
+    '브라우저가 복사를 막았습니다. PNG로 저장해 주세요.',
+  ],
+
+  animation: ['Animation', '움직이는 그림'],
+  from: ['From step', '시작 단계'],
+  to: ['To step', '끝 단계'],
+  makeGif: ['Save GIF', 'GIF 저장'],
+  cancel: ['Cancel', '취소'],
+  progress: ['Making the GIF', 'GIF 만드는 중'],
+  cap: [
+    'A GIF has at most {cap} frames. A range too long to animate gets one frame a step.',
+    'GIF는 최대 {cap}프레임입니다. 움직임을 다 담기에 긴 구간은 단계마다 한 프레임으로 만듭니다.',
+  ],
+  badRange: [
+    'Give whole numbers from 0 to {total}, the smaller one first.',
+    '0부터 {total}까지의 정수를 적어 주세요. 끝 단계는 시작 단계보다 커야 합니다.',
+  ],
+  longRange: [
+    'That is {steps} steps, and {cap} frames hold at most {most}.',
+    '{steps}단계는 너무 깁니다. {cap}프레임에는 {most}단계까지 담을 수 있습니다.',
+  ],
+  installing: ['The GIF encoder is still being installed…', 'GIF 인코더를 설치하는 중입니다…'],
+  making: ['Frame {done} of {count}', '{count}프레임 중 {done}프레임'],
+  made: ['Saved: {count} frames, {size} kB.', '저장했습니다. {count}프레임, {size} kB'],
+  cancelled: ['Cancelled.', '취소했습니다.'],
+  noEncoder: [
+    'The GIF encoder could not be loaded. Reload to try again.',
+    'GIF 인코더를 불러오지 못했습니다. 새로 고침한 뒤 다시 시도해 주세요.',
+  ],
+
+  link: ['Link to this case at this step', '이 케이스, 이 단계로 가는 링크'],
+  copyLink: ['Copy link', '링크 복사'],
+  linkNotCopied: [
+    'The browser did not allow copying. Copy the selected link yourself.',
+    '브라우저가 복사를 막았습니다. 선택된 링크를 직접 복사해 주세요.',
+  ],
+  loopback: [
+    'This link opens only on a computer where Noripan is running. For a blog, use a picture.',
+    '이 링크는 놀이판을 실행 중인 컴퓨터에서만 열립니다. 블로그에는 그림을 올려 주세요.',
+  ],
+});

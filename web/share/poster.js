@@ -1,0 +1,103 @@
+// A picture that stands alone: the board between a heading and its caption.
+
+import { at, freshPen } from '../board/canvas.js';
+import { Painter } from '../board/painter.js';
+import { palette } from '../board/palette.js';
+import { pictureOf } from '../player/pictures.js';
+import { say as sayCommon } from '../shell/language.js';
+import { say } from './say.js';
+
+/** @import { Pen } from '../board/canvas.js' */
+/** @import { Problem } from '../client/protocol.js' */
+/** @import { Film, Frame } from '../player/reel.js' */
+
+/** @typedef {{ film: Film, problem: Problem }} Show What a poster is of. */
+
+// In CSS pixels. A blog's column is about 700 wide.
+const WIDTH = { single: 640, paired: 960 };
+const TALLEST_BOARD = 600;
+const BOARD_MARGIN = 60;
+const MARGIN = 24;
+const HEADING_HEIGHT = 44;
+const LINE_HEIGHT = 25;
+
+/**
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number} width
+ */
+function wrap(pen, text, width) {
+  /** @type {string[]} */
+  const lines = [];
+  for (const word of text.split(/\s+/)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && pen.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+export class Poster {
+  canvas = document.createElement('canvas');
+  #pen = /** @type {Pen} */ (this.canvas.getContext('2d', { willReadFrequently: true }));
+  #show;
+  #ratio;
+  #width;
+  #height;
+  #boardHeight;
+  #painter;
+
+  /**
+   * @param {Show} show
+   * @param {[Frame, ...Frame[]]} frames All that it will show, so that one size fits them.
+   * @param {number} ratio Pixels to a CSS pixel.
+   */
+  constructor(show, frames, ratio) {
+    this.#show = show;
+    this.#ratio = ratio;
+    const [{ scene, beside }] = frames;
+    this.#width = beside ? WIDTH.paired : WIDTH.single;
+    const room = this.#width / (beside ? 2 : 1) - BOARD_MARGIN;
+    const tall = (room * scene.ground.rows) / scene.ground.cols + BOARD_MARGIN;
+    this.#boardHeight = Math.round(Math.min(TALLEST_BOARD, tall));
+    const lines = Math.max(...frames.map((frame) => this.#captionOf(frame).length));
+    this.#height = HEADING_HEIGHT + this.#boardHeight + lines * LINE_HEIGHT + MARGIN;
+    this.#painter = new Painter(this.#width, this.#boardHeight, ratio);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} position
+   * @param {number} [elapsed] Left out, the frame is at rest.
+   */
+  paint(frame, position, elapsed) {
+    const { film, problem } = this.#show;
+    const { panel, ink, muted, font } = palette();
+    const pen = freshPen(this.canvas, this.#width, this.#height, this.#ratio);
+    pen.fillStyle = panel;
+    pen.fillRect(0, 0, this.#width, this.#height);
+    at(pen, 0, HEADING_HEIGHT, () => this.#painter.paint(pen, pictureOf(frame, film.titles, elapsed)));
+
+    pen.fillStyle = ink;
+    for (const [i, line] of this.#captionOf(frame).entries()) {
+      pen.fillText(line, this.#width / 2, HEADING_HEIGHT + this.#boardHeight + (i + 0.8) * LINE_HEIGHT);
+    }
+    const baseline = HEADING_HEIGHT - 12;
+    Object.assign(pen, { font: `700 15px ${font}`, textAlign: 'left' });
+    pen.fillText(`${problem.id} ${problem.title}`, MARGIN, baseline);
+    Object.assign(pen, { font: `500 13px ${font}`, textAlign: 'right', fillStyle: muted });
+    const counter = film.total > 0 ? `${say('position', { position, total: film.total })} · ` : '';
+    pen.fillText(counter + sayCommon('name'), this.#width - MARGIN, baseline);
+    return this;
+  }
+
+  get pixels() {
+    return this.#pen.getImageData(0, 0, this.canvas.width, this.canvas.height).data;
+  }
+
+  /** @param {Frame} frame The pen is left with the caption's font. */
+  #captionOf(frame) {
+    this.#pen.font = `17px ${palette().font}`;
+    return wrap(this.#pen, frame.text || this.#show.problem.goal, this.#width - 2 * MARGIN);
+  }
+}

@@ -1,0 +1,67 @@
+import { expect, linkOf, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
+
+const entries = (page) => page.evaluate(() => history.length);
+
+async function pauseAt(page, input, step) {
+  await expect.poll(() => linkOf(page).i).toBe(input);
+  await page.locator('#timeline').fill(step);
+  await expect.poll(() => linkOf(page).s).toBe(step);
+}
+
+test('Back and Forward move between cases, each at the step where it was left', async ({ page }) => {
+  await visit(page, { p: '13460', i: MARBLES, s: 0 });
+  const before = await entries(page);
+  for (const step of ['1', '2']) await pauseAt(page, MARBLES, step);
+  await paste(page, `mine\n${STACKS}`);
+  for (const step of ['3', '5']) await pauseAt(page, STACKS, step);
+  expect(await entries(page)).toBe(before + 1);
+
+  await page.goBack();
+  await expect(page.locator('#input')).toHaveValue(MARBLES);
+  await expect(page.locator('#timeline')).toHaveValue('2');
+  await page.goForward();
+  await expect(page.locator('#input')).toHaveValue(`mine\n${STACKS}`);
+  await expect(page.locator('#timeline')).toHaveValue('5');
+  expect(await entries(page)).toBe(before + 1);
+});
+
+test('Back finds a case and a problem inside a longer text, which stays', async ({ page }) => {
+  const text = `${MARBLES}\n${STACKS}`;
+  await visit(page);
+  await paste(page, text);
+  await pauseAt(page, MARBLES, '1');
+  await page.locator('#cases-1').click();
+  await pauseAt(page, STACKS, '2');
+  await page.locator('#problem').selectOption('17780');
+  await expect.poll(() => linkOf(page).p).toBe('17780');
+
+  await page.goBack();
+  await expect(page.locator('#problem')).toHaveValue('17837');
+  await page.goBack();
+  await expect(page.locator('#problem')).toHaveValue('13460');
+  await page.reload();
+  await expect(page.locator('#timeline')).toHaveValue('1');
+  await expect(page.locator('#problem')).toHaveValue('13460');
+  await expect(page.locator('#input')).toHaveValue(text);
+});
+
+test('Back returns to a case that was pasted over, and the newer text is kept', async ({ page }) => {
+  await visit(page);
+  await paste(page, MARBLES);
+  await pauseAt(page, MARBLES, '1');
+  await paste(page, `newer\n${STACKS}`);
+  await pauseAt(page, STACKS, '1');
+  await page.goBack();
+  await expect(page.locator('#input')).toHaveValue(MARBLES);
+  await page.goForward();
+  await expect(page.locator('#input')).toHaveValue(`newer\n${STACKS}`);
+});
+
+test('typing makes no entry', async ({ page }) => {
+  await visit(page, { p: '17837', i: STACKS, s: 0 });
+  const before = await entries(page);
+  await page.locator('#input').press('ControlOrMeta+End');
+  for (const key of ['Backspace', 'Backspace', '1']) await page.keyboard.press(key);
+  await expect.poll(() => linkOf(page).i).toMatch(/3 2 1\n$/);
+  expect(await entries(page)).toBe(before);
+});
