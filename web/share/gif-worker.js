@@ -11,10 +11,12 @@ import { applyPalette, GIFEncoder, quantize } from '../packages/gif.js';
 const UNCHANGED = 255;
 /** The disposal method that leaves a frame under the next. */
 const KEEP = 1;
+/** So many of the commonest colours are kept exactly, which leaves a white background white. */
+const EXACT = 48;
 
 const encoder = GIFEncoder();
-/** Each colour counts once, so that the background does not take the palette. @type {Set<number>} */
-const sampled = new Set();
+/** How often each colour was seen. @type {Map<number, number>} */
+const sampled = new Map();
 /** @type {number[][] | undefined} */
 let colours;
 /** @type {Uint32Array | undefined} */
@@ -25,13 +27,22 @@ const indexOf = new Map();
 /** @param {Iterable<number>} pixels */
 const bytesOf = (pixels) => new Uint8Array(Uint32Array.from(pixels).buffer);
 
+function chooseColours() {
+  const common = [...sampled].sort((a, b) => b[1] - a[1]).slice(0, EXACT);
+  const exact = common.map(([pixel], i) => {
+    indexOf.set(pixel, i);
+    return [...bytesOf([pixel]).subarray(0, 3)];
+  });
+  return [...exact, ...quantize(bytesOf(sampled.keys()), UNCHANGED - EXACT)];
+}
+
 /**
  * @param {Uint32Array} pixels
  * @param {number} width
  * @param {number} delay
  */
 function add(pixels, width, delay) {
-  colours ??= quantize(bytesOf(sampled), UNCHANGED);
+  colours ??= chooseColours();
   const unknown = new Set(pixels.filter((pixel, i) => pixel !== previous?.[i] && !indexOf.has(pixel)));
   const nearest = applyPalette(bytesOf(unknown), colours);
   for (const [i, pixel] of [...unknown].entries()) indexOf.set(pixel, nearest[i] ?? 0);
@@ -54,6 +65,6 @@ self.onmessage = ({ data: order }) => {
   }
   const pixels = new Uint32Array(order.pixels.buffer);
   if (order.verb === 'add') add(pixels, order.width, order.delay);
-  else for (const pixel of pixels) sampled.add(pixel);
+  else for (const pixel of pixels) sampled.set(pixel, (sampled.get(pixel) ?? 0) + 1);
   self.postMessage(undefined);
 };

@@ -65,6 +65,7 @@ test('the GIF moves through the solution, or through a chosen range', async ({ p
   const { name, bytes } = await save(page, '#save-gif');
   const part = Array.from(framesOf(bytes), (frame) => spot(frame, RED));
   expect(name).toBe('noripan-13460-1-2.gif');
+  expect([...framesOf(bytes).next().value.data.subarray(0, 4)]).toEqual([255, 255, 255, 255]);
   expect([part[0], part.at(-1)].map(({ x }) => Math.ceil(x * 7))).toEqual([2, 5]);
   // Red leaves nothing behind, though a frame holds only what has changed.
   expect(part.at(-1).count).toBeLessThan(part[0].count * 1.3);
