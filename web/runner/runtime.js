@@ -1,1 +1,60 @@
-export {};
+// Runs a user's program in the browser. It tells what happened; verdicts are the engine's.
+
+import { messageOf } from '../shell/dom.js';
+import { LANGUAGES } from './languages.js';
+import { Program } from './program.js';
+import { word } from './wording.js';
+
+/** @import { Objection } from './protocol.js' */
+
+/**
+ * @typedef {'cpp' | 'python' | 'javascript'} Language 'cpp' takes plain C too.
+ *
+ * @typedef {'exited' | 'crashed' | 'out-of-bounds' | 'timed-out' | 'flooded' | 'out-of-memory' | 'not-run'} Ending
+ *   'exited' is exit code 0, 'flooded' is too much standard output, and 'not-run' is no fault of the program.
+ *
+ * @typedef {object} Result
+ * @property {Ending} ending
+ * @property {string} stdout
+ * @property {string} stderr
+ * @property {string} detail More about any ending but 'exited', in the page's language, written to follow a colon.
+ * @property {number} [line] Where in the source the run ended, if that is known.
+ * @property {number} ms
+ *
+ * @typedef {{ line: number, column: number, message: string }} Place Both count from 1; columns in UTF-16 units.
+ * @typedef {Place & { code: 'reads-file' | 'writes-file' | 'narrow-long' }} Note Its line is 0 if unknown.
+ *
+ * @typedef {object} Refusal
+ * @property {'compile-error' | 'not-run'} kind
+ * @property {string} message The compiler's own words, or why the program cannot run here.
+ * @property {Place[]} places
+ *
+ * @typedef {{ stage: 'installing' | 'compiling' } | { stage: 'loading', loaded: number, total: number }} Progress
+ *   Loading counts bytes.
+ * @typedef {{ onProgress?: (progress: Progress) => void, signal?: AbortSignal }} Options
+ */
+
+/**
+ * Loads the language on first use and compiles the source. It rejects only with the reason of an aborted signal.
+ * @param {Language} language
+ * @param {string} source
+ * @param {Options} options
+ * @returns {Promise<{ program: Program, refusal?: undefined } | { program?: undefined, refusal: Refusal }>}
+ */
+export async function prepare(language, source, { onProgress, signal } = {}) {
+  const plain = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  /** @type {Options} */
+  const options = { signal, onProgress: (progress) => signal?.aborted || onProgress?.(progress) };
+  try {
+    const built = await LANGUAGES[language](plain, options);
+    return 'objection' in built ? refuse(built.objection) : { program: new Program(plain, built) };
+  } catch (error) {
+    signal?.throwIfAborted();
+    return refuse({ kind: 'not-run', output: '', cause: ['runtimeFailed', { text: messageOf(error) }], places: [] });
+  }
+}
+
+/** @param {Objection} objection */
+function refuse({ kind, output, cause, places }) {
+  return { refusal: { kind, message: cause ? word(cause) : output, places } };
+}

@@ -1,0 +1,14 @@
+// The script of runner.html: starts one Worker for the page. It is no module, as a sandboxed frame can load none.
+
+const BOOT = `onmessage = ({ data: entry, ports: [port] }) => import(entry).then(
+  (module) => module.start(port),
+  (error) => port.postMessage({ failure: String(error) }),
+);`;
+
+addEventListener('message', ({ origin, data: entry, ports: [work, pulse] }) => {
+  // Any site may frame this page, but only ours may run code in it.
+  if (origin !== location.origin || !work || !pulse) return;
+  const worker = new Worker(URL.createObjectURL(new Blob([BOOT], { type: 'text/javascript' })));
+  worker.postMessage(entry, [work]);
+  pulse.onmessage = () => pulse.postMessage(worker instanceof Worker);
+});

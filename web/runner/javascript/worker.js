@@ -1,0 +1,91 @@
+// Runs JavaScript as Node would, one run after another in the same realm.
+
+import { isStackOverflow, notRun, OUT_OF_MEMORY } from '../worker/outcomes.js';
+import { HALT } from '../worker/run.js';
+import { seal } from '../worker/seal.js';
+import { inBatches, serve } from '../worker/serve.js';
+import { Buffer } from './buffer.js';
+import { inspect } from './inspect.js';
+import { Loop } from './loop.js';
+import { isExhaustion, meterMemory } from './memory.js';
+import { createNode } from './node.js';
+import { rememberRealm } from './realm.js';
+import { compile, framesOf } from './source.js';
+
+/** @import { Outcome } from '../protocol.js' */
+/** @import { Run } from '../worker/run.js' */
+
+/** @param {MessagePort} port */
+export function start(port) {
+  /** @type {Function} */
+  let main;
+  /** @type {Run | undefined} */
+  let current;
+
+  /** @param {unknown} error */
+  const onUncaught = (error) => {
+    if (current && !current.outcome && error !== HALT) current.outcome = outcomeOf(error, current);
+  };
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    onUncaught(event.error);
+  });
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    onUncaught(event.reason);
+  });
+
+  const resetMeter = meterMemory(() => current?.halt({ ...OUT_OF_MEMORY, line: framesOf(new Error())[0]?.line }));
+  seal();
+  Object.assign(globalThis, { Buffer, global: globalThis });
+  const restoreRealm = rememberRealm();
+
+  /**
+   * @param {Run} run
+   * @returns {Promise<Outcome>}
+   */
+  async function execute(run) {
+    current = run;
+    resetMeter();
+    const loop = new Loop(run, onUncaught);
+    const { globals, require, module, exit } = createNode(run, loop);
+    Object.assign(globalThis, globals);
+    await loop.drain(
+      () => main.call(module.exports, module.exports, require, module, module.filename, module.path),
+      exit,
+    );
+    current = undefined;
+    const restored = restoreRealm();
+    const outcome = run.outcome ?? { ending: 'exited' };
+    return restored ? outcome : { ...outcome, spent: true };
+  }
+
+  serve(port, (tell) => ({
+    async open(source) {
+      const compiled = await compile(source);
+      if (typeof compiled !== 'function') return compiled;
+      main = compiled;
+    },
+    run: inBatches(tell, execute),
+  }));
+}
+
+/**
+ * Also prints the error, as Node does.
+ * @param {unknown} error
+ * @param {Run} run
+ * @returns {Outcome}
+ */
+function outcomeOf(error, run) {
+  const frames = framesOf(error);
+  const line = frames[0]?.line;
+  if (isStackOverflow(error)) return { ...notRun('tooDeep'), line };
+  if (isExhaustion(error)) return { ...OUT_OF_MEMORY, line };
+  const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
+  const absent = /^ReferenceError: (?:Can't find variable: )?(fetch|URL|WebAssembly|SharedArrayBuffer|crypto)\b/.exec(
+    text,
+  );
+  if (absent) return { ...notRun('missing', { name: absent[1] ?? '' }), line };
+  run.printError(`${text}\n${frames.map((frame) => `    at ${frame.text}\n`).join('')}`);
+  return { ending: 'crashed', cause: ['verbatim', { text: text.slice(0, 300) }], line };
+}

@@ -1,0 +1,107 @@
+// A program that is ready to run, and the watch kept over its runs.
+
+import { messageOf } from '../shell/dom.js';
+import { remarkOnFile } from './notes.js';
+import { Silence } from './thread.js';
+import { word } from './wording.js';
+import { failed, OUT_OF_MEMORY, timedOut } from './worker/outcomes.js';
+
+/** @import { Build } from './languages.js' */
+/** @import { News, Report } from './protocol.js' */
+/** @import { Note, Result } from './runtime.js' */
+
+export class Program {
+  #source;
+  #build;
+  #remarks;
+  #closing = new AbortController();
+
+  /**
+   * @param {string} source
+   * @param {Build} build
+   */
+  constructor(source, build) {
+    this.#source = source;
+    this.#build = build;
+    this.#remarks = new Map(build.remarks?.map((remark) => [remark.code, remark]));
+  }
+
+  /**
+   * In the page's language. Those about files appear once a run has opened one.
+   * @returns {Note[]}
+   */
+  get notes() {
+    return Array.from(this.#remarks.values(), ({ cause, ...rest }) => ({ ...rest, message: word(cause) }));
+  }
+
+  /**
+   * Runs the inputs in order, and stops after a run that does not end in 'exited' or after a slice of time,
+   * so it may return fewer results, but at least one. It rejects only once it is aborted or closed.
+   * @param {string[]} inputs
+   * @param {{ timeLimitMs: number, signal?: AbortSignal }} options The limit is for each run.
+   * @returns {Promise<Result[]>}
+   */
+  async run(inputs, { timeLimitMs, signal }) {
+    if (inputs.length === 0) return [];
+    const wanted = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
+    const reports = await this.#build.thread.take(wanted, () => this.#watch(inputs, timeLimitMs));
+    const last = reports.at(-1);
+    if (last?.addresses) last.line ??= await this.#build.locate?.(last.addresses, wanted);
+    wanted.throwIfAborted();
+    return reports.map((report) => this.#resultOf(report));
+  }
+
+  /** Stops any run. The language stays loaded for the next program. */
+  close() {
+    this.#closing.abort();
+  }
+
+  /**
+   * @param {string[]} inputs
+   * @param {number} timeLimitMs
+   */
+  async #watch(inputs, timeLimitMs) {
+    const { thread, open, overtimeMs = 0 } = this.#build;
+    /** @type {Report[]} */
+    const reports = [];
+    let [stdout, stderr] = ['', ''];
+    /** @param {News} news */
+    const onNews = ({ report, printed = report }) => {
+      stdout += printed?.stdout ?? '';
+      stderr += printed?.stderr ?? '';
+      if (!report) return;
+      reports.push({ ...report, stdout, stderr });
+      stdout = stderr = '';
+    };
+    try {
+      await open();
+      await thread.ask('run', [inputs, timeLimitMs], { onNews, patienceMs: timeLimitMs + overtimeMs });
+      if (reports.at(-1)?.spent) thread.stop();
+    } catch (error) {
+      let outcome = failed(messageOf(error));
+      if (error instanceof Silence) outcome = (await thread.hasPulse()) ? timedOut(timeLimitMs) : OUT_OF_MEMORY;
+      thread.stop();
+      const underWay = reports.length < inputs.length && reports.every(({ ending }) => ending === 'exited');
+      if (underWay) reports.push({ ...outcome, stdout, stderr, ms: error instanceof Silence ? timeLimitMs : 0 });
+    }
+    return reports;
+  }
+
+  /**
+   * @param {Report} report
+   * @returns {Result}
+   */
+  #resultOf({ ending, stdout, stderr, cause, line, ms, read, wrote }) {
+    this.#noteFile('reads-file', read);
+    this.#noteFile('writes-file', wrote);
+    return { ending, stdout, stderr, detail: cause ? word(cause) : '', line, ms };
+  }
+
+  /**
+   * @param {'reads-file' | 'writes-file'} code
+   * @param {string | undefined} path
+   */
+  #noteFile(code, path) {
+    if (path && !this.#remarks.has(code)) this.#remarks.set(code, remarkOnFile(this.#source, code, path));
+  }
+}

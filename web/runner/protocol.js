@@ -1,0 +1,37 @@
+// What the page and the runner's Workers say to each other.
+
+/** @import { PHRASES } from './phrases.js' */
+/** @import { Ending, Place } from './runtime.js' */
+
+/**
+ * A sentence that the page will word in its language.
+ * @typedef {[phrase: keyof typeof PHRASES, values?: Record<string, string | number>]} Cause
+ *
+ * @typedef {object} Outcome How a run ended.
+ * @property {Ending} ending
+ * @property {Cause} [cause]
+ * @property {number} [line]
+ * @property {number[]} [addresses] The calls under way in compiled code, innermost first.
+ * @property {boolean} [spent] The Worker is not fit for another run.
+ *
+ * @typedef {Outcome & { ms: number, stdout: string, stderr: string, read?: string, wrote?: string }} Report
+ *   It holds the output that was not sent ahead, and the names of files that stood in for input and output.
+ *
+ * @typedef {{ kind: 'compile-error' | 'not-run', output: string, cause?: Cause, places: Place[] }} Objection
+ *
+ * @typedef {object} News What a Worker says before its reply.
+ * @property {{ loaded: number, total: number }} [loading]
+ * @property {{ stdout: string, stderr: string }} [printed]
+ * @property {Report} [report]
+ *
+ * @typedef {object} Requests
+ * @property {() => void} load
+ * @property {(source: string) => { binary: Uint8Array<ArrayBuffer> } | { objection: Objection }} compile
+ * @property {(binary: Uint8Array, addresses: number[]) => number | undefined} locate
+ * @property {(code: string | Uint8Array<ArrayBuffer>) => Objection | undefined} open
+ * @property {(inputs: string[], timeLimitMs: number) => void} run
+ */
+
+export const MEGABYTE = 2 ** 20;
+/** The problems' own limit. */
+export const MAX_MEMORY = 512 * MEGABYTE;

@@ -1,0 +1,43 @@
+// A Worker's side of the conversation with the page.
+
+import { Run } from './run.js';
+
+/** @import { News, Outcome, Requests } from '../protocol.js' */
+/** @typedef {{ [Op in keyof Requests]?: (...args: any[]) => ReturnType<Requests[Op]> | Promise<ReturnType<Requests[Op]>> }} Handlers */
+
+/** A batch gives way after this long, so that the page can show progress. */
+const SLICE_MS = 150;
+
+/**
+ * @param {MessagePort} port
+ * @param {(tell: (news: News) => void) => Handlers} handlersFor
+ */
+export function serve(port, handlersFor) {
+  const post = port.postMessage.bind(port);
+  const handlers = handlersFor(post);
+  port.onmessage = async ({ data: { op, args } }) => {
+    try {
+      post({ reply: await handlers[/** @type {keyof Requests} */ (op)]?.(...args) });
+    } catch (error) {
+      post({ failure: String(error) });
+    }
+  };
+}
+
+/**
+ * @param {(news: News) => void} tell
+ * @param {(run: Run) => Outcome | Promise<Outcome>} execute
+ * @returns {(inputs: string[], timeLimitMs: number) => Promise<void>}
+ */
+export function inBatches(tell, execute) {
+  return async (inputs, timeLimitMs) => {
+    let spentMs = 0;
+    for (const input of inputs) {
+      const run = new Run(input, timeLimitMs, tell);
+      const report = run.report(await execute(run));
+      tell({ report });
+      spentMs += report.ms;
+      if (report.ending !== 'exited' || report.spent || spentMs > SLICE_MS) return;
+    }
+  };
+}
