@@ -29,8 +29,8 @@ lint: $(GOLANGCI_LINT) $(NODE_MODULES)
 	$(BIN)/tsc -p web
 
 bench: $(NODE_MODULES)
-	go test -p 1 -run '^$$' -bench . ./engine/...
-	cd web && npx playwright test --project bench
+	@go run ./engine/internal/bench
+	@cd web && npx playwright test --project bench --workers 1 --reporter ./tests/support/figures.js
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZ_TIME) ./engine/internal/paste
