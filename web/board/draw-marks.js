@@ -47,8 +47,9 @@ function frame(pen, width, height, colour, thickness) {
  * @param {Pen} pen
  * @param {Mark} mark
  * @param {Stage} stage
+ * @param {string} [colour]
  */
-function ring(pen, { cells }, { poses, cell, progress }) {
+function ring(pen, { cells }, { poses, cell, progress }, colour = palette().gold) {
   const { row, col } = cells?.[0] ?? { row: 0, col: 0 };
   const pile = poses.filter(({ piece }) => piece.row === row && piece.col === col && !piece.gone);
   const top = Math.min(row, ...pile.map((pose) => pose.y - pose.height / 2 - 0.06));
@@ -57,8 +58,32 @@ function ring(pen, { cells }, { poses, cell, progress }) {
   const [width, height] = [(1.04 + swell) * cell, (bottom - top + swell) * cell];
   pen.translate((col + 0.5) * cell, ((top + bottom) / 2) * cell);
   pen.globalAlpha = progress;
-  frame(pen, width, height, palette().gold, Math.min(6, Math.max(3, cell * 0.07)));
+  frame(pen, width, height, colour, Math.min(6, Math.max(3, cell * 0.07)));
   return { width, height };
+}
+
+// Strokes, in a circle of radius 1.
+const TICK = 'M-.45 0L-.12 .35L.45 -.35';
+const CROSS = 'M-.36 -.36L.36 .36M-.36 .36L.36 -.36';
+
+/**
+ * A ring with a sign on its corner.
+ * @param {Pen} pen
+ * @param {Mark} mark
+ * @param {Stage} stage
+ * @param {string} colour
+ * @param {string} ink
+ * @param {string} sign
+ */
+function badge(pen, mark, stage, colour, ink, sign) {
+  const radius = Math.min(15, Math.max(6, stage.cell * 0.17));
+  const { width, height } = ring(pen, mark, stage, colour);
+  pen.translate(width / 2, -height / 2);
+  disc(pen, radius, colour);
+  pen.scale(radius, radius);
+  pen.strokeStyle = ink;
+  pen.lineWidth = 0.24;
+  pen.stroke(new Path2D(sign));
 }
 
 /** @type {Layer} */
@@ -128,19 +153,11 @@ const OVER = {
     arrow(pen, cell * 0.48, angle);
   },
 
-  halo(pen, mark, stage) {
-    const { gold, 'chip-ink': ink } = palette();
-    const radius = Math.min(15, Math.max(6, stage.cell * 0.17));
-    const { width, height } = ring(pen, mark, stage);
-    pen.translate(width / 2, -height / 2);
-    disc(pen, radius, gold);
-    pen.beginPath();
-    pen.moveTo(-radius * 0.45, 0);
-    pen.lineTo(-radius * 0.12, radius * 0.35);
-    pen.lineTo(radius * 0.45, -radius * 0.35);
-    pen.strokeStyle = ink;
-    pen.lineWidth = radius * 0.24;
-    pen.stroke();
+  halo: (pen, mark, stage) => badge(pen, mark, stage, palette().gold, palette()['chip-ink'], TICK),
+
+  flag(pen, mark, stage) {
+    const wrong = toned(mark.tone);
+    badge(pen, mark, stage, wrong ?? palette().mark, palette().floor, wrong ? CROSS : TICK);
   },
 };
 

@@ -42,7 +42,13 @@ export function posesOf(scene, cellPixels) {
   return scene.pieces.map((piece) => {
     const angle = piece.facing ? ANGLES[piece.facing] : 0;
     const pose = { piece, x: piece.col + 0.5, y: piece.row + 0.5, angle, sunk: piece.gone ? 1 : 0, lift: 0 };
-    if (piece.shape !== 'chip') return { ...pose, width: 0.74, height: 0.74 };
+    if (piece.shape !== 'chip') {
+      // Balls share a cell only by mistake, and then both must show.
+      const sharing = piece.gone ? [] : pileAt(scene, piece);
+      if (sharing.length < 2) return { ...pose, width: 0.74, height: 0.74 };
+      const shift = 0.36 * (sharing.indexOf(piece) / (sharing.length - 1) - 0.5);
+      return { ...pose, x: pose.x + shift, y: pose.y + shift, width: 0.56, height: 0.56 };
+    }
 
     const count = Math.max(1, pileAt(scene, piece).length);
     const roomy = cellPixels > 60;

@@ -1,1 +1,117 @@
-export { createView } from '../player/watch.js';
+// Watch, for a link that names a mistake or a program's output.
+
+import { element, setText } from '../shell/dom.js';
+import { keepWorded } from '../shell/language.js';
+import { compare } from './film.js';
+import { Comparer, createGallery, createPrintedPanel } from './parts.js';
+import { notice, oneLine, say, sentenceOf } from './words.js';
+
+/** @import { Extras } from '../shell/link.js' */
+/** @import { Page, Subject, View } from '../shell/views.js' */
+/** @import { Panel, Target } from './parts.js' */
+
+/**
+ * A panel under a heading, which is told of the case only while it is open.
+ * @param {Panel} panel
+ * @param {'printedTitle' | 'galleryTitle'} title
+ * @param {() => Subject | undefined} subject
+ */
+function fold(panel, title, subject) {
+  const summary = element('summary', '');
+  const details = element('details', '', summary, panel.element);
+  const update = () => details.open && panel.show(subject()?.solved);
+  details.addEventListener('toggle', update);
+  keepWorded(() => setText(summary, say(title)));
+  return { details, update };
+}
+
+/**
+ * @param {Page} page
+ * @returns {View}
+ */
+export function createView(page) {
+  const { player, workspace, views, judge } = page;
+  const comparer = new Comparer(page);
+  const status = notice();
+  const root = element('section', 'panel mistake-view', status, comparer.element);
+  /** What the link asks for. The position counts only until that is on show. @type {{ extras: Extras, position?: number }} */
+  let asked = { extras: {} };
+  /** The choice for which another case is being opened. @type {Target | undefined} */
+  let chosen;
+  let isLoading = false;
+  let latest = 0;
+
+  const host = {
+    /** @param {Target} target */
+    watch(target) {
+      const { problem, input, reading, got } = target;
+      chosen = target;
+      const cue = { view: /** @type {const} */ ('mistake'), restart: true, extras: { x: reading, got } };
+      if (input === views.subject?.solved.input) views.open('mistake', cue);
+      else workspace.open({ text: input, problem, pinned: true }, cue);
+      root.scrollTop = 0;
+      if (page.board.canvas.getBoundingClientRect().top < 0) window.scrollTo({ top: 0 });
+    },
+  };
+  const printed = createPrintedPanel(page, host);
+  const candidates = fold(printed, 'printedTitle', () => views.subject);
+  const gallery = fold(createGallery(page, host), 'galleryTitle', () => views.subject);
+  root.append(candidates.details, gallery.details);
+  keepWorded(() => root.setAttribute('aria-label', say('viewTitle')));
+
+  /** @param {Target} target Words why it cannot be played. */
+  async function excuse(target) {
+    const { mistakes } = await compare(judge, target);
+    const [mistake] = mistakes;
+    if (!mistake) return say('unknownMistake', { id: oneLine(target.reading ?? '') });
+    return `${say('harmless', { name: mistakes.map(({ name }) => name).join(' + ') })} ${mistake.explanation}`;
+  }
+
+  /**
+   * @param {Subject} subject
+   * @param {Target | undefined} target
+   * @returns {Promise<string>} What is left to say.
+   */
+  async function present(subject, target) {
+    const showing = latest;
+    if (target && (await comparer.show(target, asked))) return '';
+    const reason = target ? await excuse(target) : '';
+    if (showing !== latest) return '';
+    player.mount(subject.solution, asked.position ?? 0);
+    (asked.extras.got ? candidates : gallery).details.open = true;
+    return reason;
+  }
+
+  return {
+    async show(subject, { extras = {}, position, reworded, entering }) {
+      if (entering) document.querySelector('.verdict')?.after(root);
+      if (reworded && comparer.active) return;
+      const showing = ++latest;
+      comparer.cancel();
+      if (!subject) return player.mount(undefined);
+      asked = reworded ? { ...asked, position: player.position } : { extras, position };
+      const { x, got } = asked.extras;
+      const { problem, input } = subject.solved;
+      const target = chosen ?? (x ? { problem, input, reading: x, got } : undefined);
+      if (!chosen && !reworded) printed.restart(subject.solved, got);
+      chosen = undefined;
+
+      isLoading = true;
+      if (target) {
+        status.textContent = say('loading');
+        player.mount(subject.solution);
+      }
+      const message = await present(subject, target).catch(sentenceOf);
+      if (showing !== latest) return;
+      isLoading = false;
+      status.textContent = message;
+      gallery.update();
+    },
+    leave() {
+      latest++;
+      comparer.cancel();
+      root.remove();
+    },
+    link: () => comparer.link() ?? (isLoading ? asked : { extras: asked.extras }),
+  };
+}

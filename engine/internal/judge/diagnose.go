@@ -22,8 +22,8 @@ type suspect struct {
 	variant puzzle.Variant
 	burial  int
 	isBlend bool
-	// rank is its place among the problem's suspects.
-	rank int
+	// index is its place among the mistake's variants, and rank among the problem's suspects.
+	index, rank int
 }
 
 func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
@@ -34,7 +34,7 @@ func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 	for _, mistake := range family.Trials.Mistakes {
 		for i, variant := range mistake.Variants {
 			if slices.Contains(mistake.Problems, problem) {
-				suspects = append(suspects, suspect{mistake: mistake, variant: variant, rank: len(suspects), isBlend: i >= len(mistake.Variants)-mistake.Blends})
+				suspects = append(suspects, suspect{mistake: mistake, variant: variant, index: i, rank: len(suspects), isBlend: i >= len(mistake.Variants)-mistake.Blends})
 			}
 		}
 	}

@@ -90,6 +90,9 @@ type Counterexample struct {
 	// Why says what is wrong with the output, such as a path that does not win.
 	// It is empty where Expected says it all.
 	Why puzzle.Text
+	// Reading names the variant of the mistake, or of each in a combination, that
+	// gives this result. It is empty if there is none to watch. See Match.
+	Reading string
 }
 
 // A Hint is something that the runs show, short of a diagnosis.
@@ -131,6 +134,8 @@ type Trace struct {
 	Message puzzle.Text
 	// Got is the first wrong line, and Want what it should have been, if anything.
 	Got, Want string
+	// Line is where Got stands in the text that was compared, from 1.
+	Line int
 	// Moves lead from the start up to and including the wrong one. Rule is the id
 	// of the rule that applied there, and Sentence tells the move as it should go.
 	// All three are empty if the line is not a move of this case.
@@ -169,7 +174,9 @@ func (c *check) report() Report {
 		shown = []*run{c.lightest(c.likeFirst)}
 	}
 	for _, r := range shown {
-		report.Counterexamples = append(report.Counterexamples, r.counterexample())
+		example := r.counterexample()
+		example.Reading = c.readingOf(r, report.Mistake).name()
+		report.Counterexamples = append(report.Counterexamples, example)
 	}
 	report.Verdict = shown[0].verdict
 	report.Trace = c.tellingTrace(shown)

@@ -22,20 +22,30 @@ var traceAgrees = text{
 // CompareTrace finds the first trace line in a text that departs from the rules.
 // It returns nil if the text has no trace line, or the family none to offer.
 func CompareTrace(family *puzzle.Family, c puzzle.Case, printed string) *Trace {
+	trace, _ := ReplayTrace(family, c, printed)
+	return trace
+}
+
+// ReplayTrace is CompareTrace, with a function that plays the program's moves
+// beside the right ones. That is nil if the first wrong line is no move of the case.
+func ReplayTrace(family *puzzle.Family, c puzzle.Case, printed string) (*Trace, func() puzzle.Comparison) {
 	format := family.Trials.Trace
 	if format == nil {
-		return nil
+		return nil, nil
 	}
 	lines, numbers := traceLines(format.Tag, printed)
 	if len(lines) == 0 {
-		return nil
+		return nil, nil
 	}
 	trace := &Trace{Input: c.String(), Lines: len(lines), Message: traceAgrees.With(puzzle.Count(len(lines), "line", "줄"))}
 	difference := format.Compare(c, numbers)
+	replay := func() puzzle.Comparison { return format.Replay(c, numbers, difference) }
 	if difference == nil {
-		return trace
+		return trace, replay
 	}
-	trace.Differs, trace.Message, trace.Got, trace.Moves = true, difference.Message, lines[difference.Line], difference.Moves
+	wrong := lines[difference.Line]
+	trace.Differs, trace.Message, trace.Moves = true, difference.Message, difference.Moves
+	trace.Got, trace.Line = wrong.text, wrong.number
 	if difference.Want != nil {
 		trace.Want = format.Tag + " " + strings.Trim(fmt.Sprint(difference.Want), "[]")
 	}
@@ -44,17 +54,25 @@ func CompareTrace(family *puzzle.Family, c puzzle.Case, printed string) *Trace {
 	for _, move := range trace.Moves {
 		state, step = state.Apply(move)
 	}
-	if step != nil {
-		trace.Rule, trace.Sentence = step.Rule(), step.Sentence()
+	if step == nil {
+		return trace, nil
 	}
-	return trace
+	trace.Rule, trace.Sentence = step.Rule(), step.Sentence()
+	return trace, replay
+}
+
+type traceLine struct {
+	text   string
+	number int
 }
 
 // traceLines returns the lines that start with the tag, and the numbers of each.
 // Brackets and commas count as spaces; a line with any other word has no numbers.
-func traceLines(tag, printed string) (lines []string, numbers [][]int) {
+func traceLines(tag, printed string) (lines []traceLine, numbers [][]int) {
 	isGap := func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(",()[]", char) }
+	count := 0
 	for line := range strings.Lines(printed) {
+		count++
 		line = strings.TrimSpace(line)
 		rest, tagged := strings.CutPrefix(line, tag)
 		if !tagged {
@@ -68,7 +86,7 @@ func traceLines(tag, printed string) (lines []string, numbers [][]int) {
 				break
 			}
 		}
-		lines, numbers = append(lines, line), append(numbers, read)
+		lines, numbers = append(lines, traceLine{line, count}), append(numbers, read)
 	}
 	return lines, numbers
 }

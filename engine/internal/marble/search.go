@@ -25,8 +25,10 @@ type program struct {
 	assess func(before, after position) outcome
 	// visit marks a position, and reports whether it is worth going on from.
 	visit func(position) bool
-	order string
-	limit int
+	// remembers lists the marbles whose cells visit goes by, where a mistake is explained.
+	remembers []colour
+	order     string
+	limit     int
 	// tried hears of every tilt that a search tries.
 	tried func(from route, letter byte, to position, result outcome)
 }

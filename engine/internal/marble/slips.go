@@ -6,6 +6,7 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 
 func visitedRedOnly(p *program) {
 	isNew := firstTime[puzzle.Cell]()
+	p.remembers = []colour{red}
 	p.visit = func(at position) bool { return isNew(at[red].cell) }
 }
 
@@ -15,6 +16,7 @@ func visitedRedOnly(p *program) {
 func visitedSeparately(newCells int, guardsWins bool) slip {
 	return func(p *program) {
 		seen := [2][]bool{make([]bool, len(p.ground)), make([]bool, len(p.ground))}
+		p.remembers = []colour{red, blue}
 		p.visit = func(at position) bool {
 			count := 0
 			for c, m := range at {

@@ -16,6 +16,9 @@ var traceFormat = &puzzle.TraceFormat{
 		{Language: "javascript", Code: `console.error(["@tilt", dr[d], dc[d], rr, rc, br, bc, nrr, nrc, nbr, nbc].join(" "));`},
 	},
 	Compare: func(c puzzle.Case, lines [][]int) *puzzle.Difference { return c.(question).compare(lines) },
+	Replay: func(c puzzle.Case, lines [][]int, first *puzzle.Difference) puzzle.Comparison {
+		return c.(question).replayTrace(lines, first)
+	},
 }
 
 // Where the parts of a trace line start, and how long it is.
@@ -54,6 +57,14 @@ type tracer struct {
 	base int
 }
 
+// tracerFor goes by the first line, which sets out from the start.
+func (b *board) tracerFor(first []int) tracer {
+	if fromZero := (tracer{b, 0}); len(first) == traceFields && fromZero.position(first[beforeField:]) == b.start {
+		return fromZero
+	}
+	return tracer{b, 1}
+}
+
 func (t tracer) position(numbers []int) (p position) {
 	for c := range p {
 		cell := puzzle.Cell{Row: numbers[2*c] - t.base, Col: numbers[2*c+1] - t.base}
@@ -77,14 +88,11 @@ func (t tracer) place(m marble) text {
 
 // compare takes the tilts in whatever order the program's search tried them.
 func (b *board) compare(lines [][]int) *puzzle.Difference {
-	t, paths := tracer{board: b}, b.reachable()
+	t, paths := b.tracerFor(lines[0]), b.reachable()
 	for i, line := range lines {
 		fault := func(message text) *puzzle.Difference { return &puzzle.Difference{Line: i, Message: message} }
 		if len(line) != traceFields {
 			return fault(badTraceLine)
-		}
-		if i == 0 && t.position(line[beforeField:]) != b.start {
-			t.base = 1
 		}
 		d, isStep := puzzle.DirectionOf(puzzle.Cell{Row: line[0], Col: line[1]})
 		before, got := t.position(line[beforeField:]), t.position(line[afterField:])

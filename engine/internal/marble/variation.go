@@ -55,6 +55,7 @@ func permutations(letters string) []string {
 
 func (m misplayed) program() *program {
 	p := m.right.program(m.right.limit())
+	p.remembers = []colour{red, blue}
 	for _, s := range m.slips {
 		s(p)
 	}
@@ -70,26 +71,4 @@ func (m misplayed) Accepts(output string) bool {
 
 func (m misplayed) Solution() puzzle.Solution {
 	return puzzle.Solution{Reason: m.mistake.Explanation, Moves: movesOf(m.program().breadthFirst().path)}
-}
-
-func (m misplayed) Start() puzzle.State {
-	return strayState{state{board: m.right.board, position: m.right.start}, m}
-}
-
-// A strayState is a position in a mistaken game being watched.
-type strayState struct {
-	state
-	game misplayed
-}
-
-func (s strayState) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
-	right, rightStep := s.state.Apply(move)
-	after := right.(state)
-	mistaken := s.game.program().tilt(s.position, directionOf(move[0]))
-	if mistaken == after.position {
-		return strayState{after, s.game}, rightStep
-	}
-	after.position = mistaken
-	frame := puzzle.Keyframe{Motion: puzzle.Roll, Scene: after.Scene()}
-	return strayState{after, s.game}, puzzle.Astray{OnTurn: rightStep.Turn(), Mistake: s.game.mistake, Keyframe: frame}
 }

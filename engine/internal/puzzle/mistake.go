@@ -18,31 +18,11 @@ type Mistake struct {
 }
 
 // A Variant returns a case as a program with a mistake sees it. The result
-// answers, accepts outputs and plays by the mistaken rules, so it can be watched
-// beside the right one. Its Answer is Crash where such a program would crash.
+// answers, accepts outputs and plays by the mistaken rules, and is Comparable. Its
+// Answer is Crash where such a program would crash.
 //
 // Given the result of an earlier mistake of the family's list, it adds its own.
 type Variant func(Case) Case
 
 // Crash stands for the answer of a program that does not get as far as one.
 const Crash = ""
-
-// Astray is the Step of a mistaken game at which the right rules would have done
-// something else.
-type Astray struct {
-	OnTurn  int
-	Mistake *Mistake
-	Keyframe
-}
-
-// Turn counts from 1.
-func (a Astray) Turn() int { return a.OnTurn }
-
-// Rule is the id of the mistake.
-func (a Astray) Rule() string { return a.Mistake.ID }
-
-// Sentence explains the mistake.
-func (a Astray) Sentence() Text { return a.Mistake.Explanation }
-
-// Keyframes goes straight to the mistaken result.
-func (a Astray) Keyframes() []Keyframe { return []Keyframe{a.Keyframe} }

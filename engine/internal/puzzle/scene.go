@@ -39,6 +39,8 @@ const (
 	Outline Shape = "outline"
 	// Halo celebrates Cells[0] and whatever stands on it.
 	Halo Shape = "halo"
+	// Flag points out Cells[0]: as it should be, or in the tone Red as it should not.
+	Flag Shape = "flag"
 )
 
 // A Tone names a colour of the page's theme.

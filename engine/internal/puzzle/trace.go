@@ -10,6 +10,9 @@ type TraceFormat struct {
 	// Compare is given the numbers of one or more lines, and returns nil if it
 	// finds no fault in them.
 	Compare func(c Case, lines [][]int) *Difference
+	// Replay plays the lines beside the right moves. It is given what Compare made
+	// of them, unless that is a Difference without Moves.
+	Replay func(c Case, lines [][]int, first *Difference) Comparison
 }
 
 // A Statement prints a trace line to standard error.

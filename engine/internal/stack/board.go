@@ -43,8 +43,8 @@ type piece struct {
 	// level is the number of pieces below this one.
 	level  int
 	facing puzzle.Direction
-	// noted is where a program believes the piece to be. Only the mistake of not
-	// keeping that up to date uses it.
+	// noted is where a program believes the piece to be. Only mistaken games
+	// use it.
 	noted puzzle.Cell
 }
 

@@ -20,6 +20,9 @@ var traceFormat = &puzzle.TraceFormat{
 		{Language: "javascript", Code: `console.error(["@move", turn, i, r, c, ...pile[r][c].flatMap((p) => [p, dir[p]])].join(" "));`},
 	},
 	Compare: func(c puzzle.Case, lines [][]int) *puzzle.Difference { return c.(game).compare(lines) },
+	Replay: func(c puzzle.Case, lines [][]int, first *puzzle.Difference) puzzle.Comparison {
+		return c.(game).replayTrace(lines, first)
+	},
 }
 
 // pileField is where the pile starts in a trace line.
@@ -29,6 +32,22 @@ var (
 	badTraceLine = text{
 		EN: "This line needs the turn, the piece, the row and the column, then two numbers for each piece on that cell.",
 		KO: "이 줄에는 턴, 말 번호, 행, 열에 이어 그 칸의 말마다 숫자가 두 개씩 있어야 합니다.",
+	}
+	offTheBoard = text{
+		EN: "Row %d, column %d is off the board, whose rows and columns run from %d to %d.",
+		KO: "%d행 %d열은 보드 밖입니다. 행과 열은 %d부터 %d까지입니다.",
+	}
+	noSuchPiece = text{
+		EN: "There is no piece %d; the pieces run from %d to %d.",
+		KO: "%d번 말은 없습니다. 말 번호는 %d부터 %d까지입니다.",
+	}
+	noSuchDirection = text{
+		EN: "There is no direction %d; the directions run from %d to %d.",
+		KO: "%d번 방향은 없습니다. 방향은 %d부터 %d까지입니다.",
+	}
+	pieceTwice = text{
+		EN: "Piece %d is on this cell twice. Look at how pieces are taken off the cell that they leave.",
+		KO: "%d번 말이 이 칸에 두 번 들어 있습니다. 떠난 칸에서 말을 지우는 부분을 확인하세요.",
 	}
 	alreadyOver = text{
 		EN: "The game ended with this move, but the program plays on.",
@@ -64,6 +83,37 @@ func (n counting) goOf(line []int, pieces int) int {
 		return -1
 	}
 	return (line[0]-n.turn)*pieces + line[1] - n.piece
+}
+
+func (n counting) cellOf(line []int) puzzle.Cell {
+	return puzzle.Cell{Row: line[2] - n.cell, Col: line[3] - n.cell}
+}
+
+// impossibility says why no program's board could be as a line has it. It is empty if one could.
+func (n counting) impossibility(g game, line []int) text {
+	if len(line) < pileField || len(line)%2 != 0 {
+		return badTraceLine
+	}
+	if !g.contains(n.cellOf(line)) {
+		return offTheBoard.With(line[2], line[3], n.cell, g.side-1+n.cell)
+	}
+	isPiece := func(number int) bool { return n.piece <= number && number < len(g.pieces)+n.piece }
+	if !isPiece(line[1]) {
+		return noSuchPiece.With(line[1], n.piece, len(g.pieces)-1+n.piece)
+	}
+	var pile []int
+	for i := pileField; i < len(line); i += 2 {
+		switch id, facing := line[i], line[i+1]; {
+		case !isPiece(id):
+			return noSuchPiece.With(id, n.piece, len(g.pieces)-1+n.piece)
+		case facing < n.direction || facing >= len(facings)+n.direction:
+			return noSuchDirection.With(facing, n.direction, len(facings)-1+n.direction)
+		case slices.Contains(pile, id):
+			return pieceTwice.With(id)
+		}
+		pile = append(pile, line[i])
+	}
+	return text{}
 }
 
 // likeliestCounting goes by the most numbers that agree over the first turns, and
@@ -102,8 +152,8 @@ func (g game) likeliestCounting(lines [][]int) (best counting) {
 func (g game) compare(lines [][]int) *puzzle.Difference {
 	n, l, played := g.likeliestCounting(lines), layout(g.pieces), 0
 	for i, line := range lines {
-		if len(line) < pileField || len(line)%2 != 0 {
-			return &puzzle.Difference{Line: i, Message: badTraceLine}
+		if why := n.impossibility(g, line); why != (text{}) {
+			return &puzzle.Difference{Line: i, Message: why}
 		}
 		differs := func(want []int, message text) *puzzle.Difference {
 			return &puzzle.Difference{Line: i, Moves: g.firstMoves(played), Want: want, Message: message}

@@ -19,6 +19,8 @@ type program struct {
 	limit int
 }
 
+func (g game) program() program { return program{g, game.move, endedRightly, turnLimit} }
+
 func endedRightly(after layout, _ int, _ event) bool { return after.ended() }
 
 // A slip replaces or wraps some part of a program.
@@ -62,7 +64,7 @@ func withSlips(mistake *puzzle.Mistake, slips ...slip) *puzzle.Mistake {
 		mistake.Variants = append(mistake.Variants, func(c puzzle.Case) puzzle.Case {
 			m, isMisplayed := c.(misplayed)
 			if !isMisplayed {
-				m = misplayed{right: c.(game), program: program{c.(game), game.move, endedRightly, turnLimit}}
+				m = misplayed{right: c.(game), program: c.(game).program()}
 			}
 			m.mistake = mistake
 			s(&m.program)
@@ -87,27 +89,4 @@ func (m misplayed) Accepts(output string) bool {
 func (m misplayed) Solution() puzzle.Solution {
 	goes, _ := m.play()
 	return puzzle.Solution{Reason: m.mistake.Explanation, Moves: m.right.firstMoves(goes)}
-}
-
-func (m misplayed) Start() puzzle.State {
-	return strayState{state{game: m.right, layout: m.game.pieces}, m}
-}
-
-// A strayState is a layout in a mistaken game being watched.
-type strayState struct {
-	state
-	by misplayed
-}
-
-func (s strayState) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
-	right, rightStep := s.state.Apply(move)
-	after := right.(state)
-	if l, _ := s.by.move(s.by.game, s.layout, s.moves%len(s.layout)); l != nil {
-		after.layout = l
-	}
-	if after.String() == right.String() {
-		return strayState{after, s.by}, rightStep
-	}
-	frame := puzzle.Keyframe{Motion: puzzle.Hop, Scene: after.Scene()}
-	return strayState{after, s.by}, puzzle.Astray{OnTurn: rightStep.Turn(), Mistake: s.by.mistake, Keyframe: frame}
 }

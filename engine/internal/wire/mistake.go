@@ -1,7 +1,109 @@
 package wire
 
-type mistakeMemory struct{}
+import (
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+type mistakeMemory struct {
+	compared *compared
+	lineups  map[*puzzle.Problem]*judge.Lineup
+}
 
 func (s *Server) mistake(verb string, r *request) (any, *failure) {
-	return nil, r.unknownOp()
+	problem, unknown := catalog.Lookup(r.Problem)
+	switch {
+	case unknown != nil:
+		return nil, fail(unknown.Code, unknown.Message, r.lang)
+	case problem == nil:
+		return nil, r.invalid("problem")
+	}
+	switch verb {
+	case "format":
+		return traceFormat(catalog.FamilyOf(problem).Trials.Trace, r), nil
+	case "gallery":
+		return object{"exhibits": each(s.lineup(problem).Gallery(), r.exhibit)}, nil
+	case "narrow":
+		return s.narrow(problem, r)
+	}
+	return s.sideBySide(verb, problem, r)
+}
+
+func (s *Server) lineup(problem *puzzle.Problem) *judge.Lineup {
+	if s.mistaken.lineups == nil {
+		s.mistaken.lineups = map[*puzzle.Problem]*judge.Lineup{}
+	}
+	if s.mistaken.lineups[problem] == nil {
+		s.mistaken.lineups[problem] = judge.NewLineup(catalog.FamilyOf(problem), problem)
+	}
+	return s.mistaken.lineups[problem]
+}
+
+func traceFormat(format *puzzle.TraceFormat, r *request) object {
+	if format == nil {
+		return object{"format": nil}
+	}
+	return object{"format": object{
+		"tag": format.Tag, "fields": format.Fields.In(r.lang), "help": format.Help.In(r.lang), "maxBytes": paste.MaxBytes,
+		"statements": each(format.Statements, func(s puzzle.Statement) object { return object{"language": s.Language, "code": s.Code} }),
+	}}
+}
+
+func (r *request) knownMistake(m *puzzle.Mistake) object {
+	return object{"id": m.ID, "name": m.Name.In(r.lang), "explanation": m.Explanation.In(r.lang), "lookFor": m.LookFor.In(r.lang)}
+}
+
+func (r *request) exhibit(e judge.Exhibit) object {
+	return object{
+		"mistake": r.knownMistake(e.Mistake), "reading": e.Reading,
+		"input": e.Case.String(), "expected": e.Case.Answer(), "got": e.Output,
+	}
+}
+
+// firstCase reads a case that is not the request's whole input.
+func (r request) firstCase(input []byte) (puzzle.Case, *failure) {
+	r.input, r.Weight = input, ""
+	entries, failed := r.soundEntries()
+	if failed != nil {
+		return nil, failed
+	}
+	return entries[0].Case, nil
+}
+
+// resultOfOutput takes no output for a crash, as links do.
+func resultOfOutput(got string) judge.Result {
+	if got == puzzle.Crash {
+		return judge.Result{Ending: judge.Crashed}
+	}
+	return judge.Result{Ending: judge.Exited, Stdout: got}
+}
+
+func (s *Server) narrow(problem *puzzle.Problem, r *request) (any, *failure) {
+	var fields struct {
+		Sightings []struct{ Input, Got string }
+	}
+	if failed := r.decode(&fields); failed != nil {
+		return nil, failed
+	}
+	var sightings []judge.Sighting
+	for _, seen := range fields.Sightings {
+		c, failed := r.firstCase([]byte(seen.Input))
+		if failed != nil {
+			return nil, failed
+		}
+		sightings = append(sightings, judge.Sighting{Case: c, Result: resultOfOutput(seen.Got)})
+	}
+	n := s.lineup(problem).Narrow(sightings)
+	result := object{
+		"candidates": each(n.Candidates, r.exhibit),
+		"judged": each(n.Judged, func(c judge.Counterexample) object {
+			return object{"right": c.Verdict == judge.Accepted, "expected": c.Expected, "why": c.Why.In(r.lang)}
+		}),
+	}
+	if n.Next != nil {
+		result["next"] = n.Next.String()
+	}
+	return result, nil
 }

@@ -1,0 +1,106 @@
+package judge
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// mostReadings bounds the search among a combination's readings, which multiply.
+const mostReadings = 4000
+
+// name is the form in which a reading is handed to the page, as in "limit-9:0+marbles-overlap:0".
+func (members combination) name() string {
+	var parts []string
+	for _, s := range members {
+		parts = append(parts, s.mistake.ID+":"+strconv.Itoa(s.index))
+	}
+	return strings.Join(parts, "+")
+}
+
+// readingOf returns the named mistake or the combination, if it does as a run did.
+// The hints must have been worked out.
+func (c *check) readingOf(r *run, named *puzzle.Mistake) (members combination) {
+	if named != nil && named != debugPrints {
+		members = combination{c.suspects[0]}
+	} else if named == nil && c.together > 0 {
+		for _, p := range c.partials {
+			members = append(members, p.suspect)
+		}
+	}
+	if len(members) == 0 || !members.suspect().explains(r) {
+		return nil
+	}
+	return members
+}
+
+// A Reading is one variant each of some mistakes, on one case.
+type Reading struct {
+	// Mistakes is empty if an id is not one of the problem's.
+	Mistakes []*puzzle.Mistake
+	// Name is empty, and Case nil, if no reading gets the case wrong.
+	Name string
+	Case puzzle.Case
+	// Fits is set if it gives the result that was asked for.
+	Fits bool
+}
+
+// Match picks the reading to watch: one that gets a case wrong, and if possible gives
+// the result. The name is a Counterexample's Reading, or has bare ids in it to leave
+// the variant open.
+func Match(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, name string, result Result) Reading {
+	if name == debugPrints.ID {
+		return Reading{Mistakes: []*puzzle.Mistake{debugPrints}}
+	}
+	var reading Reading
+	choices := choicesOf(name, suspectsFor(family, problem)[len(burials):])
+	for _, variants := range choices {
+		reading.Mistakes = append(reading.Mistakes, variants[0].mistake)
+	}
+	seen, tried := newRun(c, result), 0
+	for members := range combinations(choices) {
+		if all := members.suspect(); all.failsOn(c) {
+			if reading.Fits = all.explains(seen); reading.Fits || reading.Case == nil {
+				reading.Name, reading.Case = members.name(), all.variant(c)
+			}
+		}
+		if tried++; reading.Fits || tried == mostReadings {
+			break
+		}
+	}
+	return reading
+}
+
+// choicesOf returns the suspects that each part of a name may stand for, in the family's order.
+func choicesOf(name string, all []suspect) (choices [][]suspect) {
+	// In a link that was typed by hand, the plus sign reads as a space.
+	for part := range strings.FieldsFuncSeq(name, func(char rune) bool { return char == '+' || char == ' ' }) {
+		variants := slices.DeleteFunc(slices.Clone(all), func(s suspect) bool {
+			return s.mistake.ID != part && combination{s}.name() != part
+		})
+		if len(variants) == 0 || len(choices) == mostPartials {
+			return nil
+		}
+		choices = append(choices, variants)
+	}
+	slices.SortFunc(choices, func(a, b []suspect) int { return a[0].rank - b[0].rank })
+	return slices.CompactFunc(choices, func(a, b []suspect) bool { return a[0].mistake == b[0].mistake })
+}
+
+// combinations yields every way to take one suspect of each list.
+func combinations(choices [][]suspect) iter.Seq[combination] {
+	return func(yield func(combination) bool) {
+		for n := 0; len(choices) > 0; n++ {
+			members, rest := make(combination, len(choices)), n
+			for i, variants := range choices {
+				members[i], rest = variants[rest%len(variants)], rest/len(variants)
+			}
+			if rest > 0 || !yield(members) {
+				return
+			}
+		}
+	}
+}

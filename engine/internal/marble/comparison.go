@@ -1,0 +1,150 @@
+package marble
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A lane is one board of a comparison.
+type lane struct {
+	puzzle.Track
+	game misplayed
+	// path holds the tilts that have led to where it is.
+	path string
+	// halted is set once the program would not go on from there.
+	halted bool
+}
+
+func laneOf(game misplayed) *lane { return &lane{Track: puzzle.Track{Start: game.Start()}, game: game} }
+
+// unmistaken is a question as a program without a slip sees it.
+func (q question) unmistaken() misplayed { return misplayed{right: q, mistake: &puzzle.Mistake{}} }
+
+func (l *lane) now() strayState { return l.End().(strayState) }
+
+func (l *lane) play(tilts string) {
+	for _, move := range movesOf(tilts) {
+		l.Add(l.now().Apply(move))
+	}
+	l.path += tilts
+}
+
+// next plays one more tilt, unless that is past the program's limit.
+func (l *lane) next(tilt string) {
+	if limit := l.game.program().limit; len(l.path) >= limit {
+		l.Halt(limit+1, text{EN: "The search stops after %d tilts.", KO: "%d번까지만 기울이고 탐색을 멈춥니다."}.With(limit))
+		l.halted = true
+		return
+	}
+	l.play(tilt)
+}
+
+// stateAfter is where a path leads in this lane's game.
+func (l *lane) stateAfter(path string) strayState {
+	other := laneOf(l.game)
+	other.play(path)
+	return other.now()
+}
+
+// finish shows how the lane's program comes to its answer. With a path of its own, it
+// goes back to where that branches off. Without, it follows the guide in vain.
+func (l *lane) finish(own, guide string) {
+	if own == "" {
+		for limit := l.game.program().limit; !l.halted && l.now().outcome == goOn && len(l.path) < min(limit, len(guide)); {
+			tilt := guide[len(l.path) : len(l.path)+1]
+			if l.stateAfter(l.path+tilt).outcome == win {
+				return // Some other part of the search never let it get here.
+			}
+			l.play(tilt)
+		}
+		return
+	}
+	shared := 0
+	for shared < min(len(own), len(l.path)) && own[shared] == l.path[shared] {
+		shared++
+	}
+	if shared < len(l.path) {
+		back := l.stateAfter(own[:shared])
+		sentence := text{EN: "The search goes back, and wins by %s instead.", KO: "되돌아가서 다른 경로(%s)로 성공합니다."}.With(own)
+		l.Add(back, puzzle.Told{OnTurn: max(1, shared), ByRule: "back", Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Hop, Scene: back.Scene()}}})
+		l.path = own[:shared]
+	}
+	l.play(own[shared:])
+}
+
+// Compare follows the program's path where that is too good to be true, and otherwise
+// the right path, which the program has lost.
+func (m misplayed) Compare() puzzle.Comparison {
+	var log searchLog
+	p := m.program()
+	p.tried = log.note
+	found, best := p.breadthFirst().path, m.right.fastPath(m.right.limit())
+	isLost := found == "" || best != "" && len(best) < len(found)
+	guide := found
+	if isLost {
+		guide = best
+	}
+
+	right, wrong := laneOf(m.right.unmistaken()), laneOf(m)
+	var parting *puzzle.Parting
+	for i := 0; i < len(guide) && parting == nil; i++ {
+		right.next(guide[i : i+1])
+		if isLost && i < p.limit {
+			parting = log.follow(wrong, guide[i:i+1], right.now().position)
+		} else {
+			wrong.next(guide[i : i+1])
+		}
+		if parting == nil {
+			parting = partingOf(right, wrong)
+		}
+	}
+	right.finish(best, guide)
+	wrong.finish(found, guide)
+	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Parting: parting}
+}
+
+// partingOf tells how the latest steps of two lanes differ, if they do.
+func partingOf(right, wrong *lane) *puzzle.Parting {
+	want, got, tilts := right.now(), wrong.now(), len(right.Beats)
+	var differing []colour
+	var why text
+	switch {
+	case right.halted:
+		differing, why = []colour{red}, text{
+			EN: "The limit of %d tilts is used up, and red is still on the board. The mistaken search tilts again.",
+			KO: "제한인 %d번을 다 기울여도 빨간 구슬이 남아 있습니다. 실수한 탐색은 여기서 더 기울입니다.",
+		}.With(tilts-1)
+	case wrong.halted:
+		differing, why = []colour{red}, text{
+			EN: "Tilt %d is still within the limit, but the mistaken search never makes it.",
+			KO: "%d번째 기울이기도 제한 안에 들지만, 실수한 탐색은 그 전에 멈춥니다.",
+		}.With(tilts)
+	case want.position != got.position:
+		differing = slices.DeleteFunc([]colour{red, blue}, func(c colour) bool { return want.position[c] == got.position[c] })
+		why = text{
+			EN: "Tilt %d, %s, should leave %s. Instead it leaves %s.",
+			KO: "%d회(%s)가 끝나면 %s에 있어야 합니다. 그런데 %s에 있습니다.",
+		}.With(tilts, directionOf(right.path[tilts-1]).Name(), whereabouts(want.position, differing...), whereabouts(got.position, differing...))
+	case want.outcome == deadEnd && got.outcome == win:
+		differing, why = []colour{blue}, text{
+			EN: "Blue drops on tilt %d, so the game is lost. The mistaken search counts it as a win.",
+			KO: "%d회에 파란 구슬이 빠지므로 실패입니다. 실수한 탐색은 이를 성공으로 칩니다.",
+		}.With(tilts)
+	case want.outcome != got.outcome:
+		differing, why = []colour{blue}, text{
+			EN: "Blue drops on tilt %d, so the game is lost. The mistaken search plays on.",
+			KO: "%d회에 파란 구슬이 빠지므로 실패입니다. 실수한 탐색은 그대로 이어 갑니다.",
+		}.With(tilts)
+	default:
+		return nil
+	}
+	return &puzzle.Parting{Steps: tilts, Why: why, Right: cellsOf(want.position, differing), Wrong: cellsOf(got.position, differing)}
+}
+
+func cellsOf(p position, of []colour) (cells []puzzle.Cell) {
+	for _, c := range of {
+		cells = append(cells, p[c].cell)
+	}
+	return cells
+}

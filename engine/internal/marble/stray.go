@@ -1,0 +1,76 @@
+package marble
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A strayState is a position in a mistaken game being watched.
+type strayState struct {
+	state
+	game misplayed
+	// outcome is what the program made of the last tilt.
+	outcome outcome
+}
+
+func (m misplayed) Start() puzzle.State {
+	return strayState{state: state{board: m.right.board, position: m.right.start}, game: m}
+}
+
+// Scene celebrates what the program takes for a win.
+func (s strayState) Scene() puzzle.Scene {
+	scene := s.state.Scene()
+	scene.Marks = slices.DeleteFunc(scene.Marks, func(m puzzle.Mark) bool { return m.Shape == puzzle.Halo })
+	if s.outcome == win {
+		scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Halo, Cells: []puzzle.Cell{s.position[red].cell}})
+	}
+	return scene
+}
+
+// rolled is the Scene at the end of a tilt.
+func (s strayState) rolled(d puzzle.Direction) puzzle.Scene {
+	scene := s.Scene()
+	scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Arrow, Facing: d})
+	return scene
+}
+
+func (s strayState) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
+	p := s.game.program()
+	next := p.tilt(s.position, directionOf(move[0]))
+	return s.tiltTo(move, next, p.assess(s.position, next))
+}
+
+var strayVerdicts = [...]text{
+	win:     {EN: " That is taken for a win.", KO: " 이를 성공으로 칩니다."},
+	deadEnd: {EN: " That tilt is thrown away.", KO: " 이 기울이기는 버립니다."},
+	giveUp:  {EN: " The whole search ends here.", KO: " 여기서 탐색 전체를 끝냅니다."},
+}
+
+// tiltTo makes a tilt end as a program has it.
+func (s strayState) tiltTo(move puzzle.Move, next position, result outcome) (puzzle.State, puzzle.Step) {
+	right, rightStep := s.state.Apply(move)
+	after := strayState{right.(state), s.game, result}
+	if next == after.position && result == assess(s.position, next) {
+		return after, rightStep
+	}
+	after.position = next
+	d := directionOf(move[0])
+	sentence := text{EN: "Tilt %d, %s, leaves %s.%s", KO: "%d회, %s: %s에 있습니다.%s"}.
+		With(rightStep.Turn(), d.Name(), whereabouts(next), strayVerdicts[result])
+	return after, puzzle.Told{
+		OnTurn: rightStep.Turn(), ByRule: s.game.mistake.ID, Text: sentence,
+		Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(d)}},
+	}
+}
+
+// whereabouts words where some marbles are, or else both. In Korean it ends with a place.
+func whereabouts(p position, of ...colour) text {
+	if len(of) != 1 {
+		return text{EN: "%s and %s", KO: "%s, %s"}.With(whereabouts(p, red), whereabouts(p, blue))
+	}
+	if p[of[0]].sunk {
+		return text{EN: "%s in the hole", KO: "%s은 구멍 속"}.With(names[of[0]])
+	}
+	return text{EN: "%s on %s", KO: "%s은 %s"}.With(names[of[0]], p[of[0]].cell.Name())
+}

@@ -1,0 +1,79 @@
+package puzzle
+
+// Comparable is a mistaken Case, as a Variant makes it.
+type Comparable interface {
+	// Compare is for a case whose answer the mistake makes wrong. Each track ends
+	// in the answer of its own rules.
+	Compare() Comparison
+}
+
+// A Comparison is the right game and a wrong one, to be played in step.
+type Comparison struct {
+	Right, Wrong Track
+	// Parting is nil if the two never differ.
+	Parting *Parting
+}
+
+// A Parting is where two games first differ. Both tracks reach it.
+type Parting struct {
+	// Steps counts those up to and including the one that differs. It is 0 if the
+	// games start differently.
+	Steps int
+	Why   Text
+	// Right and Wrong are the cells to look at on each board.
+	Right, Wrong []Cell
+}
+
+// A Track is a game that has been played out. It may do what no list of moves
+// can, such as go back and try another way.
+type Track struct {
+	Start State
+	Beats []Beat
+}
+
+// A Beat is a Step and the State after it.
+type Beat struct {
+	Step
+	After State
+}
+
+// End is the last State.
+func (t *Track) End() State {
+	if len(t.Beats) == 0 {
+		return t.Start
+	}
+	return t.Beats[len(t.Beats)-1].After
+}
+
+// Add appends what State.Apply returns.
+func (t *Track) Add(after State, step Step) { t.Beats = append(t.Beats, Beat{step, after}) }
+
+// Halt adds a step on which the game does not move, and says why.
+func (t *Track) Halt(turn int, why Text) {
+	t.Add(t.End(), Told{turn, "halt", why, []Keyframe{{Hold, t.End().Scene()}}})
+}
+
+// Told is a Step that is written out.
+type Told struct {
+	OnTurn int
+	ByRule string
+	Text   Text
+	Frames []Keyframe
+}
+
+// Turn counts from 1.
+func (t Told) Turn() int { return t.OnTurn }
+
+// Rule is the id of a rule or of a mistake.
+func (t Told) Rule() string { return t.ByRule }
+
+// Sentence tells the step.
+func (t Told) Sentence() Text { return t.Text }
+
+// Keyframes are its stages.
+func (t Told) Keyframes() []Keyframe { return t.Frames }
+
+// Name is a cell in a sentence, numbered as on the board.
+func (c Cell) Name() Text {
+	return Text{EN: "(%d, %d)", KO: "%d행 %d열"}.With(c.Row+1, c.Col+1)
+}

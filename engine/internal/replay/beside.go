@@ -1,0 +1,82 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// Beside returns the right game and the wrong one of a comparison, each with flags
+// where they part.
+func Beside(c puzzle.Comparison) [2]*Replay {
+	parting := c.Parting
+	if parting == nil {
+		parting = &puzzle.Parting{Steps: -1}
+	}
+	return [2]*Replay{
+		flagged(c.Right, parting.Steps, parting.Right, ""),
+		flagged(c.Wrong, parting.Steps, parting.Wrong, puzzle.Red),
+	}
+}
+
+func flagged(track puzzle.Track, at int, cells []puzzle.Cell, tone puzzle.Tone) *Replay {
+	f := &flaggedTrack{Track: track, at: at}
+	for i, cell := range cells {
+		if !slices.Contains(cells[:i], cell) {
+			f.flags = append(f.flags, puzzle.Mark{Shape: puzzle.Flag, Tone: tone, Cells: []puzzle.Cell{cell}})
+		}
+	}
+	return Along(f.cursor(track.Start, 0), puzzle.Solution{Moves: make([]puzzle.Move, len(track.Beats))})
+}
+
+type flaggedTrack struct {
+	puzzle.Track
+	at    int
+	flags []puzzle.Mark
+}
+
+func (f *flaggedTrack) cursor(state puzzle.State, applied int) puzzle.State {
+	c := cursor{state, f, applied}
+	if measured, ok := state.(puzzle.Measured); ok {
+		return struct {
+			cursor
+			puzzle.Measured
+		}{c, measured}
+	}
+	return c
+}
+
+// raise takes away the marks that a flag would cover.
+func (f *flaggedTrack) raise(scene puzzle.Scene) puzzle.Scene {
+	isCovered := func(m puzzle.Mark) bool {
+		return (m.Shape == puzzle.Outline || m.Shape == puzzle.Halo) &&
+			slices.ContainsFunc(f.flags, func(flag puzzle.Mark) bool { return flag.Cells[0] == m.Cells[0] })
+	}
+	scene.Marks = append(slices.DeleteFunc(slices.Clone(scene.Marks), isCovered), f.flags...)
+	return scene
+}
+
+// A cursor is a State that follows a track, whatever move it is given.
+type cursor struct {
+	puzzle.State
+	track   *flaggedTrack
+	applied int
+}
+
+func (c cursor) Scene() puzzle.Scene {
+	if c.applied == c.track.at {
+		return c.track.raise(c.State.Scene())
+	}
+	return c.State.Scene()
+}
+
+func (c cursor) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
+	beat := c.track.Beats[c.applied]
+	after := c.track.cursor(beat.After, c.applied+1)
+	if c.applied+1 != c.track.at {
+		return after, beat.Step
+	}
+	frames := slices.Clip(beat.Keyframes())
+	frames = append(frames, puzzle.Keyframe{Motion: puzzle.Hold, Scene: c.track.raise(frames[len(frames)-1].Scene)})
+	return after, puzzle.Told{OnTurn: beat.Turn(), ByRule: beat.Rule(), Text: beat.Sentence(), Frames: frames}
+}

@@ -1,0 +1,98 @@
+package wire
+
+import (
+	"bytes"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/replay"
+)
+
+// traceMark parts a request's input into a case and a program's trace, which is too
+// long to cross as JSON.
+var traceMark = []byte{0}
+
+var traceTooLong = puzzle.Text{
+	EN: "the trace is longer than %d MB; its first lines are enough",
+	KO: "트레이스가 %dMB를 넘습니다. 앞부분만 넣어도 됩니다",
+}
+
+// A compared is a mistake or a trace beside the right game, and the request it was made for.
+type compared struct {
+	problem      *puzzle.Problem
+	input        []byte
+	reading, got string
+
+	right puzzle.Case
+	match judge.Reading
+	trace *judge.Trace
+	// sides holds nil if there is nothing to play.
+	sides   [2]*replay.Replay
+	parting *puzzle.Parting
+}
+
+// sideBySide answers "compare", and for either board the requests of a replay.
+func (s *Server) sideBySide(verb string, problem *puzzle.Problem, r *request) (any, *failure) {
+	var fields struct {
+		Reading, Got string
+		Side         int
+	}
+	if failed := r.decode(&fields); failed != nil {
+		return nil, failed
+	}
+	c := s.mistaken.compared
+	if c == nil || c.problem != problem || c.reading != fields.Reading || c.got != fields.Got || !bytes.Equal(c.input, r.input) {
+		c = &compared{problem: problem, input: bytes.Clone(r.input), reading: fields.Reading, got: fields.Got}
+		if failed := c.play(r); failed != nil {
+			return nil, failed
+		}
+		s.mistaken.compared = c
+	}
+	if verb == "compare" {
+		return c.describe(r), nil
+	}
+	if fields.Side < 0 || fields.Side >= len(c.sides) || c.sides[fields.Side] == nil {
+		return nil, r.invalid("side")
+	}
+	return describeReplay(verb, c.sides[fields.Side], r)
+}
+
+func (c *compared) play(r *request) (failed *failure) {
+	input, printed, isTrace := bytes.Cut(c.input, traceMark)
+	if len(printed) > paste.MaxBytes {
+		return fail(puzzle.CodeTooLarge, traceTooLong.With(paste.MaxBytes>>20), r.lang)
+	}
+	if c.right, failed = r.firstCase(input); failed != nil {
+		return failed
+	}
+	var compare func() puzzle.Comparison
+	if family := catalog.FamilyOf(c.problem); isTrace {
+		c.trace, compare = judge.ReplayTrace(family, c.right, string(printed))
+	} else {
+		c.match = judge.Match(family, c.problem, c.right, c.reading, resultOfOutput(c.got))
+		if mistaken, ok := c.match.Case.(puzzle.Comparable); ok {
+			compare = mistaken.Compare
+		}
+	}
+	if compare != nil {
+		comparison := compare()
+		c.sides, c.parting = replay.Beside(comparison), comparison.Parting
+	}
+	return nil
+}
+
+func (c *compared) describe(r *request) object {
+	result := object{"expected": c.right.Answer(), "mistakes": each(c.match.Mistakes, r.knownMistake), "playable": c.sides[0] != nil}
+	if c.match.Case != nil {
+		result["match"] = object{"output": c.match.Case.Answer(), "fits": c.match.Fits}
+	}
+	if t := c.trace; t != nil {
+		result["trace"] = object{"differs": t.Differs, "message": t.Message.In(r.lang), "line": t.Line, "got": t.Got[:min(len(t.Got), 200)], "want": t.Want}
+	}
+	if c.parting != nil {
+		result["parting"] = object{"position": c.parting.Steps, "why": c.parting.Why.In(r.lang)}
+	}
+	return result
+}

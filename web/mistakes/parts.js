@@ -1,0 +1,28 @@
+// What a view can mount of this folder.
+
+import { loadStyles } from '../shell/dom.js';
+
+export { Comparer } from './comparer.js';
+export { createGallery } from './gallery.js';
+export { createPrintedPanel } from './printed.js';
+export { createTracePanel } from './trace.js';
+
+/**
+ * @typedef {{ problem: string, input: string }} Board
+ *
+ * @typedef {object} Wrong What is played beside the right rules: a reading, or else a trace.
+ * @property {string} [reading] As the judge names it, or the ids of mistakes joined by "+".
+ * @property {string} [got] The program's output, which picks among a mistake's readings.
+ * @property {boolean} [exhibit] Set if no program is known to have the mistake.
+ * @property {string} [trace] Any text with trace lines in it.
+ *
+ * @typedef {Board & Wrong} Target
+ *
+ * @typedef {{ watch: (target: Target) => unknown }} Host The view that a panel stands in.
+ *
+ * @typedef {object} Panel
+ * @property {HTMLElement} element
+ * @property {(board: Board | undefined) => void} show Called once it can be seen, and with each new case.
+ */
+
+await loadStyles(new URL('./mistakes.css', import.meta.url));

@@ -1,0 +1,185 @@
+// "Compare my trace": the print statement to add, and what comes of the lines that it prints.
+
+import { button, element } from '../shell/dom.js';
+import { keepWorded, language } from '../shell/language.js';
+import { traceLines } from './explanation.js';
+import { compare } from './film.js';
+import { copyButton, notice, say, sentenceOf } from './words.js';
+
+/** @import { Page } from '../shell/views.js' */
+/** @import { Board, Host, Panel } from './parts.js' */
+/** @import { TraceFormat } from './protocol.js' */
+
+/** @typedef {(input: string) => Promise<{ stdout: string, stderr: string }>} Run It rejects with a worded Error. */
+
+/** @type {Record<string, string>} */
+const LANGUAGE_NAMES = { cpp: 'C++', python: 'Python', javascript: 'JavaScript', java: 'Java' };
+
+/**
+ * A run's output may have been cut off in mid-line.
+ * @param {string} stream
+ * @param {number} most
+ */
+const wholeLines = (stream, most) => stream.slice(0, stream.lastIndexOf('\n', most) + 1);
+
+/**
+ * @param {Page} page
+ * @param {Host & { run?: Run }} host
+ * @returns {Panel & { setLanguage: (language: string) => void }}
+ */
+export function createTracePanel({ judge }, host) {
+  /** @type {Board | undefined} */
+  let board;
+  /** @type {TraceFormat | null | undefined} Null for a problem that has none. */
+  let format;
+  let chosen = 'cpp';
+  /** What the status is about, so that it can be worded again. @type {{ trace: string, pasted: boolean } | undefined} */
+  let compared;
+  let latest = 0;
+
+  const recipe = element('div', 'trace-recipe');
+  const status = notice();
+  const caption = element('span', '');
+  const box = element('textarea', 'field');
+  Object.assign(box, { rows: 4, wrap: 'off', spellcheck: false, autocapitalize: 'off' });
+  const runner = button('action primary', () => attempt(runAndCompare));
+  const comparer = button('action', () => attempt((current) => report(box.value, true, current)));
+  const copier = element('span', '');
+  const controls = element(
+    'div',
+    'trace-controls',
+    element('div', 'mistake-actions', ...(host.run ? [runner] : []), copier),
+    element('label', '', caption, box),
+    element('div', 'mistake-actions', comparer),
+  );
+
+  /** @param {(isCurrent: () => boolean) => Promise<unknown>} work */
+  async function attempt(work) {
+    const attempting = ++latest;
+    const isCurrent = () => attempting === latest;
+    compared = undefined;
+    tell('', say('loading'));
+    await work(isCurrent).catch((error) => isCurrent() && tell('fault', sentenceOf(error)));
+  }
+
+  /**
+   * @param {'' | 'fault' | 'differs' | 'agrees'} outcome
+   * @param {...(Node | string)} content
+   */
+  function tell(outcome, ...content) {
+    status.dataset.outcome = outcome;
+    status.replaceChildren(...content);
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async function runAndCompare(isCurrent) {
+    if (!board || !format || !host.run) return;
+    const { tag, maxBytes } = format;
+    const { stderr, stdout } = await host.run(board.input);
+    // A character takes up to three bytes.
+    if (isCurrent()) await report(wholeLines(stderr.includes(tag) ? stderr : stdout, maxBytes / 3), false, isCurrent);
+  }
+
+  /** @param {number} line From 1. */
+  function select(line) {
+    const lines = box.value.split('\n', line);
+    const end = lines.join('\n').length;
+    box.focus();
+    box.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+    box.scrollTop = ((line - 1) / box.value.split('\n').length) * box.scrollHeight - box.clientHeight / 3;
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} pasted
+   * @param {() => boolean} isCurrent
+   * @param {boolean} [plays]
+   */
+  async function report(text, pasted, isCurrent, plays = true) {
+    if (!board || !format) return;
+    const target = { ...board, trace: text.slice(0, format.maxBytes + 1) };
+    const { trace, playable } = await compare(judge, target);
+    if (!isCurrent()) return;
+    compared = { trace: text, pasted };
+    if (!trace) return tell('fault', say(pasted ? 'noLinesPasted' : 'noLinesPrinted', { tag: format.tag }));
+    const finder = pasted && trace.differs ? [button('link', () => select(trace.line), say('showLine'))] : [];
+    if (!playable) return tell('fault', element('p', '', trace.message), traceLines(trace), ...finder);
+    tell(
+      trace.differs ? 'differs' : 'agrees',
+      element('p', '', trace.differs ? say('firstWrongLine', { line: trace.line }) : say('allLinesAgree')),
+      ...finder,
+    );
+    if (plays) await host.watch(target);
+  }
+
+  function render() {
+    controls.hidden = !board || !format;
+    if (!board || !format) {
+      recipe.replaceChildren(element('p', 'aside', say(!board ? 'noCase' : format === null ? 'noTrace' : 'loading')));
+      return;
+    }
+    const { statements, tag, fields, help } = format;
+    const { code = '' } = statements.find((one) => one.language === chosen) ?? statements[0] ?? {};
+    const menu = element('select', '');
+    menu.append(
+      ...statements.map(
+        (one) => new Option(LANGUAGE_NAMES[one.language] ?? one.language, one.language, false, one.code === code),
+      ),
+    );
+    menu.ariaLabel = say('statementLanguage');
+    menu.addEventListener('change', () => {
+      chosen = menu.value;
+      render();
+      recipe.querySelector('select')?.focus();
+    });
+    recipe.replaceChildren(
+      element('p', '', say('traceIntro')),
+      element('div', 'heading', menu, copyButton(say('copyStatement'), code)),
+      element('pre', '', element('code', '', code)),
+      element('p', 'aside', element('code', '', tag), ` ${fields}. ${help}`),
+    );
+    runner.textContent = say('runAndCompare');
+    copier.replaceChildren(copyButton(say('copyCase'), board.input));
+    caption.textContent = say(host.run ? 'orPaste' : 'paste');
+    box.placeholder = `${tag} …`;
+    comparer.textContent = say('comparePasted');
+  }
+
+  async function loadFormat() {
+    const [problem, lang] = [board?.problem, language()];
+    render();
+    if (!problem) return;
+    try {
+      const result = await judge.ask('mistake.format', { problem, lang });
+      if (problem !== board?.problem || lang !== language()) return;
+      format = result.format;
+      render();
+    } catch (error) {
+      recipe.replaceChildren(element('p', '', sentenceOf(error), button('link', loadFormat, say('retry'))));
+    }
+  }
+
+  keepWorded(() => {
+    loadFormat();
+    const last = compared;
+    if (last) attempt((isCurrent) => report(last.trace, last.pasted, isCurrent, false));
+    else tell('');
+  });
+  return {
+    element: element('div', 'mistake-panel trace', recipe, controls, status),
+    show(shown) {
+      if (shown?.problem === board?.problem && shown?.input === board?.input) return;
+      if (shown?.problem !== board?.problem) format = undefined;
+      board = shown && { problem: shown.problem, input: shown.input };
+      compared = undefined;
+      latest++;
+      tell('');
+      loadFormat();
+    },
+    setLanguage(name) {
+      if (name === chosen) return;
+      chosen = name;
+      render();
+    },
+  };
+}
