@@ -1,19 +1,25 @@
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .cache/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+ACTIONLINT_VERSION := v1.7.12
+ACTIONLINT := .cache/actionlint-$(ACTIONLINT_VERSION)/actionlint
 NODE_MODULES := web/node_modules/.package-lock.json
 BIN := web/node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 FUZZ_TIME := 5m
+TARGETS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: run test test-go test-wasm test-web lint bench fuzz
+.PHONY: run dist test test-go test-wasm test-web lint bench fuzz
 
 run:
 	go run .
 
+dist:
+	go run ./web/site/internal/dist $(TARGETS)
+
 test: test-go test-wasm test-web
 
 test-go:
-	go test ./...
+	go test -timeout 30m ./...
 
 # Go's WebAssembly runner fails on a large environment, so it gets only PATH.
 test-wasm:
@@ -22,9 +28,11 @@ test-wasm:
 test-web: $(NODE_MODULES)
 	cd web && npx playwright test --project test
 
-lint: $(GOLANGCI_LINT) $(NODE_MODULES)
+lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
 	$(GOLANGCI_LINT) run
 	$(WASM) $(GOLANGCI_LINT) run ./engine/... ./wasm/...
+	$(WASM) $(GOLANGCI_LINT) run --build-tags nojudge --tests=false ./engine ./engine/internal/... ./wasm/...
+	$(ACTIONLINT) .github/workflows/*.yml
 	$(BIN)/biome ci --error-on-warnings .
 	$(BIN)/tsc -p web
 
@@ -41,3 +49,6 @@ $(NODE_MODULES): web/package-lock.json
 
 $(GOLANGCI_LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)

@@ -24,7 +24,7 @@ import (
 
 // The folders of web/ are listed by name to leave node_modules out.
 //
-//go:embed go.mod go.sum engine wasm
+//go:embed LICENSE go.mod go.sum engine wasm web/site
 //go:embed web/*.html web/icon.svg web/noripan.js web/noripan.d.ts web/package.json web/package-lock.json
 //go:embed web/board web/client web/input web/player web/shell web/styles
 //go:embed web/code web/edit web/mistakes web/packages web/play web/runner web/search web/share
@@ -36,7 +36,11 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], usualAddr, os.Stdout, os.Stderr)
 	interrupted := ctx.Err() != nil
-	if stop(); err != nil && !interrupted {
+	stop()
+	if err != nil && interrupted {
+		os.Exit(130) // As a shell reports Ctrl-C. An export that was cut short must not pass for done.
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "noripan:", err)
 		os.Exit(1)
 	}
@@ -58,7 +62,7 @@ func run(ctx context.Context, args []string, usual string, stdout, stderr io.Wri
 	}
 	defer built.Close()
 	if *export != "" {
-		return built.Export(*export)
+		return cmp.Or(built.Export(*export), ctx.Err())
 	}
 
 	announce := func(address string) {

@@ -1,9 +1,10 @@
 // Writes the site's packages folder from the installed modules: node bundle.js FOLDER
 
-import { copyFile, link, mkdir } from 'node:fs/promises';
+import { copyFile, link, mkdir, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { bundledPackages, noticeOf } from './notices.js';
 
 const ENTRIES = ['editor.js', 'gif.js', 'wasi.js'];
 
@@ -32,7 +33,7 @@ const here = fileURLToPath(new URL('.', import.meta.url));
 const modules = join(here, '..', 'node_modules');
 const outdir = resolve(String(process.argv[2]));
 
-await build({
+const { metafile } = await build({
   absWorkingDir: here,
   entryPoints: ENTRIES,
   outdir,
@@ -41,6 +42,7 @@ await build({
   format: 'esm',
   target: 'es2023',
   mainFields: ['module', 'main'],
+  metafile: true,
   logLevel: 'error',
 });
 
@@ -52,3 +54,9 @@ for (const { folder, name, files } of RUNTIMES) {
     await link(from, to).catch(() => copyFile(from, to));
   }
 }
+
+const notices = await Promise.all([
+  ...bundledPackages(metafile).map((name) => noticeOf(join(modules, name))),
+  ...RUNTIMES.map(({ name, folder }) => noticeOf(join(modules, name), join(here, folder))),
+]);
+await writeFile(join(outdir, 'licences.txt'), notices.join(''));

@@ -7,36 +7,58 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
+
+	"github.com/noripan/noripan/web/site/internal/notices"
 )
 
 const engineFile = "engine.wasm"
 
-// A toolchain is the Go on the user's PATH.
-type toolchain struct{ root, version string }
+// buildSite builds once for each version of the sources and of Go.
+func buildSite(ctx context.Context, c *cache, files sourceFiles, progress io.Writer) (string, error) {
+	return c.get(ctx, "site", fingerprint(files, runtime.Version()), func(ctx context.Context, scratch string) (string, error) {
+		if err := files.writeTo(scratch); err != nil {
+			return "", err
+		}
+		goTool, err := findGo(ctx, scratch)
+		if err != nil {
+			return "", err
+		}
+		_, _ = fmt.Fprintln(progress, Say("Building the engine; the first time takes up to a minute…", "엔진을 빌드하고 있습니다. 처음에는 1분쯤 걸릴 수 있습니다…"))
+		return assemble(ctx, scratch, goTool)
+	})
+}
 
-func findGo(ctx context.Context) (toolchain, error) {
-	out, err := exec.CommandContext(ctx, "go", "env", "GOVERSION", "GOROOT").Output()
+// A toolchain is the Go that builds the engine.
+type toolchain struct {
+	root string
+	env  []string
+}
+
+// findGo asks inside the module, where an older Go hands over to the one that go.mod names.
+func findGo(ctx context.Context, module string) (toolchain, error) {
+	env := append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	ask := tool(ctx, module, "go", "env", "GOROOT", "GOCACHE")
+	ask.Env = env
+	out, err := ask.Output()
 	if err != nil {
 		return toolchain{}, fmt.Errorf(Say(
 			"building the engine needs Go; install it, or serve a built site with -site (%w)",
 			"엔진을 빌드하려면 Go가 필요합니다. Go를 설치하거나, 빌드된 사이트를 -site로 지정해 주세요 (%w)"), err)
 	}
-	version, root, _ := strings.Cut(strings.TrimSpace(string(out)), "\n")
-	return toolchain{root: root, version: version}, nil
+	root, buildCache, _ := strings.Cut(strings.TrimSpace(string(out)), "\n")
+	// Go's own cache is beside ours, and it builds nothing without one.
+	if !filepath.IsAbs(buildCache) || !isWritable(buildCache) {
+		env = append(env, "GOCACHE="+filepath.Join(module, ".go-cache"))
+	}
+	return toolchain{root, env}, nil
 }
 
-// buildSite builds once for each version of the sources and of Go.
-func buildSite(ctx context.Context, c *cache, files sourceFiles, progress io.Writer) (string, error) {
-	goTool, err := findGo(ctx)
-	if err != nil {
-		return "", err
-	}
-	return c.get(ctx, "site", fingerprint(files, goTool.version), func(ctx context.Context, scratch string) (string, error) {
-		_, _ = fmt.Fprintln(progress, Say("Building the engine; the first time takes up to a minute…", "엔진을 빌드하고 있습니다. 처음에는 1분쯤 걸릴 수 있습니다…"))
-		return assemble(ctx, scratch, files, goTool)
-	})
+func isWritable(dir string) bool {
+	probe, err := newFolder(dir, "probe-")
+	return err == nil && os.Remove(probe) == nil
 }
 
 // tool prepares a command that ends with the context, even if its children keep its output open.
@@ -46,15 +68,13 @@ func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
 	return command
 }
 
-// assemble unpacks the sources into scratch, and completes their web folder to a site.
-func assemble(ctx context.Context, scratch string, files sourceFiles, goTool toolchain) (string, error) {
-	if err := files.writeTo(scratch); err != nil {
-		return "", err
-	}
-	web := filepath.Join(scratch, "web")
+// assemble completes the module's web folder to a site.
+func assemble(ctx context.Context, module string, goTool toolchain) (string, error) {
+	web := filepath.Join(module, "web")
 	for file, tags := range map[string]string{engineFile: "nojudge", "judge.wasm": ""} {
-		build := tool(ctx, scratch, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", filepath.Join(web, file), "./wasm")
-		build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+		build := tool(ctx, module, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", filepath.Join(web, file), "./wasm")
+		// A killed Go leaves its work folder behind, so that goes where it is cleared away.
+		build.Env = append([]string{"GOTMPDIR=" + module}, goTool.env...)
 		if out, err := build.CombinedOutput(); err != nil {
 			return "", fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
 		}
@@ -65,9 +85,19 @@ func assemble(ctx context.Context, scratch string, files sourceFiles, goTool too
 	if err != nil {
 		return "", err
 	}
-	if err := os.WriteFile(filepath.Join(web, "wasm_exec.js"), glue, 0o644); err != nil {
+	licences, err := notices.Of(ctx, module, goTool.env, "./wasm")
+	if err != nil {
 		return "", err
 	}
-	// Node reads the site's .js files as modules only if it is told to.
-	return web, os.WriteFile(filepath.Join(web, "package.json"), []byte(`{ "type": "module" }`+"\n"), 0o644)
+	added := sourceFiles{
+		{"wasm_exec.js", glue},
+		{notices.File, licences},
+		// Node reads the site's .js files as modules only if it is told to.
+		{"package.json", []byte(`{ "type": "module" }` + "\n")},
+	}
+	if err := added.writeTo(web); err != nil {
+		return "", err
+	}
+	// This package is among the sources only so that a change to it makes a new build.
+	return web, os.RemoveAll(filepath.Join(web, "site"))
 }

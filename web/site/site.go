@@ -3,7 +3,6 @@
 package site
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // A Site is ready to be served or exported. Its packages may still be on their way.
@@ -32,12 +30,23 @@ func Open(ctx context.Context, files fs.FS, prebuilt string, progress io.Writer)
 		}
 		return &Site{dir: prebuilt}, nil
 	}
-	if executable, err := os.Executable(); err == nil {
-		if beside := filepath.Join(filepath.Dir(executable), "site"); holdsSite(beside) {
-			return &Site{dir: beside}, nil
-		}
+	if beside, ok := siteBesideExecutable(); ok {
+		return &Site{dir: beside}, nil
 	}
 	return build(ctx, userCache(), files, progress)
+}
+
+func siteBesideExecutable() (string, bool) {
+	executable, err := os.Executable()
+	if err != nil {
+		return "", false
+	}
+	// On macOS this may be a link on the PATH.
+	if resolved, err := filepath.EvalSymlinks(executable); err == nil {
+		executable = resolved
+	}
+	dir := filepath.Join(filepath.Dir(executable), "site")
+	return dir, holdsSite(dir)
 }
 
 func build(ctx context.Context, c *cache, files fs.FS, progress io.Writer) (*Site, error) {
@@ -99,12 +108,4 @@ func copyFolder(dir, target string) error {
 		}
 		return writeFile(filepath.Join(target, name), data)
 	})
-}
-
-// Say picks the sentence for the user's locale.
-func Say(english, korean string) string {
-	if strings.HasPrefix(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), "ko") {
-		return korean
-	}
-	return english
 }

@@ -106,3 +106,24 @@ func TestBuildsOnceAndLeavesNothingOfAFailure(t *testing.T) {
 		}
 	}
 }
+
+func TestHandlerSendsALargeFileAsItIs(t *testing.T) {
+	h := (&Site{dir: folderOf(t, map[string]string{"big.wasm": strings.Repeat("x", largeFile)})}).Handler()
+	got := get(h, "/big.wasm", "Accept-Encoding", "gzip")
+	if got.Body.Len() != largeFile || got.Header().Get("Content-Type") != "application/wasm" {
+		t.Errorf("got %v", got.Header())
+	}
+	if again := get(h, "/big.wasm", "If-None-Match", got.Header().Get("ETag")); again.Code != http.StatusNotModified {
+		t.Errorf("unchanged: got %d", again.Code)
+	}
+}
+
+func TestSayFollowsTheLocale(t *testing.T) {
+	t.Setenv("LC_MESSAGES", "")
+	t.Setenv("LANG", "ko_KR.UTF-8")
+	for all, want := range map[string]string{"": "예", "C": "yes", "ko": "예"} {
+		if t.Setenv("LC_ALL", all); Say("yes", "예") != want {
+			t.Errorf("LC_ALL=%s: want %s", all, want)
+		}
+	}
+}
