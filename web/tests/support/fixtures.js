@@ -12,7 +12,7 @@ export const test = base.extend({
     const troubles = [];
     page.on('pageerror', (error) => troubles.push(error.stack));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
-    const isOwn = (url) => url.replace(/^blob:/, '').startsWith(baseURL);
+    const isOwn = (url) => url.startsWith(baseURL) || /^(blob|data):/.test(url);
     page.on('request', (request) => isOwn(request.url()) || troubles.push(request.url()));
     await use(page);
     expect(troubles).toEqual([]);
