@@ -1,1 +1,139 @@
-export { createView } from '../player/watch.js';
+// Test my code: an editor, the judge, and what it finds played on the board.
+
+import { createGallery, createPrintedPanel, createTracePanel } from '../mistakes/parts.js';
+import { reducedMotion } from '../player/player.js';
+import { button, element, loadStyles } from '../shell/dom.js';
+import { keepWorded, say as sayCommon } from '../shell/language.js';
+import { toast } from '../shell/toast.js';
+import { createBanner } from './banner.js';
+import { CodePanel } from './code-panel.js';
+import { Desk } from './desk.js';
+import { resultParts } from './result.js';
+import { Side } from './side.js';
+import { Stage } from './stage.js';
+import { say } from './words.js';
+import { obstacleOf, Work } from './work.js';
+
+/** @import { Page, View } from '../shell/views.js' */
+/** @import { Finding } from './stage.js' */
+/** @import { Outcome } from './work.js' */
+
+const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+
+/**
+ * What is most worth watching: the program's own moves, or else its first counterexample.
+ * @param {Outcome} outcome
+ * @returns {Omit<Finding, 'problem'> | undefined}
+ */
+function findingOf({ report, trace }) {
+  const [first] = report?.counterexamples ?? [];
+  const reading = report?.mistake ? first?.reading : undefined;
+  if (report?.trace && trace && !reading) return { input: report.trace.input, trace };
+  return first && { input: first.input, reading, got: first.stdout.trim() };
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<View>}
+ */
+export async function createView(page) {
+  await Promise.all(['layout', 'code', 'result'].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
+  const { workspace, views, catalog } = page;
+  const desk = new Desk();
+  desk.setProblem(catalog.shown?.problem.id ?? '');
+  const work = new Work(desk, page.judge);
+  const stage = new Stage(page);
+  const watch = (/** @type {Finding} */ finding) => stage.present(finding);
+
+  const result = Object.assign(element('div', 'result'), { id: 'code-result' });
+  const tracePanel = createTracePanel(page, { watch, run: runForTrace });
+  const side = new Side({
+    result: { element: result },
+    trace: tracePanel,
+    printed: createPrintedPanel(page, { watch }),
+    gallery: createGallery(page, { watch }),
+  });
+  const panel = new CodePanel(page, desk, work, { run, find });
+  const banner = createBanner(desk, work);
+  const card = element('div', 'code-card', stage.comparer.element);
+  const backToInput = button('link back-to-input', () => stage.displaced && workspace.open(stage.displaced));
+
+  /** @param {string} input */
+  async function runForTrace(input) {
+    const outcome = await work.run(input);
+    if (!outcome?.whole)
+      throw new Error(outcome?.refusal?.kind === 'compile-error' ? say('fixFirst') : obstacleOf(outcome));
+    return outcome.whole;
+  }
+
+  async function run() {
+    if (desk.arriving) await desk.arriving;
+    const solved = views.subject?.solved;
+    if (!solved) return toast(sayCommon('noInput'), { passing: true });
+    revealBanner();
+    if (await work.run(solved.input)) side.open('result');
+  }
+
+  async function find() {
+    if (desk.arriving) await desk.arriving;
+    const { text } = workspace.sheet;
+    revealBanner();
+    const outcome = await work.check(stage.displaced?.text ?? text);
+    if (!outcome) return;
+    side.open('result');
+    // The board is left alone if the user has gone on to something else meanwhile.
+    if (views.name !== 'code' || workspace.sheet.text !== text) return;
+    const finding = findingOf(outcome);
+    if (finding) await stage.present({ ...finding, problem: desk.problem });
+    else if (outcome.report?.verdict === 'AC') await stage.forget();
+  }
+
+  function revealBanner() {
+    banner.scrollIntoView({ block: 'nearest', behavior: reducedMotion.matches ? 'instant' : 'smooth' });
+  }
+
+  let shownKey = '';
+  function showResult() {
+    const { problem } = desk;
+    shownKey = desk.key;
+    result.ariaBusy = String(Boolean(work.activity));
+    if (work.activity && result.hasChildNodes()) return;
+    const parts = resultParts(page, desk, work, {
+      problem,
+      client: page.client,
+      watch: (finding) => watch({ ...finding, problem }),
+      goTo: (place) => panel.editor?.goTo(place),
+      openTrace: () => side.open('trace'),
+    });
+    result.replaceChildren(...parts);
+    tracePanel.setLanguage(desk.language);
+  }
+  work.addEventListener('change', showResult);
+  desk.addEventListener('change', () => desk.key !== shownKey && showResult());
+  keepWorded(() => {
+    backToInput.textContent = say('backToInput');
+    showResult();
+  });
+
+  const board = page.board.canvas.closest('section');
+  board?.before(panel.element, banner);
+  board?.after(card, side.element);
+  document.getElementById('input-title')?.after(backToInput);
+
+  return {
+    show(subject, occasion) {
+      desk.setProblem(catalog.shown?.problem.id ?? desk.problem);
+      backToInput.hidden = !stage.displaced?.id;
+      side.show(subject?.solved);
+      return stage.show(subject, occasion);
+    },
+    leave: () => stage.leave(),
+    link: () => stage.comparer.link() ?? {},
+    shortcuts: () => [
+      [[`${MODIFIER}+Enter`], say('keyRun')],
+      [[`${MODIFIER}+Shift+Enter`], say('keyFind')],
+      [[`${MODIFIER}+F`], say('keySearch')],
+      [['Esc', 'Tab'], say('keyLeave')],
+    ],
+  };
+}

@@ -79,10 +79,7 @@ func describeFound(m *puzzle.Mistake) object {
 	if m == nil {
 		return nil
 	}
-	return object{
-		"id": m.ID, "name": both(m.Name), "explanation": both(m.Explanation), "lookFor": both(judge.LookFor(m)),
-		"playable": len(m.Variants) > 0,
-	}
+	return object{"id": m.ID, "name": both(m.Name), "explanation": both(m.Explanation), "lookFor": both(judge.LookFor(m))}
 }
 
 func describeRun(run judge.Counterexample, timeLimit time.Duration) object {
@@ -92,6 +89,7 @@ func describeRun(run judge.Counterexample, timeLimit time.Duration) object {
 	return object{
 		"verdict": run.Verdict, "name": both(run.Verdict.Name()), "input": run.Input, "expected": run.Expected,
 		"stdout": abridged(run.Stdout), "stderr": abridged(run.Stderr), "detail": run.Detail, "line": run.Line, "why": both(run.Why),
+		"reading": run.Reading,
 	}
 }
 

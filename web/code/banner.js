@@ -1,0 +1,140 @@
+// The verdict, or how far the work on it has come.
+
+import { capitalise, element, setText } from '../shell/dom.js';
+import { keepWorded } from '../shell/language.js';
+import { LANGUAGES } from './languages.js';
+import { say, worded } from './words.js';
+import { obstacleOf } from './work.js';
+
+/** @import { Desk } from './desk.js' */
+/** @import { Verdict } from './protocol.js' */
+/** @import { Activity, Outcome, Work } from './work.js' */
+
+/** A batch that takes longer than this gets a clock, so that an endless loop does not look like a frozen page. */
+const PATIENCE_MS = 1500;
+const TICK_MS = 100;
+
+/**
+ * @param {Outcome} outcome
+ * @returns {{ verdict: Verdict, headline: string, lines: string[] }}
+ */
+function summarise(outcome) {
+  const { report, run, refusal, obstacle, comparison } = outcome;
+  if (run) {
+    const headline =
+      run.verdict === 'AC' ? say('rightHere') : run.verdict === 'UNJUDGED' ? say('cannotRun') : worded(run.name);
+    return { verdict: run.verdict, headline, lines: [say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')] };
+  }
+  if (refusal?.kind === 'compile-error') return { verdict: 'CE', headline: say('compileError'), lines: [] };
+  if (!report) {
+    const headline = say(refusal ? 'cannotRun' : obstacle === 'stopped' ? 'stoppedTitle' : 'notRunTitle');
+    return { verdict: 'UNJUDGED', headline, lines: obstacle === 'stopped' ? [] : [obstacleOf(outcome)] };
+  }
+
+  const { verdict, suite, unrun } = report;
+  const lines = report.summary.map(worded);
+  const before = comparison?.suiteBefore;
+  if (before && before.failed + suite.failed > 0) {
+    lines.splice(1, 0, say('countBefore', { before: before.failed, now: suite.failed }));
+  }
+  if (verdict !== 'UNJUDGED')
+    return { verdict, headline: worded(report.name), lines: obstacle ? [...lines, say('stopped')] : lines };
+  if (obstacle) return { verdict, headline: say('stoppedTitle'), lines };
+  if (unrun) return { verdict, headline: say('cannotRun'), lines };
+  return { verdict, headline: say('outOfTime'), lines: [...lines, say('slowButRight')] };
+}
+
+/**
+ * @param {Activity} activity
+ * @param {Desk} desk
+ * @returns {{ headline: string, line: string, share?: number }}
+ */
+function describe({ preparing, batch, since }, desk) {
+  const waited = performance.now() - since;
+  const seconds = Math.floor(waited / 1000);
+  if (preparing) {
+    const { stage } = preparing;
+    const headline = say(stage, { language: LANGUAGES[desk.language].name });
+    if (stage !== 'loading' || !preparing.total) return { headline, line: '' };
+    const { loaded, total } = preparing;
+    const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e6);
+    return {
+      headline,
+      line: say('loaded', { loaded: megabytes(loaded), total: megabytes(total) }),
+      share: loaded / total,
+    };
+  }
+  if (!batch) return { headline: say('running'), line: waited > PATIENCE_MS ? say('seconds', { seconds }) : '' };
+  const { name, done, total, failures } = batch.progress;
+  const parts = [`${done} / ${total}`];
+  if (failures > 0) parts.push(say('failures', { failures }));
+  if (waited > PATIENCE_MS) parts.push(say('stillRunning', { seconds, limit: batch.timeLimitMs / 1000 }));
+  return { headline: `${name}…`, line: parts.join(' · '), share: done / total };
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Work} work
+ */
+export function createBanner(desk, work) {
+  const title = Object.assign(element('h2', ''), { id: 'verdict-title' });
+  const headline = element('p', 'headline');
+  const words = element('div', 'words');
+  const verdict = Object.assign(element('div', '', headline, words), { id: 'verdict', role: 'status' });
+  const bar = Object.assign(element('progress', ''), { id: 'code-progress' });
+  const count = element('p', 'aside');
+  const stale = element('p', 'aside');
+  const banner = element('section', 'panel code-banner', title, verdict, bar, count, stale);
+  banner.setAttribute('aria-labelledby', title.id);
+
+  let ticker = 0;
+  function showProgress() {
+    if (!work.activity) return;
+    const shown = describe(work.activity, desk);
+    setText(headline, capitalise(shown.headline));
+    setText(count, shown.line);
+    if (shown.share === undefined) bar.removeAttribute('value');
+    else bar.value = shown.share;
+  }
+
+  function show() {
+    const outcome = work.activity ? undefined : work.outcomes?.latest;
+    const summary = outcome && summarise(outcome);
+    const mistake = outcome?.report?.mistake;
+    title.textContent = bar.ariaLabel = say('verdict');
+    bar.hidden = count.hidden = !work.activity;
+    banner.dataset.tone = !summary ? 'idle' : ({ AC: 'good', UNJUDGED: 'unsure' }[String(summary.verdict)] ?? 'bad');
+    setText(headline, capitalise(summary?.headline ?? say('notYet')));
+    const lines = summary?.lines ?? (work.activity ? [] : [say('promise')]);
+    const named = mistake ? element('p', 'named', say('likely', { mistake: worded(mistake.name) })) : '';
+    words.replaceChildren(named, ...lines.map((line) => element('p', '', line)));
+
+    // A run on one case is no verdict on the program, unless it did not compile.
+    delete verdict.dataset.verdict;
+    delete verdict.dataset.mistakes;
+    if (summary && (outcome.of === 'check' || summary.verdict === 'CE')) {
+      Object.assign(verdict.dataset, { verdict: summary.verdict, mistakes: mistake?.id ?? '' });
+    }
+
+    clearInterval(ticker);
+    if (work.activity) ticker = window.setInterval(showProgress, TICK_MS);
+    showProgress();
+    showStaleness();
+  }
+
+  function showStaleness() {
+    const outcome = work.outcomes?.latest;
+    stale.hidden = Boolean(work.activity) || !outcome || outcome.source === desk.source;
+    setText(stale, say('stale'));
+  }
+
+  let shownKey = desk.key;
+  desk.addEventListener('change', () => {
+    if (shownKey === desk.key) return showStaleness();
+    shownKey = desk.key;
+    show();
+  });
+  work.addEventListener('change', show);
+  keepWorded(show);
+  return banner;
+}

@@ -1,0 +1,97 @@
+// What the results are made of.
+
+import { copyText } from '../shell/dialogs.js';
+import { button, capitalise, element, icon } from '../shell/dom.js';
+import { thumbnail } from './thumbnail.js';
+import { say, worded } from './words.js';
+
+/** @import { Client } from '../client/client.js' */
+/** @import { Run } from './protocol.js' */
+
+/**
+ * @typedef {object} Host What a result can ask of the tab.
+ * @property {Client} client
+ * @property {string} problem
+ * @property {(finding: { input: string, reading?: string, got?: string, trace?: string }) => void} watch
+ * @property {(place: { line: number, column?: number }) => void} goTo
+ */
+
+const THUMBNAIL = 150;
+
+/**
+ * @param {string} title
+ * @param {...(Node | string)} content
+ */
+export const part = (title, ...content) => element('section', 'part', element('h3', '', title), ...content);
+
+/**
+ * It scrolls, so the keyboard must reach it.
+ * @param {string} text
+ * @param {string} [className]
+ */
+export const quote = (text, className = '') =>
+  Object.assign(element('pre', className, text.trimEnd()), { tabIndex: 0 });
+
+/**
+ * @param {string} text
+ * @param {string} label
+ */
+export const copyButton = (text, label) => button('link', () => copyText(text), icon('copy'), label);
+
+/**
+ * @param {Host} host
+ * @param {{ line: number, column?: number }} place
+ */
+export function placeButton(host, place) {
+  const { line, column } = place;
+  return button(
+    'link place',
+    () => host.goTo(place),
+    column ? say('lineColumn', { line, column }) : say('line', { line }),
+  );
+}
+
+/**
+ * @param {Host} host
+ * @param {Run} run
+ */
+function outputs(host, { verdict, expected, stdout, stderr, detail, line, why }) {
+  const column = (/** @type {string} */ label, /** @type {Node} */ value) =>
+    element('div', '', element('dt', '', label), element('dd', '', value));
+  const got = stdout.trim()
+    ? quote(stdout, verdict === 'AC' ? 'got right' : 'got')
+    : element('pre', 'nothing', say('nothing'));
+  const reason = worded(why) || detail;
+  return [
+    element('dl', 'outputs', column(say('expected'), quote(expected, 'expected')), column(say('got'), got)),
+    reason ? element('p', 'reason', line ? placeButton(host, { line }) : '', capitalise(reason)) : '',
+    stderr.trim() ? element('dl', '', column(say('stderr'), quote(stderr, 'stderr'))) : '',
+  ];
+}
+
+/**
+ * @param {Host} host
+ * @param {string} title
+ * @param {Run} run
+ */
+export function runCard(host, title, run) {
+  const { input, reading, stdout } = run;
+  const picture = thumbnail(host.client, { problem: host.problem, input }, THUMBNAIL);
+  const watch = button('picture', () => host.watch({ input, reading, got: stdout.trim() }), picture);
+  watch.ariaLabel = watch.title = say('watchIt');
+  return element(
+    'section',
+    'part run-card',
+    element('div', 'heading', element('h3', '', title), copyButton(input, say('copyInput'))),
+    element('div', 'case', watch, quote(input, 'case-input')),
+    ...outputs(host, run),
+  );
+}
+
+/**
+ * The case is the one on the board, so only the outputs are shown.
+ * @param {Host} host
+ * @param {Run} run
+ */
+export const outputCard = (host, run) =>
+  element('section', 'part own-run', element('h3', '', say('thisRun')), ...outputs(host, run));

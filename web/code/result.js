@@ -1,0 +1,151 @@
+// The details under the verdict.
+
+import { button, capitalise, element } from '../shell/dom.js';
+import { javaSteps, suiteLink } from './elsewhere.js';
+import { outputCard, part, placeButton, quote, runCard } from './parts.js';
+import { counterexamples } from './stored.js';
+import { say, worded } from './words.js';
+
+/** @import { Refusal } from '../runner/runtime.js' */
+/** @import { Page } from '../shell/views.js' */
+/** @import { Desk } from './desk.js' */
+/** @import { Comparison } from './kept.js' */
+/** @import { Host } from './parts.js' */
+/** @import { Report } from './protocol.js' */
+/** @import { Outcome, Work } from './work.js' */
+
+/**
+ * @param {Host} host
+ * @param {Refusal} refusal
+ */
+function refusalPart(host, { kind, places, message }) {
+  const items = places.map((place) => element('li', 'reason', placeButton(host, place), place.message));
+  const whole = kind === 'compile-error' ? quote(message, 'stderr') : '';
+  return items.length > 0 || whole ? part(say('whereItFails'), element('ul', 'list', ...items), whole) : '';
+}
+
+/** @param {Report} report */
+function mistakePart({ mistake }) {
+  if (!mistake) return '';
+  const explanation = element('p', 'explanation', worded(mistake.explanation));
+  return part(say('whatToFix'), explanation, element('p', '', worded(mistake.lookFor)));
+}
+
+/**
+ * @param {Host} host
+ * @param {Outcome} outcome
+ */
+function tracePart(host, { report, trace }) {
+  if (!report?.trace) return '';
+  const { input, message } = report.trace;
+  const watch = trace ? button('link', () => host.watch({ input, trace }), say('watchTrace')) : '';
+  return part(say('yourTrace'), element('p', '', worded(message)), watch);
+}
+
+/**
+ * @param {Report} report
+ * @param {() => void} openTrace
+ */
+function hintsPart({ hints, mistake, verdict, trace }, openTrace) {
+  const items = hints.map((hint) =>
+    element('li', '', worded(hint.message), hint.mistake ? element('p', 'aside', worded(hint.mistake.lookFor)) : ''),
+  );
+  if (verdict === 'WA' && !mistake && !trace)
+    items.push(element('li', '', say('noMatch'), button('link', openTrace, say('compareTrace'))));
+  return items.length > 0 ? part(say('hints'), element('ul', 'list hints', ...items)) : '';
+}
+
+/** @param {Report} report */
+function triedPart({ verdict, tried }) {
+  if (verdict !== 'AC') return '';
+  const rows = tried.map(({ name, count }) =>
+    element('li', '', element('b', '', String(count)), capitalise(worded(name))),
+  );
+  return part(say('tried'), element('ul', 'tried', ...rows));
+}
+
+/**
+ * @param {Host} host
+ * @param {{ input: string, standing: Comparison['cases'][number]['standing'] | 'failed' | 'passed' }[]} cases
+ */
+function keptPart(host, cases) {
+  const rows = cases.map(({ input, standing }) => {
+    const label = [
+      element('span', 'standing', say(standing)),
+      element('code', '', input.trim().replaceAll('\n', ' / ')),
+    ];
+    const row = button('', () => host.watch({ input }), ...label);
+    row.dataset.standing = standing;
+    return element('li', '', row);
+  });
+  return rows.length > 0
+    ? part(say('kept'), element('ul', 'kept', ...rows), element('p', 'aside', say('keptFirst')))
+    : '';
+}
+
+/**
+ * @param {Host} host
+ * @param {Outcome} outcome
+ */
+function notesPart(host, { program }) {
+  const items = (program?.notes ?? []).map(({ line, message }) =>
+    element('li', 'reason', line ? placeButton(host, { line }) : '', message),
+  );
+  return items.length > 0 ? part(say('notes'), element('ul', 'list notes', ...items)) : '';
+}
+
+/**
+ * @param {Host} host
+ * @param {Outcome} check
+ * @param {() => void} openTrace
+ */
+function reportParts(host, check, openTrace) {
+  const { report } = check;
+  if (!report) return [];
+  const several = report.counterexamples.length > 1;
+  const cards = report.counterexamples.map((run, i) =>
+    runCard(host, several ? say('numbered', { number: i + 1 }) : say('counterexample'), run),
+  );
+  return [
+    ...cards.slice(0, 1),
+    mistakePart(report),
+    tracePart(host, check),
+    hintsPart(report, openTrace),
+    ...cards.slice(1),
+    report.unrun ? runCard(host, say('cannotRun'), report.unrun) : '',
+  ];
+}
+
+/**
+ * @param {Page} page
+ * @param {Desk} desk
+ * @param {Work} work
+ * @param {Host & { openTrace: () => void }} host
+ * @returns {(Node | string)[]}
+ */
+export function resultParts(page, desk, work, host) {
+  const { latest, check } = work.outcomes ?? {};
+  const stored = counterexamples.get(desk.key).cases;
+  const kept =
+    check?.comparison?.cases ??
+    stored.map(({ input, fails }) => ({
+      input,
+      standing: /** @type {'failed' | 'passed'} */ (fails ? 'failed' : 'passed'),
+    }));
+  const steps = /** @type {const} */ (['howPaste', 'howFind', 'howWatch']).map((step) => element('li', '', say(step)));
+  const isJava = desk.language === 'java';
+  return [
+    isJava ? javaSteps(desk) : '',
+    isJava || latest?.run || latest?.refusal || check ? '' : part(say('how'), element('ol', 'steps', ...steps)),
+    latest?.refusal ? refusalPart(host, latest.refusal) : '',
+    latest?.run ? outputCard(host, latest.run) : '',
+    latest ? notesPart(host, latest) : '',
+    check?.report && check !== latest
+      ? element('p', 'earlier', say('lastCheck', { verdict: worded(check.report.name) }))
+      : '',
+    ...(check ? reportParts(host, check, host.openTrace) : []),
+    keptPart(host, kept),
+    check?.report ? triedPart(check.report) : '',
+    suiteLink(page, desk.problem),
+  ];
+}

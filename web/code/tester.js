@@ -1,0 +1,104 @@
+// Runs a program for the judge: on one case, or through a whole check.
+
+import { prepare } from '../runner/runtime.js';
+import { language as pageLanguage } from '../shell/language.js';
+
+/** @import { Client } from '../client/client.js' */
+/** @import { Program } from '../runner/program.js' */
+/** @import { Result } from '../runner/runtime.js' */
+/** @import { Batch } from './protocol.js' */
+
+/**
+ * @typedef {object} Job
+ * @property {string} problem
+ * @property {'cpp' | 'python' | 'javascript'} language
+ * @property {string} source
+ * @property {AbortSignal} signal
+ * @property {(progress: import('../runner/runtime.js').Progress) => void} onPreparing
+ */
+
+/** The judge knows them as one ending. Their detail tells them apart. */
+const CRASHES = ['out-of-bounds', 'out-of-memory'];
+const encoder = new TextEncoder();
+
+/**
+ * The outputs cross as bytes, after the rest.
+ * @param {Result[]} results
+ */
+function encodeResults(results) {
+  const streams = results.map(({ stdout, stderr }) => [encoder.encode(stdout), encoder.encode(stderr)]);
+  const bytes = new Uint8Array(streams.flat().reduce((size, { length }) => size + length, 0));
+  let offset = 0;
+  for (const stream of streams.flat()) {
+    bytes.set(stream, offset);
+    offset += stream.length;
+  }
+  const told = results.map(({ ending, detail, line }, i) => ({
+    ending: CRASHES.includes(ending) ? 'crashed' : ending,
+    detail,
+    line,
+    sizes: streams[i]?.map(({ length }) => length),
+  }));
+  return { told, bytes };
+}
+
+export class Tester {
+  #judge;
+  /** The last program, which need not be compiled again. @type {{ key: string, program: Program } | undefined} */
+  #ready;
+
+  /** @param {Client} judge */
+  constructor(judge) {
+    this.#judge = judge;
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {ReturnType<typeof prepare>}
+   */
+  async prepare({ language, source, signal, onPreparing }) {
+    const key = `${language}\n${source}`;
+    if (this.#ready?.key === key) return this.#ready;
+    this.#ready?.program.close();
+    this.#ready = undefined;
+    const prepared = await prepare(language, source, { signal, onProgress: onPreparing });
+    if (prepared.program) this.#ready = { key, program: prepared.program };
+    return prepared;
+  }
+
+  /**
+   * @param {Program} program
+   * @param {Job} job
+   * @param {string} input
+   */
+  async runOne(program, { problem, language, signal }, input) {
+    const { timeLimitMs } = await this.#judge.ask('check.limit', { problem, language });
+    const results = await program.run([input], { timeLimitMs, signal });
+    signal.throwIfAborted();
+    const { told, bytes } = encodeResults(results);
+    const run = await this.#judge.ask('check.one', { problem, language, case: input, results: told }, bytes);
+    return { run, whole: /** @type {Result} */ (results[0]) };
+  }
+
+  /**
+   * Once stopped, it reports what was found until then.
+   * @param {Program} program
+   * @param {Job} job
+   * @param {{ kept: string[], pasted: string, onBatch: (batch: Batch) => void }} options
+   */
+  async check(program, { problem, language, signal }, { kept, pasted, onBatch }) {
+    let batch = await this.#judge.ask('check.start', { problem, language, kept, lang: pageLanguage() }, pasted);
+    try {
+      while (batch.inputs.length > 0 && !signal.aborted) {
+        onBatch(batch);
+        const results = await program.run(batch.inputs, { timeLimitMs: batch.timeLimitMs, signal });
+        if (signal.aborted) break;
+        const { told, bytes } = encodeResults(results);
+        batch = await this.#judge.ask('check.tell', { results: told, lang: pageLanguage() }, bytes);
+      }
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+    return this.#judge.ask('check.finish', { lang: pageLanguage() });
+  }
+}

@@ -1,0 +1,35 @@
+// A case, drawn small.
+
+import { freshPen } from '../board/canvas.js';
+import { Painter } from '../board/painter.js';
+import { onLooksChange } from '../board/palette.js';
+import { element } from '../shell/dom.js';
+
+/** @import { Client } from '../client/client.js' */
+/** @import { Scene } from '../client/protocol.js' */
+
+/** @type {WeakMap<Element, () => void>} */
+const painters = new WeakMap();
+onLooksChange(() => {
+  for (const canvas of document.querySelectorAll('.thumbnail')) painters.get(canvas)?.();
+});
+
+/**
+ * @param {Client} client
+ * @param {{ problem: string, input: string }} of
+ * @param {number} size
+ */
+export function thumbnail(client, { problem, input }, size) {
+  const canvas = element('canvas', 'thumbnail');
+  canvas.style.width = canvas.style.height = `${size}px`;
+  client.ask('frames', { problem, count: 0 }, input).then(
+    ({ start }) => {
+      const scene = /** @type {Scene} */ ({ pieces: [], marks: [], ...start });
+      const paint = () => new Painter(size, size).paint(freshPen(canvas, size, size), { scene });
+      painters.set(canvas, paint);
+      paint();
+    },
+    () => canvas.remove(),
+  );
+  return canvas;
+}

@@ -1,0 +1,168 @@
+// What is being done with the program, and what came of it. One thing is done at a time.
+
+import { capitalise, messageOf } from '../shell/dom.js';
+import { compareWithKept } from './kept.js';
+import { counterexamples } from './stored.js';
+import { Tester } from './tester.js';
+import { say } from './words.js';
+
+/** @import { Client } from '../client/client.js' */
+/** @import { Program } from '../runner/program.js' */
+/** @import { Progress, Refusal } from '../runner/runtime.js' */
+/** @import { Desk } from './desk.js' */
+/** @import { Comparison } from './kept.js' */
+/** @import { Batch, Report, Run } from './protocol.js' */
+/** @import { Job } from './tester.js' */
+
+/**
+ * @typedef {object} Outcome
+ * @property {'check' | 'run'} of
+ * @property {string} source
+ * @property {'empty' | 'java' | 'stopped'} [obstacle]
+ * @property {Refusal} [refusal]
+ * @property {string} [failure] Of the page, not of the program.
+ * @property {Pick<Program, 'notes'>} [program]
+ * @property {Report} [report]
+ * @property {Comparison} [comparison]
+ * @property {string} [trace] What the program printed on the case of the report's trace.
+ * @property {Run} [run]
+ * @property {{ stdout: string, stderr: string }} [whole] The run's output, unabridged.
+ *
+ * @typedef {{ preparing?: Progress, batch?: Batch, since: number }} Activity
+ */
+
+/** It fires "change" when work starts or ends, and "progress" in between. */
+export class Work extends EventTarget {
+  /** @type {Activity | undefined} */
+  activity;
+  #desk;
+  #judge;
+  #tester;
+  /** @type {{ key: string, stopper: AbortController } | undefined} */
+  #current;
+  /** By the desk's key. A run leaves the last check on show. @type {Map<string, { latest: Outcome, check?: Outcome }>} */
+  #outcomes = new Map();
+
+  /**
+   * @param {Desk} desk
+   * @param {Client} judge
+   */
+  constructor(desk, judge) {
+    super();
+    this.#desk = desk;
+    this.#judge = judge;
+    this.#tester = new Tester(judge);
+    desk.addEventListener('change', () => this.#current?.key !== desk.key && this.stop());
+  }
+
+  get outcomes() {
+    return this.#outcomes.get(this.#desk.key);
+  }
+
+  stop() {
+    this.#current?.stopper.abort();
+  }
+
+  /** @param {string} input */
+  run(input) {
+    return this.#perform('run', (program, job) => this.#tester.runOne(program, job, input));
+  }
+
+  /** @param {string} pasted The text of the input box. */
+  check(pasted) {
+    const { key, solution } = this.#desk;
+    return this.#perform('check', async (program, job) => {
+      const before = counterexamples.get(key);
+      const kept = before.cases.map(({ input }) => input);
+      const report = await this.#tester.check(program, job, {
+        kept,
+        pasted,
+        onBatch: (batch) => this.#tell({ batch }),
+      });
+      /** @type {Partial<Outcome>} */
+      const outcome = { report, obstacle: job.signal.aborted ? 'stopped' : undefined };
+      if (solution === undefined) {
+        const compared = compareWithKept(before, report);
+        counterexamples.set(key, compared.kept);
+        outcome.comparison = compared.comparison;
+      }
+      if (report.trace?.differs && !job.signal.aborted) {
+        const again = await this.#tester.runOne(program, job, report.trace.input).catch(() => undefined);
+        outcome.trace = again?.whole.stderr;
+      }
+      return outcome;
+    });
+  }
+
+  /**
+   * @param {Outcome['of']} of
+   * @param {(program: Program, job: Job) => Promise<Partial<Outcome>>} act
+   * @returns {Promise<Outcome | undefined>} Nothing if other work is under way, or the desk has moved on.
+   */
+  async #perform(of, act) {
+    if (this.#current) return undefined;
+    const { key, source } = this.#desk;
+    this.#current = { key, stopper: new AbortController() };
+    this.activity = { since: performance.now() };
+    this.dispatchEvent(new Event('change'));
+
+    const { signal } = this.#current.stopper;
+    /** @type {Partial<Outcome>} */
+    const found = await this.#attempt(act, signal).catch((error) =>
+      signal.aborted ? { obstacle: 'stopped' } : { failure: messageOf(error) },
+    );
+    const latest = { of, source, ...found };
+    this.#outcomes.set(key, { latest, check: latest.report ? latest : this.#outcomes.get(key)?.check });
+    this.#current = this.activity = undefined;
+    this.dispatchEvent(new Event('change'));
+    return key === this.#desk.key ? latest : undefined;
+  }
+
+  /**
+   * @param {(program: Program, job: Job) => Promise<Partial<Outcome>>} act
+   * @param {AbortSignal} signal
+   * @returns {Promise<Partial<Outcome>>}
+   */
+  async #attempt(act, signal) {
+    const { problem, language, source } = this.#desk;
+    if (language === 'java') return { obstacle: 'java' };
+    if (!source.trim()) return { obstacle: 'empty' };
+    /** @type {Job} */
+    const job = { problem, language, source, signal, onPreparing: (preparing) => this.#tell({ preparing }) };
+    // The judge starts while the runtime does. If it cannot, its next request says so.
+    this.#judge.ask('check.limit', { problem, language }).catch(() => {});
+    const prepared = await this.#tester.prepare(job);
+    if (prepared.refusal) return prepared;
+    this.#tell({});
+    return { program: prepared.program, ...(await act(prepared.program, job)) };
+  }
+
+  /** @param {Omit<Activity, 'since'>} activity */
+  #tell(activity) {
+    if (!this.#current) return;
+    this.activity = { ...activity, since: performance.now() };
+    this.dispatchEvent(new Event('progress'));
+  }
+}
+
+/**
+ * Says why an outcome has no run.
+ * @param {Outcome | undefined} outcome
+ */
+export function obstacleOf(outcome) {
+  if (!outcome) return say('busy');
+  const cause = outcome.refusal?.message ?? outcome.failure;
+  return cause ? capitalise(cause) : say(outcome.obstacle ?? 'stopped');
+}
+
+/**
+ * What to mark in the editor.
+ * @param {Outcome} outcome
+ * @returns {{ line: number, column?: number, message: string }[]}
+ */
+export function faultsOf({ refusal, report, run }) {
+  if (refusal) return refusal.places;
+  const runs = [run, report?.unrun, ...(report?.counterexamples ?? [])];
+  const faults = runs.flatMap((one) => (one?.line ? [{ line: one.line, message: one.detail }] : []));
+  return faults.filter(({ line }, i) => faults.findIndex((other) => other.line === line) === i);
+}

@@ -1,0 +1,66 @@
+// Faults in the editor: the line is tinted, and the message stands under it, where no hovering is needed.
+
+import { StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, WidgetType } from '@codemirror/view';
+
+/** @import { StateEffectType, Text } from '@codemirror/state' */
+
+/** @typedef {{ line: number, column?: number, message: string }} Fault */
+
+/** @type {StateEffectType<Fault[]>} */
+export const setFaults = StateEffect.define();
+
+/**
+ * @param {Text} doc
+ * @param {{ line: number, column?: number }} place One past the end of the text, or of its line, is brought back to it.
+ */
+export function offsetOf(doc, { line, column }) {
+  const { from, to, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  return Math.min(to, from + (column ? column - 1 : text.search(/\S|$/)));
+}
+
+class Message extends WidgetType {
+  /** @param {string} text */
+  constructor(text) {
+    super();
+    this.text = text;
+  }
+
+  toDOM() {
+    return Object.assign(document.createElement('div'), { className: 'fault-message', textContent: this.text });
+  }
+}
+
+/**
+ * @param {Text} doc
+ * @param {Fault} fault
+ */
+function marksOf(doc, fault) {
+  const at = offsetOf(doc, fault);
+  const { from, to } = doc.lineAt(at);
+  const word = fault.column ? doc.sliceString(at, to).match(/^(\w+|.)/u)?.[0] : undefined;
+  return [
+    Decoration.line({ class: 'fault-line' }).range(from),
+    Decoration.widget({ widget: new Message(fault.message), block: true, side: 1 }).range(to),
+    ...(word ? [Decoration.mark({ class: 'fault-word' }).range(at, at + word.length)] : []),
+  ];
+}
+
+export const faultMarks = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, newDoc }) {
+    const faults = effects.findLast((effect) => effect.is(setFaults))?.value;
+    if (faults)
+      return Decoration.set(
+        faults.flatMap((/** @type {Fault} */ fault) => marksOf(newDoc, fault)),
+        true,
+      );
+    // The marks of a line go once it is edited, and the others move along.
+    let kept = marks.map(changes);
+    changes.iterChangedRanges((_from, _to, from, to) => {
+      kept = kept.update({ filterFrom: newDoc.lineAt(from).from, filterTo: newDoc.lineAt(to).to, filter: () => false });
+    });
+    return kept;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});

@@ -1,0 +1,156 @@
+// What a check tells. JavaScript stands for every language here, as it starts soonest.
+
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { BOTH_FALL_WINS, check, editor, find, pasteCode, textbook, visitCode } from './support/code.js';
+import { expect, linkOf, MARBLES, PHONE, paste, test, visit } from './support/fixtures.js';
+
+const marbles = (...faults) => textbook(13460, 'javascript', ...faults);
+const LIMIT_9 = ['LIMIT = 10', 'LIMIT = 9'];
+
+test('a run on the case shows both streams as text, beside the answer', async ({ page }) => {
+  await visitCode(page, { p: '13460', i: MARBLES });
+  await pasteCode(page, 'console.log("<b>4</b>");\nconsole.error("noise");');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.locator('.own-run pre')).toHaveText(['3', '<b>4</b>', 'noise']);
+  await expect(page.locator('#verdict')).toContainText('Wrong answer');
+
+  await pasteCode(page, 'console.log(3);');
+  await expect(page.locator('.code-banner').getByText('The code has changed since')).toBeVisible();
+  await page.locator('#code-run').click();
+  await expect(page.locator('#verdict')).toContainText('Right on this case');
+  await expect(page.locator('#verdict')).not.toHaveAttribute('data-verdict');
+});
+
+test('counterexamples outlast a reload, and are shown as fixed or new', async ({ page }) => {
+  await visitCode(page, { p: '13460' });
+  expect(await check(page, marbles(BOTH_FALL_WINS))).toEqual(['WA', 'both-fall-wins']);
+  await expect(page.locator('.standing')).toHaveText(['New']);
+  await page.getByRole('button', { name: 'Copy input' }).click();
+  await expect(page.locator('#input')).toHaveValue(await page.evaluate(() => navigator.clipboard.readText()));
+  const [, failed] = (await page.locator('#verdict').textContent()).match(/(\d+) of \d+ failed/);
+  await expect.poll(() => linkOf(page).x).toBe('both-fall-wins');
+
+  await page.reload();
+  await expect(page.locator('.code-card')).toBeVisible();
+  await expect(page.locator('.standing')).toHaveText(['Failed']);
+  expect(await check(page, marbles(LIMIT_9))).toEqual(['WA', 'limit-9']);
+  await expect(page.locator('.standing')).toHaveText(['New', 'Fixed']);
+  await expect(page.locator('#verdict')).toContainText(`Failures: ${failed} last time`);
+
+  await page.locator('#language').click();
+  await expect(page.locator('#verdict')).toContainText('틀렸습니다');
+  await expect(page.locator('.standing')).toHaveText(['새 반례', '고쳐짐']);
+});
+
+test('pasted cases are run, also once a counterexample has their place', async ({ page }) => {
+  const rare = '3 10\n##########\n#R.O.#.#B#\n##########\n';
+  await visitCode(page, { p: '13460' });
+  await paste(page, MARBLES + rare);
+  await expect(page.locator('#case-tally')).toContainText('2 in all');
+  await pasteCode(page, marbles(['console.log(', 'console.log(board[1] === "#R.O.#.#B#" ? 9 : ']));
+  for (let round = 0; round < 2; round++) {
+    expect(await find(page)).toEqual(['WA', '']);
+    await expect(page.locator('#verdict')).toContainText('Your cases: 1 of 2 failed');
+    await expect(page.locator('#input')).toHaveValue(rare);
+  }
+  await page.getByRole('button', { name: 'Back to my cases' }).click();
+  await expect(page.locator('#input')).toHaveValue(MARBLES + rare);
+});
+
+test('an unknown fault gets hints, and then is located by its trace', async ({ page }) => {
+  const stopsShort = ['marble.distance++;', 'if (++marble.distance === 3) break;'];
+  const traced = [
+    '      if (visited.has(',
+    `      console.error("@tilt", DR[d], DC[d], now.red.r, now.red.c, now.blue.r, now.blue.c, red.r, red.c, blue.r, blue.c);
+      if (visited.has(`,
+  ];
+  await visitCode(page, { p: '13460' });
+  expect(await check(page, marbles(stopsShort))).toEqual(['WA', '']);
+  await expect(page.locator('.hints')).toContainText('Compare my trace');
+  await expect(page.locator('#input')).toHaveValue(`${await page.locator('.case-input').first().textContent()}\n`);
+  await expect(page.locator('.code-card')).toBeHidden();
+
+  expect(await check(page, marbles(stopsShort, traced))).toEqual(['WA', '']);
+  await expect(page.locator('#code-result')).toContainText('Your trace');
+  await expect(page.locator('.code-card')).toBeVisible();
+});
+
+test('what the browser cannot do is no counterexample', async ({ page }) => {
+  await visitCode(page, { p: '13460' });
+  expect(await check(page, 'const { Worker } = require("worker_threads");\nnew Worker("x");')).toEqual([
+    'UNJUDGED',
+    '',
+  ]);
+  await expect(page.locator('#verdict')).toContainText('Could not run here');
+  await expect(page.locator('.standing')).toHaveCount(0);
+});
+
+test('endless output is cut off', async ({ page }) => {
+  await visitCode(page, { p: '13460' });
+  await pasteCode(page, 'for (;;) console.log("x".repeat(999));');
+  await page.locator('#code-run').click();
+  await expect(page.locator('#verdict')).toContainText('Output limit exceeded');
+  expect((await page.locator('.got').textContent()).length).toBeLessThan(40_000);
+});
+
+test('Java gets the steps for the command line, and the suite has its files', async ({ page, baseURL }, info) => {
+  const saved = async (button) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+    return readFileSync(await download.path());
+  };
+  await visitCode(page, { p: '17837' });
+  expect(await check(page, textbook(17837, 'java'))).toEqual(['UNJUDGED', '']);
+  await expect(page.locator('.command pre').last()).toHaveText(
+    `noripan-judge check -p 17837 --site "${baseURL}" Main.java`,
+  );
+  expect(String(await saved(page.getByRole('button', { name: 'Main.java' })))).toBe(textbook(17837, 'java'));
+
+  const zip = await saved(page.locator('#code-suite'));
+  execFileSync(process.env.JUDGE, ['pack', '-p', '17837', info.outputPath()]);
+  expect([...new Set(String(zip).match(/\d{3}-[a-z-]+\.(in|out)/g))]).toEqual(readdirSync(info.outputPath()).sort());
+});
+
+test('nothing of the tab is loaded until it is opened, and no runtime until it is needed', async ({
+  page,
+  context,
+}) => {
+  const asked = [];
+  context.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  const askedFor = (pattern) => asked.filter((path) => pattern.test(path));
+  await visit(page, { p: '13460', i: MARBLES });
+  await expect(page.locator('#timeline')).toHaveValue('3');
+  expect(askedFor(/engine\.wasm/)).not.toEqual([]);
+  expect(askedFor(/\/(code|mistakes|runner)\/|runner\.html|packages\/|judge\.wasm/)).toEqual([]);
+
+  await page.locator('#view-code').click();
+  await expect(editor(page)).toBeVisible();
+  expect(askedFor(/packages\/editor\.js/)).not.toEqual([]);
+  expect(askedFor(/clang|pyodide/)).toEqual([]);
+});
+
+for (const [name, options] of Object.entries({
+  'English, light, desktop': {},
+  'Korean, dark, phone': { ...PHONE, locale: 'ko-KR', colorScheme: 'dark' },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test('axe finds nothing, and nothing overflows', async ({ page }) => {
+      const expectSound = async () => {
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+      };
+      await visitCode(page, { p: '13460' });
+      await expectSound();
+      await check(page, marbles(BOTH_FALL_WINS));
+      await expect(page.locator('.code-card')).toBeVisible();
+      await expect(page.locator('#board')).toBeInViewport();
+      await expectSound();
+      await check(page, 'const = 2;\nconsole.log(1);');
+      await expectSound();
+    });
+  });
+}
