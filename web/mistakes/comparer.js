@@ -1,7 +1,7 @@
 // Plays a mistake or a trace beside the right rules, and keeps its explanation in step with the player.
 
 import { reducedMotion } from '../player/player.js';
-import { element } from '../shell/dom.js';
+import { byId, element } from '../shell/dom.js';
 import { keepWorded } from '../shell/language.js';
 import { explain } from './explanation.js';
 import { compare, PairedFilm } from './film.js';
@@ -20,6 +20,7 @@ export class Comparer {
   element = Object.assign(element('div', 'comparison'), { hidden: true });
   /** @type {{ target: Target, comparison: Comparison, film: PairedFilm, follow: () => void } | undefined} */
   #shown;
+  #pin = Object.assign(element('span', 'parting-pin'), { hidden: true });
   #latest = 0;
   #page;
 
@@ -27,8 +28,10 @@ export class Comparer {
   constructor(page) {
     this.#page = page;
     const { player } = page;
+    byId('timeline', HTMLElement).after(this.#pin);
     player.addEventListener('change', () => {
-      if (this.element.hidden === this.active) this.element.hidden = !this.active;
+      this.element.toggleAttribute('hidden', !this.active);
+      this.#pin.toggleAttribute('hidden', !(this.active && this.#shown?.comparison.parting));
       if (this.active) this.#shown?.follow();
     });
     keepWorded(() => {
@@ -67,6 +70,7 @@ export class Comparer {
     const { nodes, follow } = explain({ target, comparison, film, player, playToParting });
     this.#shown = { target, comparison, film, follow };
     this.element.replaceChildren(...nodes);
+    this.#pin.style.setProperty('--at', String(film.parting / film.total));
     player.mount(film, position ?? runUp);
     if (position === undefined) playToParting();
     return true;

@@ -53,7 +53,7 @@ export function explain({ target, comparison, film, player, playToParting }) {
       element('div', 'mistake-actions', button('action', playToParting, say('playToParting')), playOn),
     );
   } else if (trace) {
-    nodes.push(element('p', '', trace.message));
+    nodes.push(element('p', '', trace.message), ...(trace.differs ? [traceLines(trace)] : []));
   }
 
   const outputs = match ? [expected, match.output] : [];

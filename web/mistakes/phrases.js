@@ -131,7 +131,7 @@ export const PHRASES = /** @type {const} */ ({
     'One known mistake gives every one of these outputs.',
     '이 출력들과 모두 일치하는 흔한 실수가 하나 있습니다.',
   ],
-  watch: ['Watch side by side', '나란히 보기'],
+  watch: ['Watch', '보기'],
   runNext: ['Run it on this', '이 입력으로 실행하세요'],
   copyInput: ['Copy input', '입력 복사'],
 

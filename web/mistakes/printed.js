@@ -96,10 +96,20 @@ export function createPrintedPanel({ judge }, host) {
    * @param {Exhibit} exhibit
    */
   function candidateRow(problem, { mistake, reading, input, got }) {
-    const row = element('li', '', element('strong', '', mistake.name), element('p', 'aside', mistake.explanation));
+    const watch = () => host.watch({ problem, input, reading, got });
+    const row = reading
+      ? element(
+          'li',
+          '',
+          button(
+            'candidate',
+            watch,
+            element('strong', '', mistake.name),
+            element('span', 'link', icon('play'), say('watch')),
+          ),
+        )
+      : element('li', 'candidate', element('p', '', element('strong', '', mistake.name), ' ', mistake.lookFor));
     row.dataset.mistake = mistake.id;
-    if (reading)
-      row.append(button('link', () => host.watch({ problem, input, reading, got }), icon('play'), say('watch')));
     return row;
   }
 

@@ -92,6 +92,7 @@ export function createView(page) {
       asked = reworded ? { ...asked, position: player.position } : { extras, position };
       const { x, got } = asked.extras;
       const { problem, input } = subject.solved;
+      if (chosen?.input !== input || chosen.reading !== x) chosen = undefined;
       const target = chosen ?? (x ? { problem, input, reading: x, got } : undefined);
       if (!chosen && !reworded) printed.restart(subject.solved, got);
       chosen = undefined;

@@ -8,8 +8,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// questionsWeighed is how many of the lightest telling cases the next one is chosen from.
-const questionsWeighed = 24
+// questionsWeighed is how many cases, from the lightest telling one on, the next is chosen from.
+const questionsWeighed = 40
 
 // A Lineup works with a problem's known mistakes where no program can be run.
 type Lineup struct {
@@ -106,11 +106,13 @@ func (l *Lineup) Narrow(sightings []Sighting) (n Narrowing) {
 func mostTelling(cases []puzzle.Case, suspects []suspect, againstRight bool) puzzle.Case {
 	var best puzzle.Case
 	var least spread
-	for i, telling := 0, 0; i < len(cases) && telling < questionsWeighed && len(suspects) > 0; i++ {
-		if s := spreadOf(cases[i], suspects, againstRight); s.outputs > 1 {
-			if telling++; best == nil || cmp.Or(s.mistakes-least.mistakes, s.readings-least.readings) < 0 {
-				best, least = cases[i], s
-			}
+	for i, weighed := 0, 0; i < len(cases) && weighed < questionsWeighed && len(suspects) > 0; i++ {
+		s := spreadOf(cases[i], suspects, againstRight)
+		if s.outputs > 1 && (best == nil || cmp.Or(s.mistakes-least.mistakes, s.readings-least.readings) < 0) {
+			best, least = cases[i], s
+		}
+		if best != nil {
+			weighed++
 		}
 	}
 	return best

@@ -32,6 +32,7 @@ func TestMarbleTraces(t *testing.T) {
 		{lines: "0 1 2 2 2 3 2 4 2 5/1 0 (2, 4) (2, 5) (-1, -1) (2, 5)", message: "follows"},
 		{"0 -1 1 1 1 2 1 1 1 2/0 1 1 1 1 2 1 4 1 4", "the program has red (1, 4), blue (1, 4)", "0 1 1 1 1 2 1 3 1 4", "collide", "R"},
 		{"0 1 2 2 2 3 2 4 2 5/1 0 2 4 2 5 2 4 2 5", "should give red in the hole", "1 0 2 4 2 5 3 4 2 5", "red-falls", "R D"},
+		{"0 1 1 1 1 2 1 4 1 5", "the program has red (1, 4), blue (1, 5)", "0 1 1 1 1 2 1 3 1 4", "collide", "R"},
 		{lines: "0 1 1 1 1 2 1 3 1 4/0 1 1 4 1 3 1 4 1 3", message: "can never be in"},
 		{lines: "0 1 1 1 1 2 1 3 1 4/0 1 2 3 1 4 2 3 1 4", message: "after a marble has dropped"},
 		{lines: "0 1 1 1 2 1 3 1 4 1", message: "where the marbles start"},
@@ -60,6 +61,11 @@ func TestStackTraces(t *testing.T) {
 		{first + "1 3 1 4 4 4 3 1", "is due", "1 2 1 3 3 1 1 1 2 1", "red", "1 2"},
 		{whole + "/1 4 2 4 4 4", "plays on", "", "white", "1 2 3"},
 		{lines: "1 1 1", message: "needs the turn"},
+		{lines: first + "1 2 1 5 2 1", message: "Row 1, column 5 is off the board"},
+		{lines: first + "1 2 1 3 3 1 7 1", message: "no piece 7"},
+		{lines: first + "1 9 1 3 3 1", message: "no piece 9"},
+		{lines: first + "1 2 1 3 3 1 1 1 2 8", message: "no direction 8"},
+		{lines: first + "1 2 1 3 3 1 2 1 2 1", message: "Piece 2 is on this cell twice"},
 	} {
 		test.check(t, "17837", game)
 	}

@@ -68,11 +68,19 @@ func (b *board) tracerFor(first []int) tracer {
 func (t tracer) position(numbers []int) (p position) {
 	for c := range p {
 		cell := puzzle.Cell{Row: numbers[2*c] - t.base, Col: numbers[2*c+1] - t.base}
-		if p[c].cell = cell; !t.isInside(cell) || t.at(cell) == hole {
+		if p[c].cell = cell; t.meansDropped(cell) {
 			p[c] = marble{t.hole(), true}
 		}
 	}
 	return p
+}
+
+// meansDropped holds for the hole, and for places that no marble could roll to even
+// through a wall, which programs use as a sign.
+func (t tracer) meansDropped(c puzzle.Cell) bool {
+	inRow := 0 < c.Row && c.Row < t.rows-1 && 0 <= c.Col && c.Col < t.cols
+	inColumn := 0 < c.Col && c.Col < t.cols-1 && 0 <= c.Row && c.Row < t.rows
+	return !inRow && !inColumn || t.at(c) == hole
 }
 
 func (t tracer) numbers(p position) []int {

@@ -14,14 +14,16 @@ const watchedGoes = (turnLimit + 1) * maxPieces
 func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Comparison {
 	n, plain := g.likeliestCounting(lines), g.unmistaken()
 	plain.limit = horizon
-	goOf := func(line []int) int { return n.goOf(line, len(g.pieces)) }
-	if first == nil {
-		right := plain.track(min(goOf(lines[len(lines)-1])+1, watchedGoes))
+	steps := n.goOf(lines[len(lines)-1], len(g.pieces)) + 1
+	if first != nil {
+		steps = len(first.Moves)
+	}
+	if first == nil || steps > watchedGoes {
+		right := plain.track(min(steps, watchedGoes))
 		return puzzle.Comparison{Right: right, Wrong: right}
 	}
 
-	steps, rest := len(first.Moves), lines[first.Line:]
-	wrong := plain.track(steps - 1)
+	wrong, rest := plain.track(steps-1), lines[first.Line:]
 	before := wrong.End().(strayState)
 	due, _ := before.Apply("")
 	want := due.(strayState)
@@ -31,7 +33,7 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 	case first.Want == nil:
 		// The move itself is right, but should have been the last.
 		wrong.Add(before.goTo(want.layout, false))
-	case goOf(rest[0]) == steps-1:
+	case n.goOf(rest[0], len(g.pieces)) == steps-1:
 		wrong.Add(before.goTo(n.applied(before.layout, rest[0]), false))
 		rest = rest[1:]
 		if found := partingOf(want, wrong.End().(strayState)); found != nil {
@@ -41,22 +43,26 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 		wrong.Add(before.goTo(before.layout, false))
 		parting.Wrong = []puzzle.Cell{before.layout[before.mover()].cell}
 	}
+	n.playOn(&wrong, g, rest)
+	return puzzle.Comparison{Right: plain.track(len(wrong.Beats)), Wrong: wrong, Parting: parting}
+}
 
-	for _, line := range rest {
-		claimed := goOf(line)
-		if claimed < len(wrong.Beats) || claimed >= watchedGoes || n.impossibility(g, line) != (text{}) {
-			break
+// playOn adds the goes that the lines tell of. On a go that they leave out, nothing moves.
+func (n counting) playOn(track *puzzle.Track, g game, lines [][]int) {
+	for _, line := range lines {
+		claimed := n.goOf(line, len(g.pieces))
+		if claimed < len(track.Beats) || claimed >= watchedGoes || n.impossibility(g, line) != (text{}) {
+			return
 		}
-		for len(wrong.Beats) <= claimed {
-			now := wrong.End().(strayState)
+		for len(track.Beats) <= claimed {
+			now := track.End().(strayState)
 			after := now.layout
-			if len(wrong.Beats) == claimed {
+			if len(track.Beats) == claimed {
 				after = n.applied(after, line)
 			}
-			wrong.Add(now.goTo(after, false))
+			track.Add(now.goTo(after, false))
 		}
 	}
-	return puzzle.Comparison{Right: plain.track(len(wrong.Beats)), Wrong: wrong, Parting: parting}
 }
 
 // applied returns a layout with the pile that a line tells of. The pieces that were on
