@@ -2,4 +2,127 @@ package marble
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
-var choices = []puzzle.Choice{{}}
+var choices = []puzzle.Choice{
+	choice("L", "ArrowLeft", "A"),
+	choice("R", "ArrowRight", "D"),
+	choice("U", "ArrowUp", "W"),
+	choice("D", "ArrowDown", "S"),
+}
+
+func choice(move puzzle.Move, keys ...string) puzzle.Choice {
+	d := directionOf(move[0])
+	return puzzle.Choice{Move: move, Label: text{EN: "Tilt %s", KO: "%s으로 기울이기"}.With(d.Name()), Keys: keys, Swipe: d}
+}
+
+// shortestFrom ignores the limit, so that a win that comes too late can be told from none.
+func (b *board) shortestFrom(at position) string {
+	p := b.program(noLimit)
+	p.start = at
+	return p.breadthFirst().path
+}
+
+func (q question) Over(s puzzle.State) bool {
+	at := s.(state).position
+	return at.won() || at.lost()
+}
+
+func tiltCount(n int) text { return puzzle.Count(n, "tilt", "번") }
+
+func (q question) Standing(s puzzle.State) puzzle.Standing {
+	at, used := s.(state).position, len(s.(state).past)
+	fewest := len(q.fastPath(noLimit))
+	standing := puzzle.Standing{Tally: q.tally(used, fewest)}
+	standing.Outcome, standing.Verdict = q.verdict(at, used, fewest)
+	if q.Over(s) {
+		standing.Advice = text{EN: "The game is over. Undo or restart.", KO: "게임이 끝났습니다. 무르거나 처음부터 다시 해 보세요."}
+	} else if path := q.shortestFrom(at); path != "" {
+		standing.Hint = puzzle.Move(path[:1])
+	} else if fewest > 0 {
+		standing.Advice = text{EN: "There is no way from here. Undo a tilt.", KO: "여기서는 방법이 없습니다. 한 번 물러 보세요."}
+	} else {
+		standing.Advice = text{EN: "No tilt helps: this board cannot be won.", KO: "어느 쪽으로 기울여도 성공할 수 없는 보드입니다."}
+	}
+	return standing
+}
+
+func (q question) tally(used, fewest int) text {
+	switch {
+	case fewest == 0:
+		return text{EN: "%s · no way to win", KO: "%s 기울임 · 성공할 방법 없음"}.With(tiltCount(used))
+	case q.limit() == noLimit:
+		return text{EN: "%s · best possible %d", KO: "%s 기울임 · 최소 %d번"}.With(tiltCount(used), fewest)
+	default:
+		return text{EN: "%s · best possible %d · limit %d", KO: "%s 기울임 · 최소 %d번 · 제한 %d번"}.With(tiltCount(used), fewest, q.limit())
+	}
+}
+
+func (q question) verdict(at position, used, fewest int) (puzzle.Outcome, text) {
+	switch {
+	case at.lost() && at[red].sunk:
+		return puzzle.Lost, text{EN: "Lost: both marbles fell.", KO: "실패! 두 구슬이 모두 빠졌습니다."}
+	case at.lost():
+		return puzzle.Lost, text{EN: "Lost: blue fell.", KO: "실패! 파란 구슬이 빠졌습니다."}
+	case at.won() && used > q.limit():
+		return puzzle.Lost, text{
+			EN: "Too late: red dropped after %s, and the limit is %d.",
+			KO: "실패! 빨간 구슬을 %s 만에 빼냈지만 제한은 %d번입니다.",
+		}.With(tiltCount(used), q.limit())
+	case at.won() && used == fewest:
+		return puzzle.Won, text{EN: "Won in %s: a shortest path.", KO: "%s 만에 성공! 최단 경로입니다."}.With(tiltCount(used))
+	case at.won():
+		return puzzle.Won, text{
+			EN: "Won in %s, but it can be done in %d.",
+			KO: "%s 만에 성공! 하지만 %d번으로도 할 수 있습니다.",
+		}.With(tiltCount(used), fewest)
+	case used >= q.limit():
+		return puzzle.Lost, text{
+			EN: "Lost: the %s are used up. You may still play on.",
+			KO: "실패! %s을 다 썼습니다. 계속 기울여 볼 수는 있습니다.",
+		}.With(tiltCount(q.limit()))
+	case used == 0:
+		return "", text{EN: "Tilt the board to drop red alone.", KO: "보드를 기울여 빨간 구슬만 빼내 보세요."}
+	default:
+		return "", text{EN: "Not won yet: red is still on the board.", KO: "아직 빨간 구슬이 빠지지 않았습니다."}
+	}
+}
+
+func (q question) Prospects(s puzzle.State) []puzzle.Prospect {
+	at, left := s.(state).position, q.limit()-len(s.(state).past)
+	fewest := len(q.shortestFrom(at))
+	prospects := make([]puzzle.Prospect, len(choices))
+	for i, c := range choices {
+		prospects[i] = q.prospect(at, q.tilt(at, c.Swipe), fewest, left)
+	}
+	return prospects
+}
+
+// prospect counts the tilt itself among those that a win takes.
+func (b *board) prospect(before, after position, fewest, left int) puzzle.Prospect {
+	idle := func(label text) puzzle.Prospect { return puzzle.Prospect{Outlook: puzzle.Idle, Label: label} }
+	doomed := func(label text) puzzle.Prospect { return puzzle.Prospect{Outlook: puzzle.Doomed, Label: label} }
+	switch {
+	case after.lost() && after[red].sunk:
+		return doomed(text{EN: "both fall", KO: "둘 다 빠짐"})
+	case after.lost():
+		return doomed(text{EN: "blue falls", KO: "파란 구슬 빠짐"})
+	case after == before:
+		return idle(text{EN: "nothing moves", KO: "움직임 없음"})
+	}
+	tilts, label := 1, text{EN: "wins now", KO: "바로 성공"}
+	if !after.won() {
+		rest := b.shortestFrom(after)
+		if rest == "" {
+			return doomed(text{EN: "no way from here", KO: "방법 없음"})
+		}
+		tilts += len(rest)
+		label = text{EN: "wins in %d", KO: "%d번 만에 성공"}.With(tilts)
+	}
+	switch {
+	case tilts > left:
+		return doomed(text{EN: "needs %d, over the limit", KO: "%d번 필요, 제한 초과"}.With(tilts))
+	case tilts == fewest:
+		return puzzle.Prospect{Outlook: puzzle.Best, Label: label}
+	default:
+		return puzzle.Prospect{Outlook: puzzle.Open, Label: label}
+	}
+}

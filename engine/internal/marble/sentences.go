@@ -49,7 +49,7 @@ func (s step) clause(c colour) text {
 }
 
 func reason(found finding, limit int) text {
-	tilts := puzzle.Count(len(found.path), "tilt", "번")
+	tilts := tiltCount(len(found.path))
 	switch {
 	case found.path == "":
 		return text{

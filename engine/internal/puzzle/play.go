@@ -1,4 +1,63 @@
 package puzzle
 
-// A Choice is a move that a player may make.
-type Choice struct{}
+// A Choice is a move that a player may make. Moves are written one after the
+// other, as in a link, so none may be the start of another.
+type Choice struct {
+	Move  Move
+	Label Text
+	// Keys are named as by KeyboardEvent.key, with letters in upper case.
+	Keys []string
+	// Swipe is the gesture that makes the move, if one does.
+	Swipe Direction
+}
+
+// A Game is a Case that a person can play. A family that has Choices makes these.
+type Game interface {
+	Case
+	// Over reports whether no move can follow. It must be quick.
+	Over(State) bool
+	Standing(State) Standing
+	// Prospects has one for each Choice, in order. The game must not be over.
+	Prospects(State) []Prospect
+}
+
+// An Outcome is what the problem makes of a game. It is empty while undecided.
+type Outcome string
+
+// A game may be lost and not yet over, as when a limit has been passed.
+const (
+	Won  Outcome = "won"
+	Lost Outcome = "lost"
+)
+
+// A Standing is how a game is going.
+type Standing struct {
+	Outcome Outcome
+	Verdict Text
+	// Tally counts the moves made against the best possible.
+	Tally Text
+	// Hint is the best move. Without one, Advice says why.
+	Hint   Move
+	Advice Text
+}
+
+// An Outlook sorts moves by what comes of them.
+type Outlook string
+
+// The outlooks.
+const (
+	// Best is a win, or leads to one as soon as any move does.
+	Best Outlook = "best"
+	// Open may still lead to a win.
+	Open Outlook = "open"
+	// Idle gains nothing.
+	Idle Outlook = "idle"
+	// Doomed cannot lead to a win.
+	Doomed Outlook = "doomed"
+)
+
+// A Prospect says in a few words where a move leads.
+type Prospect struct {
+	Outlook Outlook
+	Label   Text
+}

@@ -1,7 +1,126 @@
 package wire
 
-type searchMemory struct{}
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/explore"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/replay"
+)
+
+// searchMemory holds the searches of one case.
+type searchMemory struct {
+	of    *watched
+	tours []*explore.Tour
+	films []*replay.Replay
+}
+
+func (m *searchMemory) run(w *watched) {
+	if m.of == w {
+		return
+	}
+	*m = searchMemory{of: w}
+	for _, search := range w.family.Searches {
+		tour := explore.New(search, search.Run(w.Case), w.Start())
+		m.tours, m.films = append(m.tours, tour), append(m.films, tour.Replay())
+	}
+}
+
+// searchFields go with From, which is the step on the board.
+type searchFields struct {
+	Search int `json:"search"`
+	// Horizon is the step whose tree is shown. It is later than From while one looks back at a node.
+	Horizon int `json:"horizon"`
+	// Spans are the nodes wanted: a depth, its first column and the one past its last.
+	Spans [][3]int `json:"spans"`
+}
 
 func (s *Server) search(verb string, r *request) (any, *failure) {
-	return nil, r.unknownOp()
+	var fields searchFields
+	if failed := r.decode(&fields); failed != nil {
+		return nil, failed
+	}
+	w, failed := s.watch(r)
+	if failed != nil {
+		return nil, failed
+	}
+	if fields.Search < 0 || fields.Search >= len(w.family.Searches) {
+		return nil, r.invalid("search")
+	}
+	s.searched.run(w)
+	tour := s.searched.tours[fields.Search]
+	switch verb {
+	case "list":
+		return r.listSearches(w.family.Searches, s.searched.tours), nil
+	case "progress":
+		return progress(tour, r.From, fields.Horizon), nil
+	case "nodes":
+		return r.nodes(tour, fields), nil
+	}
+	return describeReplay(verb, s.searched.films[fields.Search], r)
+}
+
+func (r *request) listSearches(searches []puzzle.Search, tours []*explore.Tour) object {
+	list := make([]object, len(tours))
+	for i, tour := range tours {
+		list[i] = object{
+			"name": searches[i].Name.In(r.lang), "method": tour.Method.In(r.lang),
+			"visited": tour.Visited, "breadths": tour.Breadths(), "spine": tour.Spine(),
+		}
+	}
+	return object{"searches": list}
+}
+
+// column is a node's place in its level, or -1 if the level does not hold it.
+func column(levels [][]int, depth, node int) int {
+	if depth >= 0 && depth < len(levels) {
+		if at, found := slices.BinarySearch(levels[depth], node); found {
+			return at
+		}
+	}
+	return -1
+}
+
+func progress(tour *explore.Tour, steps, horizon int) object {
+	now, whole, levels := tour.ProgressAt(steps), tour.ProgressAt(horizon), tour.Levels(horizon)
+	depth := len(tour.Lineage(now.Node)) - 1
+	return object{
+		"depth": depth, "column": column(levels, depth, now.Node), "path": tour.Path(now.Node),
+		"best": tour.Path(whole.Best), "visited": whole.Visited,
+		"widths": each(levels, func(level []int) int { return len(level) }),
+	}
+}
+
+// nodes pictures each node as a change to the start, without its marks.
+func (r *request) nodes(tour *explore.Tour, fields searchFields) object {
+	levels, start := tour.Levels(fields.Horizon), tour.StateOf(0).Scene()
+	current, best := tour.Lineage(tour.ProgressAt(r.From).Node), tour.Lineage(tour.ProgressAt(fields.Horizon).Best)
+	nodes := []object{}
+	for _, span := range fields.Spans {
+		depth := span[0]
+		if depth < 0 || depth >= len(levels) {
+			continue
+		}
+		for at := max(span[1], 0); at < min(span[2], len(levels[depth])); at++ {
+			id := levels[depth][at]
+			scene := tour.StateOf(id).Scene()
+			scene.Marks = nil
+			node := r.prospect(tour.FateOf(id, fields.Horizon).Prospect)
+			node["depth"], node["column"], node["step"] = depth, at, tour.StepOf(id)
+			node["move"], node["change"] = tour.Nodes[id].Move, diff(start, scene)
+			node["parent"] = column(levels, depth-1, tour.Nodes[id].Parent)
+			node["children"] = slices.DeleteFunc(
+				each(tour.Children(id, fields.Horizon), func(child int) int { return column(levels, depth+1, child) }),
+				func(at int) bool { return at < 0 })
+			nodes = append(nodes, node)
+		}
+	}
+	columns := func(lineage []int) []int {
+		at := make([]int, len(lineage))
+		for depth, id := range lineage {
+			at[depth] = column(levels, depth, id)
+		}
+		return at
+	}
+	return object{"nodes": nodes, "current": columns(current), "best": columns(best)}
 }

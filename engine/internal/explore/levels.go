@@ -1,0 +1,82 @@
+package explore
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// Levels returns the nodes that the search holds after so many steps, by depth
+// and in the order tried. One that retreats holds only its current path, and
+// the moves tried so far from each node of it.
+func (t *Tour) Levels(steps int) [][]int {
+	now := t.event(steps)
+	levels := [][]int{{0}}
+	if t.retreat != nil {
+		for _, node := range t.Lineage(now.Node) {
+			if children := t.Children(node, steps); len(children) > 0 {
+				levels = append(levels, children)
+			}
+		}
+		return levels
+	}
+	for _, level := range t.levels[1:] {
+		if tried, _ := slices.BinarySearch(level, now.newest+1); tried > 0 {
+			levels = append(levels, level[:tried])
+		}
+	}
+	return levels
+}
+
+// Breadths tells the most nodes that each level ever holds.
+func (t *Tour) Breadths() []int {
+	if t.retreat == nil {
+		breadths := make([]int, len(t.levels))
+		for depth, level := range t.levels {
+			breadths[depth] = len(level)
+		}
+		return breadths
+	}
+	breadths := []int{1}
+	for _, l := range t.links {
+		children := 0
+		for child := l.firstChild; child != 0; child = t.links[child].nextSibling {
+			children++
+		}
+		if children > 0 && l.depth+1 == len(breadths) {
+			breadths = append(breadths, children)
+		} else if children > 0 {
+			breadths[l.depth+1] = max(breadths[l.depth+1], children)
+		}
+	}
+	return breadths
+}
+
+// Spine tells the column of the winning path in each level. It is empty without a
+// win, and for a search that retreats, whose levels do not last.
+func (t *Tour) Spine() []int {
+	columns, best := []int{}, t.ProgressAt(t.Total()).Best
+	if t.retreat == nil && best != 0 {
+		for depth, node := range t.Lineage(best) {
+			columns = append(columns, slices.Index(t.levels[depth], node))
+		}
+	}
+	return columns
+}
+
+// Children lists a node's moves that have been tried after so many steps.
+func (t *Tour) Children(node, steps int) []int {
+	var children []int
+	for child := t.links[node].firstChild; child != 0 && child <= t.event(steps).newest; child = t.links[child].nextSibling {
+		children = append(children, child)
+	}
+	return children
+}
+
+// FateOf is what the search has made of a node after so many steps.
+func (t *Tour) FateOf(node, steps int) *puzzle.Fate {
+	if t.retreat != nil && t.links[node].firstChild != 0 && !slices.Contains(t.Lineage(t.event(steps).Node), node) {
+		return t.retreat
+	}
+	return t.Nodes[node].Fate
+}

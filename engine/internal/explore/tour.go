@@ -1,0 +1,166 @@
+// Package explore turns what a search tried into steps to watch, and tells what
+// of its tree stands at any of them. It knows no game.
+package explore
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A Tour is a search, step by step. Each node after the start is a step, as is
+// each retreat, and the last step is the conclusion. It is not safe for concurrent use.
+type Tour struct {
+	puzzle.Tree
+	retreat *puzzle.Fate
+	start   puzzle.State
+	links   []link
+	// events[0] is the start, so events[n] is the moment after n steps.
+	events []event
+	// levels holds the nodes at each depth, for a search that keeps them all.
+	levels [][]int
+	states map[int]puzzle.State
+}
+
+// A link places a node in the tree. No child or sibling is 0, which is the start.
+type link struct{ depth, firstChild, nextSibling int }
+
+type kind uint8
+
+const (
+	trying kind = iota
+	retreating
+	concluding
+)
+
+// Progress is how far a search has come.
+type Progress struct {
+	// Node is the one on the board, and Best the best win so far, or 0.
+	Node, Best int
+	Visited    int
+}
+
+type event struct {
+	Progress
+	kind kind
+	// newest is the last node tried.
+	newest int
+	// A turn is a level, or else the work up to the next better win.
+	turn int
+}
+
+// New lays out the steps of a tree that the search made from this start.
+func New(search puzzle.Search, tree puzzle.Tree, start puzzle.State) *Tour {
+	t := &Tour{Tree: tree, retreat: search.Retreat, start: start}
+	t.linkNodes()
+	t.listEvents()
+	return t
+}
+
+func (t *Tour) linkNodes() {
+	t.links = make([]link, len(t.Nodes))
+	for node := len(t.Nodes) - 1; node > 0; node-- {
+		parent := &t.links[t.Nodes[node].Parent]
+		t.links[node].nextSibling, parent.firstChild = parent.firstChild, node
+	}
+	t.levels = [][]int{{0}}
+	for node := 1; node < len(t.Nodes); node++ {
+		depth := t.links[t.Nodes[node].Parent].depth + 1
+		if t.links[node].depth = depth; t.retreat != nil {
+			continue
+		}
+		if depth == len(t.levels) {
+			t.levels = append(t.levels, nil)
+		}
+		t.levels[depth] = append(t.levels[depth], node)
+	}
+}
+
+func (t *Tour) listEvents() {
+	t.events = make([]event, 1, len(t.Nodes)+t.Visited+1)
+	now := event{turn: 1}
+	add := func(kind kind, node int) {
+		now.kind, now.Node = kind, node
+		t.events = append(t.events, now)
+	}
+	// deepest is the node whose moves a retreating search is trying.
+	deepest := 0
+	retreatTo := func(node int) {
+		for t.retreat != nil && deepest != node {
+			deepest = t.Nodes[deepest].Parent
+			add(retreating, deepest)
+		}
+	}
+	for node := 1; node < len(t.Nodes); node++ {
+		n := t.Nodes[node]
+		if retreatTo(n.Parent); t.links[node].firstChild != 0 {
+			deepest = node
+		}
+		if t.links[n.Parent].firstChild == node {
+			now.Visited++
+		}
+		if t.retreat == nil {
+			now.turn = t.links[node].depth
+		}
+		if n.Fate.Outlook == puzzle.Best {
+			now.Best = node
+		}
+		now.newest = node
+		if add(trying, node); now.Best == node {
+			now.turn++
+		}
+	}
+	retreatTo(0)
+	add(concluding, now.Best)
+}
+
+// Total is the number of steps.
+func (t *Tour) Total() int { return len(t.events) - 1 }
+
+func (t *Tour) event(steps int) event { return t.events[min(max(steps, 0), t.Total())] }
+
+// ProgressAt tells how things stand after so many steps.
+func (t *Tour) ProgressAt(steps int) Progress { return t.event(steps).Progress }
+
+// StepOf is the step that tried a node.
+func (t *Tour) StepOf(node int) int {
+	step, _ := slices.BinarySearchFunc(t.events, node, func(e event, node int) int { return e.newest - node })
+	return step
+}
+
+// Lineage lists the nodes from the start down to this one.
+func (t *Tour) Lineage(node int) []int {
+	nodes := make([]int, t.links[node].depth+1)
+	for ; node != 0; node = t.Nodes[node].Parent {
+		nodes[t.links[node].depth] = node
+	}
+	return nodes
+}
+
+// Path spells the moves that lead to a node.
+func (t *Tour) Path(node int) string {
+	var path []byte
+	for _, n := range t.Lineage(node)[1:] {
+		path = append(path, t.Nodes[n].Move...)
+	}
+	return string(path)
+}
+
+// keptStates bounds what is remembered of the nodes that have been looked at.
+const keptStates = 2048
+
+// StateOf plays the moves that lead to a node.
+func (t *Tour) StateOf(node int) puzzle.State {
+	if node == 0 {
+		return t.start
+	}
+	if state, ok := t.states[node]; ok {
+		return state
+	}
+	state, _ := t.StateOf(t.Nodes[node].Parent).Apply(t.Nodes[node].Move)
+	if t.states == nil || len(t.states) == keptStates {
+		t.states = map[int]puzzle.State{}
+	}
+	t.states[node] = state
+	return state
+}

@@ -1,0 +1,93 @@
+package marble
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/puzzletest"
+)
+
+func after(c puzzle.Case, path string) puzzle.State {
+	s := c.Start()
+	for _, move := range movesOf(path) {
+		s, _ = s.Apply(move)
+	}
+	return s
+}
+
+func TestStanding(t *testing.T) {
+	twelve := boardOf(t, examples[5].Input).fastPath(noLimit)
+	for _, test := range []struct {
+		example       int
+		problem       *puzzle.Problem
+		path          string
+		outcome       puzzle.Outcome
+		verdict, hint string
+	}{
+		{1, fewest, "", "", "Tilt the board", "D"},
+		{1, fewest, "DR", "", "Not won yet", "U"},
+		{1, fewest, "DRU", puzzle.Won, "Won in 3 tilts: a shortest path.", ""},
+		{1, fewest, "LDRU", puzzle.Won, "Won in 4 tilts, but it can be done in 3.", ""},
+		{1, fewest, "R", puzzle.Lost, "blue fell", ""},
+		{3, fewest, "R", puzzle.Lost, "both marbles fell", ""},
+		{3, fewest, "L", "", "Not won yet", ""},
+		{4, fewest, "DLDLULDRUL", puzzle.Won, "Won in 10 tilts", ""},
+		{5, fewest, twelve[:9], "", "Not won yet", twelve[9:10]},
+		{5, fewest, twelve[:10], puzzle.Lost, "the 10 tilts are used up", twelve[10:11]},
+		{5, fewest, twelve, puzzle.Lost, "Too late", ""},
+		{5, unlimited, twelve[:10], "", "Not won yet", twelve[10:11]},
+		{5, unlimited, twelve, puzzle.Won, "a shortest path", ""},
+	} {
+		game := boardOf(t, examples[test.example].Input).For(test.problem).(puzzle.Game)
+		got := game.Standing(after(game, test.path))
+		if got.Outcome != test.outcome || !strings.Contains(got.Verdict.EN, test.verdict) || string(got.Hint) != test.hint {
+			t.Errorf("example %d under %s after %q: got %+v", test.example, test.problem.ID, test.path, got)
+		}
+		if (got.Hint == "") == (got.Advice == text{}) || strings.Contains(fmt.Sprint(got), "%!") {
+			t.Errorf("example %d after %q: got %+v", test.example, test.path, got)
+		}
+	}
+}
+
+func TestProspects(t *testing.T) {
+	for _, test := range []struct {
+		input      string
+		problem    *puzzle.Problem
+		path, want string
+	}{
+		{examples[1].Input, fewest, "", "idle: nothing moves, doomed: blue falls, open: wins in 4, best: wins in 3"},
+		{examples[1].Input, fewest, "LLLLLLL", "idle: nothing moves, doomed: blue falls, doomed: needs 4, over the limit, best: wins in 3"},
+		{examples[1].Input, unlimited, "LLLLLLL", "idle: nothing moves, doomed: blue falls, open: wins in 4, best: wins in 3"},
+		{examples[3].Input, fewest, "", "doomed: no way from here, doomed: both fall, idle: nothing moves, idle: nothing moves"},
+		{"3 7/#######/#OR#B.#/#######", fewest, "", "best: wins now, open: wins in 2, idle: nothing moves, idle: nothing moves"},
+	} {
+		game := boardOf(t, test.input).For(test.problem).(puzzle.Game)
+		var got []string
+		for _, p := range game.Prospects(after(game, test.path)) {
+			got = append(got, fmt.Sprintf("%s: %s", p.Outlook, p.Label.EN))
+		}
+		if strings.Join(got, ", ") != test.want {
+			t.Errorf("%s after %q: got %s", game, test.path, strings.Join(got, ", "))
+		}
+	}
+}
+
+func TestHintsPlayTheSolversPath(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := boardOf(t, puzzletest.MarbleInput(judgeSide).Draw(t, "input"))
+		game, path := question{b, unlimited}, ""
+		for hint := game.Standing(game.Start()).Hint; hint != ""; hint = game.Standing(after(game, path)).Hint {
+			if got := game.Prospects(after(game, path))[strings.Index(tiltLetters, string(hint))]; got.Outlook != puzzle.Best {
+				t.Fatalf("after %q the hint %s is %+v", path, hint, got)
+			}
+			path += string(hint)
+		}
+		if want := b.fastPath(noLimit); path != want {
+			t.Fatalf("the hints play %q, the solver %q", path, want)
+		}
+	})
+}
