@@ -1,3 +1,26 @@
-/** @typedef {{}} PlayResults */
+// The requests of Play. Each takes the case, and `moves`: those played, written one after the other.
+
+/** @import { Facing } from '../client/protocol.js' */
+
+/**
+ * @typedef {{ move: string, label: string, keys: string[], swipe: Facing | '' }} Choice
+ * @typedef {{ outlook: 'best' | 'open' | 'idle' | 'doomed', label: string }} Prospect
+ * @typedef {{ code: 'bad-move' | 'game-over' | 'too-many-moves', message: string, column: number }} PathFault
+ *
+ * @typedef {object} Standing After the first `from` moves.
+ * @property {boolean} over No move can follow.
+ * @property {'' | 'won' | 'lost'} outcome
+ * @property {string} verdict
+ * @property {string} tally
+ * @property {string} hint The best move; without one, `advice` says why.
+ * @property {string} advice
+ * @property {Prospect[]} prospects One for each choice, if they were asked for.
+ *
+ * @typedef {{
+ *   'play.choices': { choices: Choice[] },
+ *   'play.read': { moves: string[], fault?: PathFault },
+ *   'play.standing': Standing,
+ * }} PlayResults
+ */
 
 export {};

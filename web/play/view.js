@@ -1,1 +1,213 @@
-export { createView } from '../player/watch.js';
+// The view in which a person makes the moves.
+
+import { reducedMotion } from '../player/player.js';
+import { capitalise, loadStyles } from '../shell/dom.js';
+import { language, phrasebook, say as sayCommon } from '../shell/language.js';
+import { coalesced, inOrder } from '../shell/pacing.js';
+import { toast } from '../shell/toast.js';
+import { attachBindings, attachSwipes } from './controls.js';
+import { Game } from './game.js';
+import { Panel } from './panel.js';
+import { PHRASES } from './phrases.js';
+
+/** @import { Occasion, Page, Subject, View } from '../shell/views.js' */
+/** @import { Binding } from './controls.js' */
+/** @import { Choice } from './protocol.js' */
+
+const say = phrasebook(PHRASES);
+const KEY_FACES = new Map(Object.entries({ ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }));
+
+/** @implements {View} */
+class PlayView {
+  /** It outlasts a visit to another view. @type {Game | undefined} */
+  #game;
+  /** @type {Choice[]} */
+  #choices = [];
+  /** @type {AbortController | undefined} */
+  #listening;
+  /** Every action waits its turn, so that none is lost or overtaken while the engine answers. */
+  #enqueue;
+  #refresh;
+  #page;
+  #panel;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.#enqueue = inOrder(page.report);
+    this.#refresh = coalesced(() => this.#showStanding(), page.report);
+    this.#panel = new Panel({ ...this.#actions, refresh: this.#refresh });
+    document.querySelector('.verdict')?.before(this.#panel.root);
+    page.player.addEventListener('change', () => this.#followPlayer());
+  }
+
+  #actions = {
+    make: (/** @type {string} */ move) => this.#act((game) => this.#make(game, move)),
+    tryPath: (/** @type {string} */ path) => this.#act((game) => this.#tryPath(game, path)),
+    hint: () => this.#act((game) => this.#hint(game)),
+    undo: () => this.#act(() => this.#page.player.step(-1)),
+    redo: () => this.#act(() => this.#page.player.step(1)),
+    restart: () => this.#act((game) => game.load([], 0)),
+  };
+
+  /** @returns {(Binding & { meaning?: string })[]} */
+  #bindings() {
+    const { make, undo, redo, restart, hint } = this.#actions;
+    const { player } = this.#page;
+    return [
+      ...this.#choices.map(({ move, keys, label }) => ({ keys, act: () => make(move), meaning: label })),
+      { keys: ['Z', 'Backspace', 'Ctrl+Z'], act: undo, repeats: true, meaning: say('undo') },
+      { keys: ['Y', 'Ctrl+Y', 'Ctrl+Shift+Z'], act: redo, repeats: true, meaning: say('redo') },
+      { keys: ['N'], act: restart, meaning: say('restart') },
+      { keys: ['H'], act: hint, meaning: say('keyHint') },
+      // The player would take these at once, ahead of moves that were pressed before them.
+      { keys: ['Home'], act: () => this.#act(() => player.seek(0)) },
+      { keys: ['End'], act: () => this.#act(() => player.seek(player.total)) },
+    ];
+  }
+
+  /** @type {NonNullable<View['shortcuts']>} */
+  shortcuts = () =>
+    this.#bindings().flatMap(({ keys, meaning }) =>
+      meaning ? [[keys.slice(0, 2).map((key) => KEY_FACES.get(key) ?? key), meaning]] : [],
+    );
+
+  link() {
+    return { extras: { m: this.#game?.moves.join('') } };
+  }
+
+  /** @type {View['show']} */
+  show(subject, occasion) {
+    const { player } = this.#page;
+    const watched = occasion.entering && subject && player.reel === subject.solution;
+    // The solution's end leaves nothing to carry on from.
+    const carried = watched && player.position < player.total ? player.position : 0;
+    if (occasion.entering) {
+      player.pause();
+      this.#listen();
+    }
+    const listening = this.#listening;
+    return this.#enqueue(() => listening === this.#listening && this.#begin(subject, occasion, carried));
+  }
+
+  leave() {
+    this.#listening?.abort();
+    this.#listening = undefined;
+    if (this.#game) this.#game.abandoned = true;
+  }
+
+  #listen() {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const onSwipe = (/** @type {string} */ facing) => {
+      const choice = this.#choices.find(({ swipe }) => swipe === facing);
+      if (choice) this.#actions.make(choice.move);
+    };
+    attachBindings(() => this.#bindings(), signal);
+    attachSwipes(this.#page.board.canvas, onSwipe, signal);
+  }
+
+  /**
+   * @param {Subject | undefined} subject
+   * @param {Occasion} occasion
+   * @param {number} carried How many steps of the solution were on show.
+   */
+  async #begin(subject, { extras, position, restart }, carried) {
+    const { client, player } = this.#page;
+    this.#panel.tell('');
+    if (!subject) {
+      player.mount(undefined);
+      return this.#panel.showStanding(undefined);
+    }
+    const { problem, input } = subject.solved;
+    const earlier = this.#game;
+    const game = new Game(this.#page, subject.solved);
+    // Until it is loaded, leaving must neither lose the earlier game nor miss this one.
+    if (earlier?.solved.input === input && !restart) [game.moves, game.position] = [earlier.moves, earlier.position];
+    this.#game = game;
+    ({ choices: this.#choices } = await game.ask('play.choices'));
+    this.#panel.offer(this.#choices);
+
+    if (extras?.m) {
+      const { moves, fault } = await game.ask('play.read', { moves: extras.m });
+      if (fault || (position ?? 0) > moves.length) toast(sayCommon('linkBroken'));
+      return game.load(moves, position ?? moves.length);
+    }
+    if (position === undefined && !carried) return game.load(game.moves, game.position);
+    const count = position ?? carried;
+    const { steps } = await client.ask('steps', { problem, count, lang: language() }, input);
+    if (count > steps.length) toast(sayCommon('linkBroken'));
+    const moves = steps.map(({ move }) => move);
+    return game.load(moves, count);
+  }
+
+  /** @param {(game: Game) => unknown} action */
+  #act(action) {
+    this.#enqueue(() => {
+      if (!this.#game?.isOnShow) return;
+      this.#panel.tell('');
+      return action(this.#game);
+    });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string} move
+   */
+  async #make(game, move) {
+    const fault = await game.make(move);
+    if (fault?.code === 'game-over') this.#panel.tell((await game.standing()).advice);
+    else if (fault) this.#panel.tell(`${capitalise(fault.message)}.`);
+  }
+
+  /** @param {Game} game */
+  async #hint(game) {
+    const { hint, advice } = await game.standing();
+    if (hint) await this.#make(game, hint);
+    else this.#panel.tell(advice);
+  }
+
+  /**
+   * A path that goes on after the game has ended is played up to there; any other fault stops it at once.
+   * @param {Game} game
+   * @param {string} path
+   */
+  async #tryPath(game, path) {
+    const { player } = this.#page;
+    const { moves, fault } = await game.ask('play.read', { moves: path });
+    if (fault) this.#panel.showFault(fault);
+    if (fault && fault.code !== 'game-over') return;
+    const goesOn = moves.length > game.position && moves.join('').startsWith(game.path);
+    if (!fault) this.#panel.release();
+    await game.load(moves, reducedMotion.matches ? moves.length : goesOn ? game.position : 0);
+    if (!game.isOnShow || player.position === player.total) return;
+    player.play();
+    const { verdict } = await game.standing(moves.length);
+    if (!fault) this.#panel.tell(say('pathVerdict', { verdict }));
+  }
+
+  #followPlayer() {
+    const { player } = this.#page;
+    const game = this.#game;
+    if (!game?.isOnShow) return;
+    game.position = player.position;
+    this.#panel.showMoves(player.playing ? game.moves.join('') : game.path, player.position < player.total);
+    this.#refresh();
+  }
+
+  async #showStanding() {
+    const game = this.#game;
+    if (!game?.isOnShow) return;
+    const standing = await game.standing(game.position, this.#panel.wantsProspects);
+    if (game.isOnShow) this.#panel.showStanding(standing);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<View>}
+ */
+export async function createView(page) {
+  await loadStyles(new URL('./play.css', import.meta.url));
+  return new PlayView(page);
+}

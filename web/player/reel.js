@@ -21,6 +21,8 @@
  * @property {() => Promise<Results['outline']>} loadOutline
  * @property {(position: number) => Promise<string>} stateText
  * @property {(chosen: number[]) => Promise<number[]>} [matches] If its outline has facets.
+ * @property {string} [opening] Said in place of the usual sentence before the first step.
+ * @property {string} [seriesName] If its outline's series is not the family's.
  * @property {[string, string]} [titles] Of the two boards, if its frames have a second.
  */
 

@@ -82,7 +82,7 @@ export function attachTimeline(player, seriesName) {
     if (stretch) repeat.style.setProperty('--from', String(stretch.from / total));
     if (stretch) repeat.style.setProperty('--to', String(stretch.to / total));
     canvas.parentElement?.style.setProperty('--progress', String(total && position / total));
-    caption.textContent = series() && `${seriesName()} ${valueAt(series(), position)}`;
+    caption.textContent = series() && `${player.reel?.seriesName ?? seriesName()} ${valueAt(series(), position)}`;
     if (plotted.series !== series() || plotted.total !== total) {
       plotted = { series: series(), total };
       redraw();

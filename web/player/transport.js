@@ -31,7 +31,7 @@ export function attachTransport(player) {
 
   function sentence() {
     if (!player.frame) return '';
-    return player.frame.text || say(player.total === 0 ? 'nothingToWatch' : 'atStart');
+    return player.frame.text || player.reel?.opening || say(player.total === 0 ? 'nothingToWatch' : 'atStart');
   }
 
   player.addEventListener('change', () => {

@@ -1,0 +1,16 @@
+// The sentences of Search. Those about the searches come from the engine.
+
+export const PHRASES = /** @type {const} */ ({
+  title: ['Search', '탐색'],
+  tree: ['Positions tried', '살펴본 배치'],
+  visited: ['positions visited', '방문한 배치'],
+  soFar: ['{count} of {total}', '{count} / {total}'],
+  depth: ['Depth', '깊이'],
+  path: ['Path', '현재 경로'],
+  best: ['Best so far', '최고 기록'],
+  none: ['none', '없음'],
+  playOn: ['Play from here', '여기서부터 직접 풀기'],
+  keyAlong: ['In the tree: along a level', '트리에서: 같은 깊이의 옆 배치로'],
+  keyAcross: ['In the tree: to the parent or a child', '트리에서: 부모 / 자식 배치로'],
+  keyPlayOn: ['In the tree: play from here', '트리에서: 여기서부터 직접 풀기'],
+});
