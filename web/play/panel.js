@@ -70,6 +70,7 @@ export class Panel {
       this.#typed = true;
       this.tell('');
     });
+    this.#path.addEventListener('blur', () => this.release(''));
     this.#prospects.addEventListener('change', actions.refresh);
     form.addEventListener('submit', (event) => {
       event.preventDefault();
@@ -136,9 +137,9 @@ export class Panel {
     this.#path.ariaInvalid = null;
   }
 
-  /** Lets the field follow the game again. */
-  release() {
-    this.#typed = false;
+  /** @param {string} path Unless more has been typed since this, the field follows the game again. */
+  release(path) {
+    if (this.#path.value === path) this.#typed = false;
   }
 
   /** @param {PathFault} fault Of the text in the field, which stays there with its bad character selected. */

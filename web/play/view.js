@@ -178,7 +178,7 @@ class PlayView {
     if (fault) this.#panel.showFault(fault);
     if (fault && fault.code !== 'game-over') return;
     const goesOn = moves.length > game.position && moves.join('').startsWith(game.path);
-    if (!fault) this.#panel.release();
+    if (!fault) this.#panel.release(path);
     await game.load(moves, reducedMotion.matches ? moves.length : goesOn ? game.position : 0);
     if (!game.isOnShow || player.position === player.total) return;
     player.play();

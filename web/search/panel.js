@@ -48,7 +48,8 @@ export class Panel {
     this.#meters = searches.map((search, index) => {
       const [count, bar] = [element('b', 'count'), element('span', 'bar')];
       bar.style.width = `${(100 * search.visited) / most}%`;
-      const parts = [element('span', 'name', search.name), element('span', 'visited', say('visited'), ' ', count), bar];
+      const visited = element('span', 'visited', element('span', '', say('visited')), count);
+      const parts = [element('span', 'name', search.name), visited, bar];
       return { count, bar, search, tab: button('', () => this.#choose(index), ...parts) };
     });
     this.#tabs.replaceChildren(...this.#meters.map(({ tab }) => tab));
@@ -72,7 +73,7 @@ export class Panel {
     this.#best.classList.toggle('found', Boolean(best));
     const meter = this.#meters[this.#chosen];
     if (!meter) return;
-    setText(meter.count, say('soFar', { count: figure(visited), total: figure(meter.search.visited) }));
+    setText(meter.count, `${figure(visited)} / ${figure(meter.search.visited)}`);
     meter.bar.style.setProperty('--done', `${(100 * visited) / meter.search.visited}%`);
   }
 }

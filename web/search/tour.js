@@ -11,6 +11,8 @@ export class Tour {
   reel;
   index;
   solved;
+  /** Where the player last stood in it. */
+  position = 0;
   #page;
   /** Looking back at a node keeps the tree as it was, until the player moves on. */
   #held = { from: -1, horizon: -1 };

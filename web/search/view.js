@@ -27,8 +27,6 @@ class SearchView {
   #tour;
   /** The moment that the tree was last brought to. @type {object | undefined} */
   #followed;
-  /** Where the tour stood when the view was left. */
-  #position = 0;
   /** Counts what was asked to be shown, so that only the latest reaches the player. */
   #latest = 0;
   #page;
@@ -47,7 +45,11 @@ class SearchView {
       () => enqueue(() => this.#playOn()),
     );
     document.querySelector('.verdict')?.before(this.#panel.root);
-    page.player.addEventListener('change', redraw);
+    page.player.addEventListener('change', () => {
+      if (!this.#tour?.isOnShow) return;
+      this.#tour.position = page.player.position;
+      redraw();
+    });
     this.#tree.box.addEventListener('keydown', (event) => {
       if (!TREE_KEYS.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
@@ -72,7 +74,7 @@ class SearchView {
     const { client, player } = this.#page;
     const showing = ++this.#latest;
     const earlier = this.#tour;
-    const [stood, played] = earlier?.isOnShow ? [player.position, player.playing] : [this.#position, false];
+    const played = Boolean(earlier?.isOnShow && player.playing);
     if (entering) player.pause();
     this.#panel.root.inert = !subject;
     if (!subject) return player.mount(undefined);
@@ -85,13 +87,12 @@ class SearchView {
     const index = position === undefined && earlier && earlier.index < searches.length ? earlier.index : 0;
     const isSame = earlier?.solved.input === solved.input && earlier.solved.problem === solved.problem;
     if (position !== undefined) await this.#open(solved, index, position, false);
-    else if (isSame && !restart) await this.#open(solved, index, stood, played);
+    else if (isSame && !restart) await this.#open(solved, index, earlier.position, played);
     else await this.#open(solved, index, 0, !edited && !reducedMotion.matches);
   }
 
   leave() {
     this.#latest++;
-    if (this.#tour?.isOnShow) this.#position = this.#page.player.position;
   }
 
   /** @param {number} index */

@@ -1,42 +1,29 @@
 import { existsSync, readdirSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
-import { expect, MARBLES, PHONE, STACKS, test, visit } from './support/fixtures.js';
+import { expect, MARBLES, STACKS, test, visit } from './support/fixtures.js';
+import { expectNoViolation, inEveryLook } from './support/looks.js';
 
-for (const [name, options] of Object.entries({
-  'English, light, desktop': {},
-  'Korean, dark, desktop': { locale: 'ko-KR', colorScheme: 'dark' },
-  'Korean, light, phone': { ...PHONE, locale: 'ko-KR' },
-  'English, dark, phone': { ...PHONE, colorScheme: 'dark' },
-})) {
-  test.describe(name, () => {
-    test.use(options);
+inEveryLook((options) => {
+  test('axe finds nothing', async ({ page }) => {
+    await visit(page, { p: '13460', i: MARBLES, s: 2 });
+    await expect(page.locator('html')).toHaveAttribute('lang', options.locale ? 'ko' : 'en');
+    await expect(page.locator('#narration')).toHaveAttribute('aria-live', 'polite');
+    await expectNoViolation(page);
 
-    test('axe finds nothing', async ({ page }) => {
-      const expectNoViolation = async () => {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
-      };
-      await visit(page, { p: '13460', i: MARBLES, s: 2 });
-      await expect(page.locator('html')).toHaveAttribute('lang', options.locale ? 'ko' : 'en');
-      await expect(page.locator('#narration')).toHaveAttribute('aria-live', 'polite');
-      await expectNoViolation();
+    await page.locator('#input').fill(`${STACKS}답: 9\n${MARBLES.toLowerCase()}답: 3\n3 5\n#?#`);
+    await expect(page.locator('#cases').getByRole('option')).toHaveCount(3);
+    await page.locator('#timeline').fill('4');
+    await expect(page.locator('body')).not.toHaveClass('reading');
+    await expectNoViolation(page);
 
-      await page.locator('#input').fill(`${STACKS}답: 9\n${MARBLES.toLowerCase()}답: 3\n3 5\n#?#`);
-      await expect(page.locator('#cases').getByRole('option')).toHaveCount(3);
-      await page.locator('#timeline').fill('4');
-      await expect(page.locator('body')).not.toHaveClass('reading');
-      await expectNoViolation();
+    await page.locator('#share').click();
+    await expect(page.locator('#save-gif')).toBeVisible();
+    await expectNoViolation(page);
+    await page.keyboard.press('Escape');
 
-      await page.locator('#share').click();
-      await expect(page.locator('#save-gif')).toBeVisible();
-      await expectNoViolation();
-      await page.keyboard.press('Escape');
-
-      await page.locator('#rules').click();
-      await expectNoViolation();
-    });
+    await page.locator('#rules').click();
+    await expectNoViolation(page);
   });
-}
+});
 
 test('switching the language rewords everything, and keeps the step', async ({ page }) => {
   await visit(page, { p: '17837', i: STACKS, s: 4 });

@@ -1,17 +1,10 @@
-import { expect, linkOf, linkTo, MARBLES, PHONE, STACKS, test, visit } from './support/fixtures.js';
+import { expect, lines, linkOf, linkTo, MARBLES, PHONE, STACKS, test, visit } from './support/fixtures.js';
+import { expectNoViolation, inEveryLook } from './support/looks.js';
 import { cellOf, find } from './support/pixels.js';
 
-const ELEVEN_TILTS = `9 10
-##########
-#...#....#
-###..#...#
-#........#
-#..O...#.#
-##....##R#
-##..B...##
-#....#...#
-##########
-`;
+const ELEVEN_TILTS = lines(
+  '9 10/##########/#...#....#/###..#...#/#........#/#..O...#.#/##....##R#/##..B...##/#....#...#/##########',
+);
 
 async function play(page, keys = {}) {
   await visit(page, { p: '13460', i: MARBLES, view: 'play', ...keys });
@@ -205,4 +198,19 @@ test('a broken input suspends the game, and New Game offers none', async ({ page
   await expect(page.locator('#view-search')).toBeHidden();
   await page.locator('#board').press('ArrowRight');
   await expect(page.locator('#timeline')).toHaveValue('1');
+});
+
+inEveryLook(() => {
+  test('axe finds nothing in Play', async ({ page }) => {
+    await play(page);
+    await page.locator('#prospects').check();
+    await page.locator('#path').fill('D?');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('#path')).toHaveAttribute('aria-invalid', 'true');
+    await expect(page.locator('.choice.down')).toHaveAttribute('data-outlook', 'best');
+    await expectNoViolation(page);
+    await page.locator('.choice.right').click();
+    await expectOutcome(page, 'lost');
+    await expectNoViolation(page);
+  });
 });

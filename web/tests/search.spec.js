@@ -1,6 +1,6 @@
-import { expect, linkOf, MARBLES, test, visit } from './support/fixtures.js';
+import { expect, lines, linkOf, MARBLES, test, visit } from './support/fixtures.js';
+import { expectNoViolation, inEveryLook } from './support/looks.js';
 
-const lines = (text) => `${text.replaceAll('/', '\n')}\n`;
 /** Won by R, D. */
 const CORNER = lines('5 7/#######/#R..#B#/#...###/#..O###/#######');
 /** It has no win within 10 tilts, and few dead ends. */
@@ -32,7 +32,7 @@ test('breadth-first search is stepped level by level, and lights the winning pat
   await page.keyboard.press('ArrowDown');
   const firstLevel = ['start', 'Lnothing moved', 'Rnew', 'Unothing moved', 'Dnew'];
   await expect(nodes(page)).toHaveText(firstLevel);
-  await expect(tab(page, 'Breadth-first')).toContainText('1 of 2');
+  await expect(tab(page, 'Breadth-first')).toContainText('1 / 2');
   await expect.poll(() => linkOf(page)).toMatchObject({ view: 'search', s: '4' });
 
   await page.keyboard.press('End');
@@ -130,5 +130,19 @@ test.describe('with motion', () => {
     await expect(page.locator('#counter')).toContainText('/ 9');
     await page.locator('#timeline').fill('8');
     await expect(page.locator('#search-best')).toHaveText('RD');
+  });
+});
+
+inEveryLook(() => {
+  test('axe finds nothing in either search, and the page does not scroll sideways', async ({ page }) => {
+    await search(page, { i: MARBLES, s: 1 });
+    for (const button of await page.locator('.searches button').all()) {
+      await button.click();
+      await expect(page.locator('#timeline')).toHaveValue('0');
+      await page.locator('#last').click();
+      await expect(page.locator('.node.best[aria-selected="true"]')).toBeVisible();
+      await expectNoViolation(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    }
   });
 });

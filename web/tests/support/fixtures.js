@@ -21,7 +21,7 @@ export const test = base.extend({
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
-const lines = (text) => `${text.replaceAll('/', '\n')}\n`;
+export const lines = (text) => `${text.replaceAll('/', '\n')}\n`;
 /** Won by D, R, U. */
 export const MARBLES = lines('5 7/#######/#...#.#/##B.O.#/#R....#/#######');
 /** On step 4, piece 4 turns at blue, carries 3 onto red, and they swap on top of 1. It ends on turn 3. */
