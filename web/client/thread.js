@@ -1,22 +1,40 @@
-// Starts the worker in whichever way the platform has.
+// Starts the worker in whichever way the platform has, and compiles its program meanwhile.
 
 /** @import { Report } from './protocol.js' */
 
 /**
  * @typedef {object} Thread
- * @property {(request: Uint8Array) => void} send
+ * @property {(message: WebAssembly.Module | Uint8Array) => void} send The program first, then requests.
  * @property {(busy: boolean) => void} setBusy An idle thread does not keep Node running.
  * @property {() => void} stop
  */
 
 /**
- * @param {string} program The name of the WebAssembly file. Node has no use for any but the engine.
+ * @param {string} program The name of the WebAssembly file.
  * @param {(report: Report) => void} receive
  * @returns {Promise<Thread>}
  */
 export async function startThread(program, receive) {
-  const url = new URL('./worker.js', import.meta.url);
-  return url.protocol === 'file:' ? startInNode(url, receive) : startInBrowser(url, program, receive);
+  const [script, file] = [new URL('./worker.js', import.meta.url), new URL(`../${program}.wasm`, import.meta.url)];
+  const inNode = script.protocol === 'file:';
+  const thread = inNode ? await startInNode(script, receive) : startInBrowser(script, program, receive);
+  (inNode ? compileFile(file) : compileDownload(file))
+    .then(thread.send)
+    .catch((error) => receive({ died: String(error) }));
+  return thread;
+}
+
+/** @param {URL} url */
+const compileFile = async (url) => WebAssembly.compile(await (await import('node:fs/promises')).readFile(url));
+
+/** @param {URL} url */
+async function compileDownload(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.pathname}: ${response.status}`);
+  // Streaming insists on the right media type, which not every static host sends.
+  return response.headers.get('content-type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /**
@@ -32,7 +50,7 @@ function startInBrowser(url, name, receive) {
     if (data.ready) navigator.locks.request(data.ready, () => receive({ died: 'killed' })).catch(() => {});
     receive(data);
   };
-  return { send: (request) => worker.postMessage(request), setBusy: () => {}, stop: () => worker.terminate() };
+  return { send: (message) => worker.postMessage(message), setBusy: () => {}, stop: () => worker.terminate() };
 }
 
 /**
@@ -48,7 +66,7 @@ async function startInNode(url, receive) {
   worker.on('error', (error) => receive({ died: String(error) }));
   worker.on('exit', () => receive({ died: 'exited' }));
   return {
-    send: (request) => worker.postMessage(request),
+    send: (message) => worker.postMessage(message),
     setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
     stop: () => void worker.terminate(),
   };

@@ -16,6 +16,7 @@ import { showAnswer } from './answer.js';
 import { Catalog } from './catalog.js';
 import { copyText, showKeys } from './dialogs.js';
 import { byId, capitalise, messageOf } from './dom.js';
+import { client } from './engine.js';
 import { language, say } from './language.js';
 import { attachSettings } from './settings.js';
 import { toast } from './toast.js';
@@ -28,7 +29,6 @@ import { Views } from './views.js';
 /** @param {unknown} error */
 const report = (error) => toast(`${capitalise(messageOf(error))}.`);
 
-const client = new Client();
 const judge = new Client('judge');
 const canvas = byId('board', HTMLCanvasElement);
 const board = new BoardView(canvas);

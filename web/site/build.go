@@ -89,7 +89,12 @@ func assemble(ctx context.Context, module string, goTool toolchain) (string, err
 	if err != nil {
 		return "", err
 	}
+	page, err := withPreloads(os.DirFS(web), "index.html")
+	if err != nil {
+		return "", err
+	}
 	added := sourceFiles{
+		{"index.html", page},
 		{"wasm_exec.js", glue},
 		{notices.File, licences},
 		// Node reads the site's .js files as modules only if it is told to.

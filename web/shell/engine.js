@@ -1,0 +1,6 @@
+// The page's engine. index.html runs this module ahead of the others, so that the engine starts while they load.
+
+import { Client } from '../client/client.js';
+
+export const client = new Client();
+client.start();
