@@ -32,18 +32,13 @@ func (r row) hasInside() bool {
 	return !r.solid() && slices.ContainsFunc(r, func(g glyph) bool { return g.char == wall })
 }
 
-// meaning returns the input character that c stands for, or 0.
-func meaning(c rune) rune {
-	switch c {
-	case floor, wall, hole, redMarble, blueMarble:
-		return c
-	case 'r', 'b', 'o':
-		return c - 'a' + 'A'
-	case '0':
-		return hole
-	}
-	return 0
+var meanings = [utf8.RuneSelf + 1]rune{
+	floor: floor, wall: wall, hole: hole, redMarble: redMarble, blueMarble: blueMarble,
+	'o': hole, '0': hole, 'r': redMarble, 'b': blueMarble,
 }
+
+// meaning returns the input character that c stands for, or 0.
+func meaning(c rune) rune { return meanings[min(c, utf8.RuneSelf)] }
 
 // tally counts the characters at the start of a text, spaces aside.
 type tally struct{ all, cells, walls, floors int }
@@ -77,6 +72,16 @@ func isRow(line string) bool {
 	walled := t.walls >= 2 && line[0] == wall && line[len(line)-1] == wall
 	mostlyCells := t.cells*3 >= t.all*2 && (t.walls >= 2 || t.walls == 1 && t.floors > 0)
 	return t.all >= minSide && (mostlyCells || walled && !strings.Contains(line, " "))
+}
+
+// isCleanRow is a quick yes for the usual row, which needs none of the doubts below.
+func isCleanRow(word string) bool {
+	for _, b := range []byte(word) {
+		if meaning(rune(b)) == 0 {
+			return false
+		}
+	}
+	return len(word) >= minSide && word[0] == wall && word[len(word)-1] == wall
 }
 
 func startsWithWalls(text string) bool { return strings.HasPrefix(text, "###") }
@@ -144,6 +149,9 @@ func (c cursor) startsBoard() bool {
 // cells returns the part of the word that belongs to the board, and whether the
 // board may go on after it. A number may be glued to the last row.
 func (c cursor) cells() (part string, more bool) {
+	if len(c.Text) <= puzzle.MaxSide && c.endsLine() && isCleanRow(c.Text) {
+		return c.Text, true
+	}
 	if c.done() || c.StartsLine && !c.atRow() || !c.onCells() && !c.onTypo() {
 		return "", false
 	}
@@ -193,12 +201,13 @@ func splitRows(glyphs row, width int) []row {
 	if width > 0 && !glyphs[0].startsLine && len(lines[0]) > width && glyphs[1].startsWord {
 		lines = []row{glyphs}
 	}
-	var rows []row
+	rows := make([]row, 0, len(lines))
 	for _, line := range lines {
-		words := splitAt(line, func(g glyph) bool { return g.startsWord })
-		switch {
-		case len(line) == width:
+		if len(line) == width {
 			rows = append(rows, line)
+			continue
+		}
+		switch words := splitAt(line, func(g glyph) bool { return g.startsWord }); {
 		case len(words) > 1 && len(words[0]) >= minSide && len(line) >= max(2*minSide, 2*width-2):
 			rows = append(rows, words...)
 		case width > 0 && len(line) >= 2*width && (!line.solid() || len(lines) == 1):
@@ -211,7 +220,7 @@ func splitRows(glyphs row, width int) []row {
 }
 
 func splitAt(glyphs row, starts func(glyph) bool) []row {
-	var parts []row
+	parts := make([]row, 0, judgeSide)
 	from := 0
 	for i := 1; i <= len(glyphs); i++ {
 		if i == len(glyphs) || starts(glyphs[i]) {

@@ -33,7 +33,10 @@ func decode(raw []byte) string {
 		}
 		return string(utf16.Decode(units))
 	}
-	if !utf8.Valid(raw) && !bytes.HasPrefix(raw, []byte("\ufeff")) {
+	if utf8.Valid(raw) {
+		return string(raw)
+	}
+	if !bytes.HasPrefix(raw, []byte("\ufeff")) {
 		// The decoder replaces what it cannot read, and covers all of CP949.
 		if text, err := korean.EUCKR.NewDecoder().Bytes(raw); err == nil {
 			return string(text)

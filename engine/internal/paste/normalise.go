@@ -29,7 +29,9 @@ func normalise(pasted string) normalised {
 		case char == '\r' || char == '\n':
 			n.text = append(n.text, '\n')
 		case ' ' <= char && char <= '~':
-			n.text = append(n.text, byte(char))
+			n.text, n.positions = append(n.text, byte(char)), append(n.positions, at)
+			at.Column++
+			continue
 		default:
 			n.text = appendPlain(n.text, char)
 		}

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -132,11 +131,15 @@ func (s *stripper) addWords(line span) (count int) {
 			from++
 			continue
 		}
-		to := line.to
-		if length := bytes.IndexByte(s.blanked[from:to], ' '); length >= 0 {
-			to = from + length
+		to, allBits := from, byte(0)
+		for ; to < line.to && s.blanked[to] != ' '; to++ {
+			allBits |= s.blanked[to]
 		}
-		for _, word := range s.splitScripts(span{from, to}, make([]span, 0, 1)) {
+		words := []span{{from, to}}
+		if allBits >= utf8.RuneSelf {
+			words = s.splitScripts(words[0])
+		}
+		for _, word := range words {
 			s.addWord(word, count == 0)
 			count++
 		}
@@ -146,7 +149,7 @@ func (s *stripper) addWords(line span) (count int) {
 }
 
 // splitScripts leaves a lone foreign character in place: that is a typo in a row.
-func (s *stripper) splitScripts(word span, parts []span) []span {
+func (s *stripper) splitScripts(word span) (parts []span) {
 	from := word.from
 	for i := word.from; i < word.to; i++ {
 		if s.source[i] < utf8.RuneSelf {

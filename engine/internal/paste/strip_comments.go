@@ -11,6 +11,7 @@ var (
 	// Each of these may be a typo in a row, so it counts only before a space,
 	// a digit, a wall or another mark.
 	shortOpeners = []string{"--", "*", ">", ";", "%", "|", `\`}
+	openerSigns  = strings.Join(openers, "") + strings.Join(shortOpeners, "")
 )
 
 func (s *stripper) stripComment(line span) span {
@@ -26,7 +27,7 @@ func (s *stripper) stripComment(line span) span {
 		line = s.trim(s.keep(line, span{line.from + length, line.to}), " ")
 	}
 	for _, closer := range closers {
-		if strings.HasSuffix(s.at(line), closer) {
+		if line.from < line.to && s.source[line.to-1] == closer[len(closer)-1] && strings.HasSuffix(s.at(line), closer) {
 			line = s.trim(s.keep(line, span{line.from, line.to - len(closer)}), " ")
 		}
 	}
@@ -34,6 +35,9 @@ func (s *stripper) stripComment(line span) span {
 }
 
 func openerLength(line string) int {
+	if line == "" || strings.IndexByte(openerSigns, line[0]) < 0 {
+		return 0
+	}
 	for _, opener := range openers {
 		if strings.HasPrefix(line, opener) {
 			return len(opener)
@@ -61,6 +65,10 @@ func (s *stripper) hashLength(line string) int {
 	rest := strings.TrimLeft(line, "#")
 	hashes := len(line) - len(rest)
 	if hashes == 0 || hashes > 2 {
+		return 0
+	}
+	// Every sign of a comment that is looked for below has one of these in it.
+	if rest != "" && !strings.ContainsAny(rest, " "+quotes) {
 		return 0
 	}
 	rest, spaced := strings.CutPrefix(rest, " ")

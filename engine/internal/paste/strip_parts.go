@@ -30,7 +30,7 @@ type part struct {
 // cut returns the parts of a line. A line that holds no input stays whole.
 func (s *stripper) cut(line span) []part {
 	s.parts = s.parts[:0]
-	text, from := s.at(line), 0
+	text := s.at(line)
 	if isNumberList(text) {
 		for i := range len(text) {
 			if !isDigit(text[i]) {
@@ -39,27 +39,11 @@ func (s *stripper) cut(line span) []part {
 		}
 		return append(s.parts, part{span: line})
 	}
-	separator := repeatedSeparator(text)
-	for i := 0; i < len(text); {
-		length, escape := cutAt(text, i, separator)
-		if length == 0 {
-			if strings.HasPrefix(text[i:], `\t`) {
-				s.blank(span{line.from + i, line.from + i + 2})
-			}
-			i++
-			continue
-		}
-		s.parts = append(s.parts, part{span: span{line.from + from, line.from + i}, next: line.from + i + length, endsInEscape: escape})
-		i += length
-		from = i
-	}
-	s.parts = append(s.parts, part{span: span{line.from + from, line.to}, next: line.to})
-
-	if strings.Trim(text, glue) == "" {
+	if strings.TrimLeft(text, glue) == "" {
 		s.blank(line)
 		return nil
 	}
-	if len(s.parts) == 1 {
+	if s.split(line); len(s.parts) == 1 {
 		return s.parts
 	}
 	if !slices.ContainsFunc(s.parts, s.isInput) {
@@ -72,6 +56,25 @@ func (s *stripper) cut(line span) []part {
 		s.settle(&s.parts[i])
 	}
 	return s.parts
+}
+
+// split collects the stretches between a line's cuts.
+func (s *stripper) split(line span) {
+	text, from := s.at(line), 0
+	if first := strings.IndexAny(text, cutStarts); first >= 0 {
+		separator := repeatedSeparator(text)
+		for i := first; i < len(text); {
+			length, escape := cutAt(text, i, separator)
+			if length > 0 {
+				s.parts = append(s.parts, part{span: span{line.from + from, line.from + i}, next: line.from + i + length, endsInEscape: escape})
+				from = i + length
+			} else if strings.HasPrefix(text[i:], `\t`) {
+				s.blank(span{line.from + i, line.from + i + 2})
+			}
+			i += max(1, length)
+		}
+	}
+	s.parts = append(s.parts, part{span: span{line.from + from, line.to}, next: line.to})
 }
 
 // isNumberList recognises "[0, 1, 0],", "3,1,1" and "| 4 | 5 |", but not "1,000".
@@ -122,6 +125,9 @@ var (
 	escapes = []string{`\r\n`, `\n`, `\r`, `\\n`}
 	cuts    = []string{`"(`, `)"`, `"`, "'", "`", " //", " /*", " <-", " ←", " (", " -- "}
 )
+
+// cutStarts are the characters that cutAt looks at.
+const cutStarts = `\:= )` + quotes
 
 // cutAt returns the length of the cut that starts at text[i], or 0.
 func cutAt(text string, i int, separator string) (length int, escape bool) {

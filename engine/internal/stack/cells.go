@@ -20,9 +20,11 @@ type cell struct {
 
 func (c cell) isColour() bool { return '0' <= c.char && c.char <= '2' }
 
-// cellsOf stops soon after the largest grid would be full.
-func cellsOf(words []puzzle.Word) []cell {
-	cells := make([]cell, 0, len(words))
+// cellsOf is small enough to be inlined, so that a row's cells stay off the heap.
+func cellsOf(words []puzzle.Word) []cell { return appendCells(make([]cell, 0, puzzle.MaxSide), words) }
+
+// appendCells stops soon after the largest grid would be full.
+func appendCells(cells []cell, words []puzzle.Word) []cell {
 	for _, word := range words {
 		for i, char := range word.Text {
 			if len(cells) > puzzle.MaxSide*puzzle.MaxSide {

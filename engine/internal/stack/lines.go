@@ -12,6 +12,7 @@ import (
 // fillLines reads the rows and pieces that d.side and d.count call for.
 func (d *draft) fillLines(words []puzzle.Word) puzzle.Reading {
 	body := words
+	d.cells, d.pieces = make([]cell, 0, d.side*d.side), make([][]puzzle.Word, 0, d.count)
 	broken := func(fault *puzzle.Note) puzzle.Reading {
 		end := body[max(1, len(body)-len(words))-1].End()
 		if isNumeric(lineAt(words)) {
