@@ -8,7 +8,9 @@ const BOOT = `onmessage = ({ data: entry, ports: [port] }) => import(entry).then
 addEventListener('message', ({ origin, data: entry, ports: [work, pulse] }) => {
   // Any site may frame this page, but only ours may run code in it.
   if (origin !== location.origin || !work || !pulse) return;
-  const worker = new Worker(URL.createObjectURL(new Blob([BOOT], { type: 'text/javascript' })));
+  // Pyodide wants a module Worker, which a frame with no origin cannot start.
+  const type = window.origin === 'null' ? 'classic' : 'module';
+  const worker = new Worker(URL.createObjectURL(new Blob([BOOT], { type: 'text/javascript' })), { type });
   worker.postMessage(entry, [work]);
   pulse.onmessage = () => pulse.postMessage(worker instanceof Worker);
 });

@@ -1,8 +1,6 @@
 // Places in a source that worked here, but may behave otherwise on the judge.
 
-/** @import { Cause } from './protocol.js' */
-/** @import { Note } from './runtime.js' */
-/** @typedef {{ code: Note['code'], cause: Cause, line: number, column: number }} Remark */
+/** @import { Cause, Remark } from './protocol.js' */
 
 const C_COMMENTS_AND_LITERALS = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 

@@ -14,6 +14,7 @@ export const PHRASES = /** @type {const} */ ({
   ],
   badDivision: ['a division by zero', '0으로 나눔'],
   uncaught: ['an uncaught exception: {text}', '처리하지 않은 예외: {text}'],
+  noMain: ['there is no main function', 'main 함수가 없음'],
   aborted: ['aborted: a failed assert, or damaged memory', '강제 종료됨: assert 실패 또는 메모리 손상'],
 
   tooDeep: [
@@ -40,6 +41,14 @@ export const PHRASES = /** @type {const} */ ({
   writesFile: [
     'The answer was taken from {name}. The judge reads only standard output: remove the line that opens that file before you submit.',
     '답을 {name} 파일에서 읽었습니다. 채점 사이트는 표준 출력만 보니, 제출하기 전에 그 파일을 여는 줄을 지워 주세요.',
+  ],
+  noReturn: [
+    'This function has a return type but returns nothing. That is harmless here, but with g++ it often crashes or loops: make it void.',
+    '반환형이 있는데 아무 값도 반환하지 않는 함수입니다. 여기서는 괜찮지만 g++에서는 런타임 에러나 무한 루프가 되기 쉬우니 void로 바꿔 주세요.',
+  ],
+  nameClash: [
+    '{name} is also a name in std. Yours was used here, but g++ may refuse it as ambiguous: another name is safer.',
+    'std에도 같은 이름({name})이 있습니다. 여기서는 직접 선언한 쪽을 썼지만 g++에서는 컴파일 에러가 날 수 있으니 이름을 바꾸는 편이 안전합니다.',
   ],
   narrowLong: [
     'long has 32 bits here and 64 with g++ on Linux. If its values can pass 2,147,483,647, write long long.',

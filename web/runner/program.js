@@ -46,7 +46,7 @@ export class Program {
     const wanted = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
     const reports = await this.#build.thread.take(wanted, () => this.#watch(inputs, timeLimitMs));
     const last = reports.at(-1);
-    if (last?.addresses) last.line ??= await this.#build.locate?.(last.addresses, wanted);
+    if (last) Object.assign(last, await this.#build.explain?.(last, wanted));
     wanted.throwIfAborted();
     return reports.map((report) => this.#resultOf(report));
   }

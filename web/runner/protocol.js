@@ -1,7 +1,7 @@
 // What the page and the runner's Workers say to each other.
 
 /** @import { PHRASES } from './phrases.js' */
-/** @import { Ending, Place } from './runtime.js' */
+/** @import { Ending, Note, Place } from './runtime.js' */
 
 /**
  * A sentence that the page will word in its language.
@@ -12,12 +12,14 @@
  * @property {Cause} [cause]
  * @property {number} [line]
  * @property {number[]} [addresses] The calls under way in compiled code, innermost first.
+ * @property {boolean} [thrown] A C++ exception ended it.
  * @property {boolean} [spent] The Worker is not fit for another run.
  *
  * @typedef {Outcome & { ms: number, stdout: string, stderr: string, read?: string, wrote?: string }} Report
  *   It holds the output that was not sent ahead, and the names of files that stood in for input and output.
  *
  * @typedef {{ kind: 'compile-error' | 'not-run', output: string, cause?: Cause, places: Place[] }} Objection
+ * @typedef {{ code: Note['code'], cause: Cause, line: number, column: number }} Remark
  *
  * @typedef {object} News What a Worker says before its reply.
  * @property {{ loaded: number, total: number }} [loading]
@@ -25,8 +27,8 @@
  * @property {Report} [report]
  *
  * @typedef {object} Requests
- * @property {() => void} load
- * @property {(source: string) => { binary: Uint8Array<ArrayBuffer> } | { objection: Objection }} compile
+ * @property {(sizes: Record<string, number>) => void} load
+ * @property {(source: string) => { binary: Uint8Array<ArrayBuffer>, remarks: Remark[] } | { objection: Objection }} compile
  * @property {(binary: Uint8Array, addresses: number[]) => number | undefined} locate
  * @property {(code: string | Uint8Array<ArrayBuffer>) => Objection | undefined} open
  * @property {(inputs: string[], timeLimitMs: number) => void} run

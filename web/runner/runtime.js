@@ -22,7 +22,7 @@ import { word } from './wording.js';
  * @property {number} ms
  *
  * @typedef {{ line: number, column: number, message: string }} Place Both count from 1; columns in UTF-16 units.
- * @typedef {Place & { code: 'reads-file' | 'writes-file' | 'narrow-long' }} Note Its line is 0 if unknown.
+ * @typedef {Place & { code: 'reads-file' | 'writes-file' | 'narrow-long' | 'no-return' | 'name-clash' }} Note Its line is 0 if unknown.
  *
  * @typedef {object} Refusal
  * @property {'compile-error' | 'not-run'} kind
@@ -50,7 +50,9 @@ export async function prepare(language, source, { onProgress, signal } = {}) {
     return 'objection' in built ? refuse(built.objection) : { program: new Program(plain, built) };
   } catch (error) {
     signal?.throwIfAborted();
-    return refuse({ kind: 'not-run', output: '', cause: ['runtimeFailed', { text: messageOf(error) }], places: [] });
+    // Missing packages come with a sentence that says what to install.
+    const phrase = error instanceof Error && 'phrase' in error ? 'verbatim' : 'runtimeFailed';
+    return refuse({ kind: 'not-run', output: '', cause: [phrase, { text: messageOf(error) }], places: [] });
   }
 }
 

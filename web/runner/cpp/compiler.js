@@ -1,0 +1,138 @@
+// The Worker that holds clang. It runs no program, so stopping one leaves it warm.
+
+import { commands, Exit, runLLVM } from '../../packages/clang/bundle.js';
+import { bare, remarkOnLong } from '../notes.js';
+import { serve } from '../worker/serve.js';
+import { objectionTo, remarksOn, settleClashes } from './diagnostics.js';
+import { COMPILING, LINKING, otherDialects, USUAL } from './dialects.js';
+import { headersFor } from './headers.js';
+import { HOOK_NAMES } from './hooks.js';
+
+/** @import { Command, OutputStream, Tree } from '../../packages/clang/bundle.js' */
+/** @import { Requests } from '../protocol.js' */
+/** @import { Dialect } from './dialects.js' */
+
+/** Elsewhere the precompiled header would bring names that the source has not asked for, or miss its macros. */
+const STARTS_WITH_EVERY_HEADER =
+  /^(?:\s*#\s*(?:pragma|include|define\s+_CRT_)\b.*\n)*\s*#\s*include\s*<bits\/stdc\+\+\.h>/;
+
+const CLASH_ROUNDS = 3;
+
+/** @type {Uint8Array | undefined} */
+let precompiled;
+
+/** @param {MessagePort} port */
+export function start(port) {
+  serve(port, (tell) => ({
+    async load() {
+      await runLLVM(
+        undefined,
+        {},
+        {
+          fetchProgress: ({ doneLength, totalLength }) => tell({ loading: { loaded: doneLength, total: totalLength } }),
+        },
+      );
+    },
+    compile,
+    locate,
+  }));
+}
+
+/**
+ * @param {string} source
+ * @returns {Promise<ReturnType<Requests['compile']>>}
+ */
+async function compile(source) {
+  const code = bare(source);
+  const remarks = remarkOnLong(source);
+  let settled = source;
+  let usual = await build(source, code, USUAL);
+  // One clash may hide another in the same expression.
+  for (let round = 0; round < CLASH_ROUNDS && !usual.binary; round++) {
+    const clash = settleClashes(usual.output, settled);
+    if (!clash) break;
+    if (round === 0) remarks.push(clash.remark);
+    settled = clash.source;
+    usual = await build(settled, code, USUAL);
+  }
+  let built = usual;
+  for (const dialect of otherDialects(code)) {
+    if (!built.binary) built = await build(settled, code, dialect);
+  }
+  if (!built.binary) return { objection: objectionTo(usual.output, settled) };
+  // This linker lets it pass.
+  if (!/\bmain\b/.test(code))
+    return { objection: { kind: 'compile-error', output: '', cause: ['noMain'], places: [] } };
+  return { binary: built.binary, remarks: [...remarks, ...remarksOn(built.output, settled)] };
+}
+
+/**
+ * @param {string} source
+ * @param {string} code The source without comments and literals.
+ * @param {Dialect} dialect
+ */
+async function build(source, code, dialect) {
+  const flags = [...COMPILING, ...dialect.flags];
+  /** @type {Tree} */
+  const files = { [dialect.file]: source, include: headersFor(code), 'hooks.txt': HOOK_NAMES.join('\n') };
+  if (dialect === USUAL && STARTS_WITH_EVERY_HEADER.test(code)) {
+    precompiled ??= await precompile(flags, files);
+    if (precompiled) {
+      files['common.pch'] = precompiled;
+      flags.push('-include-pch', 'common.pch');
+    }
+  }
+  const built = await call(commands[dialect.tool], [...flags, dialect.file, ...LINKING, '-o', 'main.wasm'], files);
+  return {
+    output: built.output,
+    binary: /** @type {Uint8Array<ArrayBuffer> | undefined} */ (built.files?.['main.wasm']),
+  };
+}
+
+/**
+ * @param {string[]} flags
+ * @param {Tree} files
+ */
+async function precompile(flags, files) {
+  const args = [...flags, '-fpch-instantiate-templates', '-xc++-header', 'include/common.h', '-o', '-'];
+  // By standard output, as the toolchain's file system copies a whole file for each write to it.
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  const made = await call(commands['clang++'], args, files, (bytes) => bytes && chunks.push(bytes.slice()));
+  return made.files && new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/**
+ * @param {Uint8Array} binary
+ * @param {number[]} addresses Offsets in the binary.
+ */
+async function locate(binary, addresses) {
+  const { output } = await call(runLLVM, ['symbolizer', '--obj=main.wasm', ...addresses.map(String)], {
+    'main.wasm': binary,
+  });
+  const line = /\bmain\.c(?:pp)?:([1-9]\d*)/.exec(output)?.[1];
+  return line ? Number(line) : undefined;
+}
+
+/**
+ * @param {Command} command
+ * @param {string[]} args
+ * @param {Tree} files
+ * @param {OutputStream} [stdout]
+ * @returns {Promise<{ output: string, files?: Tree }>} There are no files if it failed.
+ */
+async function call(command, args, files, stdout) {
+  const decoder = new TextDecoder();
+  let output = '';
+  /** @param {Uint8Array | null} bytes */
+  const collect = (bytes) => {
+    if (bytes) output += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    const made = await command(args, files, { stdout: stdout ?? collect, stderr: collect, decodeASCII: false });
+    return { output, files: made };
+  } catch (error) {
+    if (error instanceof Exit) return { output };
+    throw error;
+  }
+}

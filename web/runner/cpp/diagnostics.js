@@ -1,0 +1,118 @@
+// Reads clang's messages.
+
+/** @import { Cause, Objection, Remark } from '../protocol.js' */
+/** @import { Place } from '../runtime.js' */
+
+const DIAGNOSTIC = /^(\S+?):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)/gm;
+const SHOWN_LINES = 100;
+const SHOWN_PLACES = 20;
+const SOURCE = /^main\.c(pp)?$/;
+
+/**
+ * Failures that the judge's g++ would not have.
+ * @type {[sign: RegExp, cause: (match: string) => Cause][]}
+ */
+const OUR_LIMITS = [
+  [/'((?:bits|ext|sys|tr1)\/.*|execinfo\.h|cxxabi\.h)' file not found/, (name) => ['missing', { name }]],
+  [/(setjmp)\.h:.* error: /, (name) => ['missing', { name }]],
+  [
+    /error: .*\b(_Find_first|_Find_next|__gnu_cxx|__gnu_pbds|[gs]etrlimit|__float128)\b/,
+    (name) => ['missing', { name }],
+  ],
+  // C++ names come with their parameters, so these are the C library's.
+  [/undefined symbol: ((?!main$)\w+)$/m, (name) => ['missing', { name }]],
+  [/error: (variable-sized object may not be initialized)/, (text) => ['gccOnly', { text }]],
+  [
+    /error: .*(no matching function for call to object of type 'const .*)\n[\s\S]*not marked const/,
+    (text) => ['gccOnly', { text }],
+  ],
+  [/(maximum memory too small|array is too large)/, () => ['tooMuchMemory']],
+];
+
+/**
+ * @param {string} output
+ * @param {string} source
+ * @returns {Objection}
+ */
+export function objectionTo(output, source) {
+  /** @type {Place[]} */
+  const places = [];
+  /** @type {string | undefined} */
+  let unplaced;
+  for (const { severity, inSource, ...place } of diagnosticsIn(output, source)) {
+    // An error inside a header belongs to the line that led there, which a note names.
+    if (severity === 'error') unplaced = place.message;
+    if (!unplaced || !inSource || severity === 'warning') continue;
+    places.push({ ...place, message: unplaced });
+    unplaced = undefined;
+  }
+  for (const [sign, cause] of OUR_LIMITS) {
+    const match = sign.exec(output);
+    if (match) return { kind: 'not-run', output, cause: cause(match[1] ?? ''), places };
+  }
+  return {
+    kind: 'compile-error',
+    output: output.split('\n', SHOWN_LINES).join('\n'),
+    places: places.slice(0, SHOWN_PLACES),
+  };
+}
+
+/**
+ * @param {string} output Of a compilation that succeeded.
+ * @param {string} source
+ * @returns {Remark[]}
+ */
+export function remarksOn(output, source) {
+  return diagnosticsIn(output, source)
+    .filter(({ inSource, message }) => inSource && message.startsWith('non-void function does not return a value ['))
+    .map(({ line, column }) => ({ code: 'no-return', cause: ['noReturn'], line, column }));
+}
+
+/**
+ * These headers declare more names than g++'s, so that a global called `count` or `queue` may be ambiguous only here.
+ * @param {string} output
+ * @param {string} source
+ * @returns {{ source: string, remark: Remark } | undefined} A source in which each such use means the global.
+ */
+export function settleClashes(output, source) {
+  const lines = source.split('\n');
+  /** @type {Map<string, Place>} */
+  const uses = new Map();
+  let name = '';
+  for (const { severity, inSource, line, column, message } of diagnosticsIn(output, source)) {
+    if (severity === 'error') name = /^reference to '(\w+)' is ambiguous/.exec(message)?.[1] ?? '';
+    const isUse = name && inSource && (severity === 'error' || message.startsWith('expanded from'));
+    if (isUse && lines[line - 1]?.startsWith(name, column - 1))
+      uses.set(`${line}:${column}`, { line, column, message: name });
+  }
+  const [first] = uses.values();
+  if (!first) return undefined;
+  for (const { line, column } of [...uses.values()].sort((a, b) => b.column - a.column)) {
+    const text = lines[line - 1] ?? '';
+    lines[line - 1] = `${text.slice(0, column - 1)} ::${text.slice(column - 1)}`;
+  }
+  const { line, column, message } = first;
+  return {
+    source: lines.join('\n'),
+    remark: { code: 'name-clash', cause: ['nameClash', { name: message }], line, column },
+  };
+}
+
+/**
+ * @param {string} output
+ * @param {string} source
+ */
+function diagnosticsIn(output, source) {
+  const lines = source.split('\n');
+  return Array.from(output.matchAll(DIAGNOSTIC), ([, file = '', row, byte, severity, message = '']) => {
+    const line = Number(row);
+    const before = new TextEncoder().encode(lines[line - 1]).subarray(0, Number(byte) - 1);
+    return {
+      severity,
+      inSource: SOURCE.test(file),
+      line,
+      column: new TextDecoder().decode(before).length + 1,
+      message,
+    };
+  });
+}

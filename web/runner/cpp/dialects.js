@@ -1,0 +1,46 @@
+// Which language and standard to try a source as. The judge offers several, and the source does not say.
+
+import { MAX_MEMORY } from '../protocol.js';
+
+/** @typedef {{ tool: 'clang' | 'clang++', file: string, flags: string[] }} Dialect */
+
+export const STACK_BYTES = 8 << 20;
+
+/** @param {string} flags */
+const words = (flags) => flags.trim().split(/\s+/);
+
+// The bounds check goes past the driver, which would ask for a library. Its handler is among the hooks.
+export const COMPILING = words(`-O2 -flto -gline-tables-only -DONLINE_JUDGE -Iinclude -include prelude.h
+  -fno-finite-loops -fno-color-diagnostics -ferror-limit=300 -ftemplate-backtrace-limit=0 -Wno-everything
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -Xclang -fsanitize=array-bounds`);
+
+// With the stack first, an overflow traps and damages no data.
+export const LINKING = words(`-lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal
+  -lwasi-emulated-mman -Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${MAX_MEMORY}
+  -Wl,--allow-undefined-file=hooks.txt,--wrap=pthread_create,--export=__stack_pointer,--export=malloc`);
+
+/** @type {(standard: string) => Dialect} */
+const cpp = (standard) => ({
+  tool: 'clang++',
+  file: 'main.cpp',
+  flags: words(`-std=${standard} -fexceptions -fno-strict-return -Wreturn-type -Werror=return-mismatch
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE`),
+});
+
+/** @type {Dialect} */
+const C = { tool: 'clang', file: 'main.c', flags: ['-std=gnu11'] };
+
+export const USUAL = cpp('gnu++17');
+
+const CPP_ONLY = /#\s*include\s*<(\w+|bits.*)>|\bnamespace\b|::/;
+const NEWER =
+  /\b(consteval|concept|requires|ranges|views|span|popcount|contains|starts_with|ends_with|ssize|erase_if|midpoint)\b|<=>/;
+
+/**
+ * Each costs seconds, so only those are tried that might cure the usual one's errors.
+ * @param {string} code Without comments and literals.
+ * @returns {Dialect[]}
+ */
+export function otherDialects(code) {
+  return [...(CPP_ONLY.test(code) ? [] : [C]), ...(NEWER.test(code) ? [cpp('gnu++20')] : [])];
+}

@@ -1,0 +1,48 @@
+// What g++ has and this toolchain lacks, and the hooks that report a bad index.
+
+const EVERY_HEADER = `algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstdarg cstdint
+cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator limits list map memory
+numeric optional queue random set sstream stack string string_view tuple unordered_map unordered_set utility vector`;
+
+/** Slow to compile and seldom wanted, so bits/stdc++.h brings each only for a source that seems to use it. */
+const RARE_HEADERS = {
+  any: /\bany_cast\b/,
+  bit: /\b(popcount|bit_width|count[lr]_zero)\b/,
+  charconv: /\b(to|from)_chars\b/,
+  future: /\b(async|future)\b/,
+  ranges: /\b(ranges|views)::/,
+  regex: /\bregex\b/,
+  span: /\bspan</,
+  thread: /\bthread\b/,
+  valarray: /\bvalarray\b/,
+  variant: /\bvariant\b/,
+};
+
+/** @param {string[]} names */
+const including = (names) => names.map((name) => `#include <${name}>\n`).join('');
+
+const PRELUDE = `#pragma once
+#ifdef __cplusplus
+namespace std {
+template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#endif
+`;
+
+// libc++ leaves this header to whoever ships it.
+const ASSERTION_HANDLER = `#pragma once
+extern "C" [[noreturn]] void __noripan_bad_element(const char *);
+#define _LIBCPP_ASSERTION_HANDLER(message) __noripan_bad_element(message)
+`;
+
+/** @param {string} code Without comments and literals. */
+export function headersFor(code) {
+  const rare = Object.entries(RARE_HEADERS).flatMap(([name, sign]) => (sign.test(code) ? [name] : []));
+  return {
+    'prelude.h': PRELUDE,
+    'common.h': `#pragma once\n${including(['prelude.h', ...EVERY_HEADER.split(/\s+/)])}`,
+    __assertion_handler: ASSERTION_HANDLER,
+    bits: { 'stdc++.h': including(['common.h', ...rare]) },
+  };
+}

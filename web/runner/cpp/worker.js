@@ -1,0 +1,103 @@
+// Runs a compiled program, in a fresh instance each time. It can call nothing but WASI and the hooks.
+
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from '../../packages/wasi.js';
+import { MAX_MEMORY } from '../protocol.js';
+import { exited, isStackOverflow, notRun, OUT_OF_MEMORY } from '../worker/outcomes.js';
+import { decoding } from '../worker/run.js';
+import { inBatches, serve } from '../worker/serve.js';
+import { STACK_BYTES } from './dialects.js';
+import { Fault, HOOKS, thrown } from './hooks.js';
+
+/** @import { Outcome } from '../protocol.js' */
+/** @import { Run } from '../worker/run.js' */
+/** @import { Exports } from './hooks.js' */
+
+// The user's line may lie under many calls of the library.
+Error.stackTraceLimit = 40;
+
+/** @param {MessagePort} port */
+export function start(port) {
+  /** @type {WebAssembly.Module} */
+  let module;
+  serve(port, (tell) => ({
+    async open(binary) {
+      module = await WebAssembly.compile(binary);
+      return undefined;
+    },
+    run: inBatches(tell, (run) => execute(module, run)),
+  }));
+}
+
+/** @param {Run} run */
+const inputOf = (run) => new OpenFile(new File(new TextEncoder().encode(run.input), { readonly: true }));
+
+/** Holds every file that a program asks for. */
+class AnyFolder extends PreopenDirectory {
+  #run;
+
+  /** @param {Run} run */
+  constructor(run) {
+    super('/', new Map());
+    this.#run = run;
+  }
+
+  /** @type {PreopenDirectory['path_open']} */
+  path_open(_lookup, path, flags) {
+    if (flags & wasi.OFLAGS_CREAT) return { ret: 0, fd_obj: new ConsoleStdout(decoding(this.#run.openToWrite(path))) };
+    this.#run.openToRead(path);
+    return { ret: 0, fd_obj: inputOf(this.#run) };
+  }
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Run} run
+ * @returns {Outcome}
+ */
+function execute(module, run) {
+  let lastWords = '';
+  const stdout = new ConsoleStdout(decoding((text) => run.print(text)));
+  const stderr = new ConsoleStdout(
+    decoding((text) => {
+      lastWords = (lastWords + text).slice(-400);
+      run.printError(text);
+    }),
+  );
+  const system = new WASI(['main'], [], [inputOf(run), stdout, stderr, new AnyFolder(run)], { debug: false });
+  const hooks = Object.entries(HOOKS).map(([name, hook]) => [
+    name,
+    (/** @type {number[]} */ ...args) => hook(program, ...args),
+  ]);
+  const imports = { wasi_snapshot_preview1: system.wasiImport, env: Object.fromEntries(hooks) };
+  const instance = /** @type {any} */ (new WebAssembly.Instance(module, imports));
+  /** @type {Exports} */
+  const program = instance.exports;
+  try {
+    return exited(system.start(instance));
+  } catch (error) {
+    if (run.outcome) return run.outcome;
+    const calls = error instanceof Error ? String(error.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g) : [];
+    const addresses = [...new Set(Array.from(calls, ([, address]) => Number(address)))].slice(0, 40);
+    return { ...outcomeOf(error, program, lastWords), addresses };
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {Exports} program
+ * @param {string} lastWords The end of standard error.
+ * @returns {Outcome}
+ */
+function outcomeOf(error, program, lastWords) {
+  if (error instanceof Fault) return error.outcome;
+  if (isStackOverflow(error)) return notRun('tooDeep');
+  if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+  // The library's compiled part says this in place of a throw.
+  const type = /(\w+) was thrown in -fno-exceptions mode/.exec(lastWords)?.[1];
+  if (type) return thrown(`std::${type}`);
+  if (program.memory.buffer.byteLength > 0.9 * MAX_MEMORY) return OUT_OF_MEMORY;
+  if (/by zero/.test(error.message)) return { ending: 'crashed', cause: ['badDivision'] };
+  if (!/out of bounds/i.test(error.message)) return { ending: 'crashed', cause: ['aborted'] };
+  const stackLeft = program.__stack_pointer.value;
+  return stackLeft < STACK_BYTES / 16 ? notRun('tooDeep') : { ending: 'out-of-bounds', cause: ['badAccess'] };
+}
