@@ -16,8 +16,8 @@ export class Desk extends EventTarget {
   solution;
   /** The problem that was open before, whose draft may be meant for this one. */
   lastProblem = '';
-  /** Settles once a file that is being read is on the desk. @type {Promise<unknown> | undefined} */
-  arriving;
+  /** Settles once the file that was last opened is on the desk. */
+  arriving = Promise.resolve();
   /** Whether the user has picked the language from the menu since the last text came in. */
   #picked = false;
 
@@ -94,14 +94,6 @@ export class Desk extends EventTarget {
     this.#picked = overruled;
     this.#turnTo(overruled ? this.language : detected);
     this.#swapIn(text);
-  }
-
-  /** @param {Promise<unknown>} reading */
-  expect(reading) {
-    const arriving = reading.finally(() => {
-      if (this.arriving === arriving) this.arriving = undefined;
-    });
-    this.arriving = arriving;
   }
 
   /** The two change places, so this can be undone by itself. */

@@ -22,7 +22,10 @@ export const PHRASES = /** @type {const} */ ({
   ],
   showSolution: ['Show a solution', '풀이 코드 보기'],
   backToMine: ['Back to my code', '내 코드로 돌아가기'],
-  solutionShown: ['A textbook solution. Your draft is untouched.', '모범 풀이입니다. 내 코드는 그대로 있습니다.'],
+  solutionShown: [
+    'A textbook solution, read-only. Your draft is untouched.',
+    '읽기 전용 모범 풀이입니다. 내 코드는 그대로 있습니다.',
+  ],
   startFromIt: ['Edit a copy', '가져와서 고치기'],
   noSolution: ['There is no solution in this language.', '이 언어로 된 풀이는 없습니다.'],
   bringBack: ['Bring back the draft that this replaced', '바꾸기 전 코드로 되돌리기'],

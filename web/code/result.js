@@ -27,8 +27,10 @@ function refusalPart(host, { kind, places, message }) {
 /** @param {Report} report */
 function mistakePart({ mistake }) {
   if (!mistake) return '';
-  const explanation = element('p', 'explanation', worded(mistake.explanation));
-  return part(say('whatToFix'), explanation, element('p', '', worded(mistake.lookFor)));
+  const explanation = element('p', '', worded(mistake.explanation));
+  const advice = part(say('whatToFix'), explanation, element('p', '', worded(mistake.lookFor)));
+  advice.classList.add('what-to-fix');
+  return advice;
 }
 
 /**

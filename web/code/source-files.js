@@ -37,13 +37,12 @@ async function textOf(judge, file) {
  */
 export function attachSourceFiles(page, desk, picker, panel) {
   /** @param {File} file */
-  const open = (file) =>
-    desk.expect(
-      textOf(page.judge, file).then(
-        (text) => desk.replace(text, languageOfFile(file.name)),
-        (error) => toast(messageOf(error)),
-      ),
+  function open(file) {
+    desk.arriving = textOf(page.judge, file).then(
+      (text) => desk.replace(text, languageOfFile(file.name)),
+      (error) => toast(messageOf(error)),
     );
+  }
 
   picker.addEventListener('change', () => {
     const [file] = picker.files ?? [];

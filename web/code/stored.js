@@ -27,9 +27,12 @@ function shelf(prefix, blank, validate, smaller = () => []) {
   /** @param {string} name */
   function open(name) {
     const key = `${prefix}.${name}`;
-    const record = storedRecord(key, validate);
-    const entry = opened.get(key) ?? { record, value: record.read() ?? blank };
-    opened.set(key, entry);
+    let entry = opened.get(key);
+    if (!entry) {
+      const record = storedRecord(key, validate);
+      entry = { record, value: record.read() ?? blank };
+      opened.set(key, entry);
+    }
     return entry;
   }
   window.addEventListener('storage', ({ key, newValue }) => {

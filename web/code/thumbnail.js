@@ -8,6 +8,9 @@ import { element } from '../shell/dom.js';
 /** @import { Client } from '../client/client.js' */
 /** @import { Scene } from '../client/protocol.js' */
 
+/** What the painter leaves around a small board, for the numbers of its rows and columns. */
+const MARGINS = 23;
+
 /** @type {WeakMap<Element, () => void>} */
 const painters = new WeakMap();
 onLooksChange(() => {
@@ -21,11 +24,13 @@ onLooksChange(() => {
  */
 export function thumbnail(client, { problem, input }, size) {
   const canvas = element('canvas', 'thumbnail');
-  canvas.style.width = canvas.style.height = `${size}px`;
+  canvas.style.width = `${size}px`;
   client.ask('frames', { problem, count: 0 }, input).then(
     ({ start }) => {
       const scene = /** @type {Scene} */ ({ pieces: [], marks: [], ...start });
-      const paint = () => new Painter(size, size).paint(freshPen(canvas, size, size), { scene });
+      const { rows, cols } = scene.ground;
+      const height = Math.round(Math.min(size, MARGINS + ((size - MARGINS) * rows) / cols));
+      const paint = () => new Painter(size, height).paint(freshPen(canvas, size, height), { scene });
       painters.set(canvas, paint);
       paint();
     },

@@ -55,7 +55,7 @@ export async function createView(page) {
   });
   const panel = new CodePanel(page, desk, work, { run, find });
   const banner = createBanner(desk, work);
-  const card = element('div', 'code-card', stage.comparer.element);
+  const card = Object.assign(element('div', 'panel code-card', stage.comparer.element), { tabIndex: 0 });
   const backToInput = button('link back-to-input', () => stage.displaced && workspace.open(stage.displaced));
 
   /** @param {string} input */
@@ -67,7 +67,6 @@ export async function createView(page) {
   }
 
   async function run() {
-    if (desk.arriving) await desk.arriving;
     const solved = views.subject?.solved;
     if (!solved) return toast(sayCommon('noInput'), { passing: true });
     revealBanner();
@@ -75,7 +74,6 @@ export async function createView(page) {
   }
 
   async function find() {
-    if (desk.arriving) await desk.arriving;
     const { text } = workspace.sheet;
     revealBanner();
     const outcome = await work.check(stage.displaced?.text ?? text);

@@ -38,7 +38,7 @@ export class Work extends EventTarget {
   #desk;
   #judge;
   #tester;
-  /** @type {{ key: string, stopper: AbortController } | undefined} */
+  /** @type {{ key?: string, stopper: AbortController } | undefined} */
   #current;
   /** By the desk's key. A run leaves the last check on show. @type {Map<string, { latest: Outcome, check?: Outcome }>} */
   #outcomes = new Map();
@@ -52,7 +52,7 @@ export class Work extends EventTarget {
     this.#desk = desk;
     this.#judge = judge;
     this.#tester = new Tester(judge);
-    desk.addEventListener('change', () => this.#current?.key !== desk.key && this.stop());
+    desk.addEventListener('change', () => (this.#current?.key ?? desk.key) !== desk.key && this.stop());
   }
 
   get outcomes() {
@@ -70,8 +70,9 @@ export class Work extends EventTarget {
 
   /** @param {string} pasted The text of the input box. */
   check(pasted) {
-    const { key, solution } = this.#desk;
     return this.#perform('check', async (program, job) => {
+      job.signal.throwIfAborted();
+      const { key, solution } = this.#desk;
       const before = counterexamples.get(key);
       const kept = before.cases.map(({ input }) => input);
       const report = await this.#tester.check(program, job, {
@@ -101,11 +102,13 @@ export class Work extends EventTarget {
    */
   async #perform(of, act) {
     if (this.#current) return undefined;
-    const { key, source } = this.#desk;
-    this.#current = { key, stopper: new AbortController() };
+    this.#current = { stopper: new AbortController() };
     this.activity = { since: performance.now() };
     this.dispatchEvent(new Event('change'));
 
+    await this.#desk.arriving;
+    const { key, source } = this.#desk;
+    this.#current.key = key;
     const { signal } = this.#current.stopper;
     /** @type {Partial<Outcome>} */
     const found = await this.#attempt(act, signal).catch((error) =>

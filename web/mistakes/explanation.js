@@ -67,7 +67,10 @@ export function explain({ target, comparison, film, player, playToParting }) {
     return element('div', '', element('dt', '', element('span', '', film.titles[side] ?? ''), ...result), doing);
   });
   for (const { explanation, lookFor } of mistakes) {
-    nodes.push(element('p', '', explanation), element('p', '', element('strong', '', say('lookFor')), ' ', lookFor));
+    nodes.push(
+      element('p', 'advice', explanation),
+      element('p', 'advice', element('strong', '', say('lookFor')), ' ', lookFor),
+    );
   }
   if (parting) nodes.push(element('dl', 'sides', ...sides));
 

@@ -48,7 +48,8 @@ func (m *checkMemory) finish() object {
 	}
 	pasted := judge.TallyOf(verdicts(m.pasted), len(m.pasted))
 	sayIf(report.Suite.Run > 0, report.Summary())
-	sayIf(pasted.Total > 1 && pasted.Run > 0, pasted.Of(judge.GivenCases))
+	// A lone case is mostly an example, and worth a line only if nothing else tells of its failure.
+	sayIf(pasted.Total > 1 && pasted.Run > 0 || pasted.Failed > 0 && report.Suite.Failed == 0, pasted.Of(judge.GivenCases))
 	sayIf(m.beyondLimits > 0, leftOut.With(puzzle.Count(m.beyondLimits, "case", "개")))
 	sayIf(report.Unrun > 0, someUnrun.With(puzzle.Count(report.Unrun, "input", "개")))
 	sayIf(report.Flaky, judge.FlakyAdvice)
