@@ -107,11 +107,29 @@ async function precompile(flags, files) {
  * @param {number[]} addresses Offsets in the binary.
  */
 async function locate(binary, addresses) {
-  const { output } = await call(runLLVM, ['symbolizer', '--obj=main.wasm', ...addresses.map(String)], {
+  const offsets = addresses.map((address) => String(address - startOfCode(binary)));
+  const { output } = await call(runLLVM, ['symbolizer', '--obj=main.wasm', ...offsets], {
     'main.wasm': binary,
   });
   const line = /\bmain\.c(?:pp)?:([1-9]\d*)/.exec(output)?.[1];
   return line ? Number(line) : undefined;
+}
+
+/** @param {Uint8Array} binary Its line table counts from here. */
+function startOfCode(binary) {
+  const CODE_SECTION = 10;
+  let at = 8;
+  while (at < binary.length) {
+    const id = binary[at++];
+    let size = 0;
+    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
+      byte = binary[at++] ?? 0;
+      size |= (byte & 0x7f) << shift;
+    }
+    if (id === CODE_SECTION) break;
+    at += size;
+  }
+  return at;
 }
 
 /**
