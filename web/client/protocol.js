@@ -37,7 +37,10 @@
  * @property {Example[]} examples
  */
 
-/** @typedef {{ line: number, file?: string, problem?: string, case?: Case, agrees?: boolean, fault?: Note }} Entry */
+/**
+ * @typedef {{ line: number, problem?: string, case?: Case, agrees?: boolean, fault?: Note } & EntryFile} Entry
+ * @typedef {{ file?: string, fileLine?: number }} EntryFile The name and the line of its file's heading.
+ */
 
 /**
  * What each request is answered with. A view's own requests are typed in its folder.

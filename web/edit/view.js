@@ -1,1 +1,169 @@
-export { createView } from '../player/watch.js';
+// The view that edits the case. It keeps no board: each edit changes the text, and the board follows that.
+
+import { byId, element, isTyping, loadStyles } from '../shell/dom.js';
+import { language, say as sayShared } from '../shell/language.js';
+import { Desk } from './desk.js';
+import { createOffer } from './expected.js';
+import { Generator } from './generator.js';
+import { Hand } from './hand.js';
+import { say } from './say.js';
+import { Sizer } from './sizer.js';
+import { Toolbar } from './toolbar.js';
+
+/** @import { Cell } from '../client/protocol.js' */
+/** @import { Reel } from '../player/reel.js' */
+/** @import { Page, Subject, View } from '../shell/views.js' */
+/** @import { Kit } from './protocol.js' */
+
+/**
+ * @param {Page} page
+ * @returns {Promise<View>}
+ */
+export async function createView(page) {
+  await loadStyles(new URL('./edit.css', import.meta.url));
+  return new EditView(page);
+}
+
+class EditView {
+  /** Set while the view is open. @type {AbortController | undefined} */
+  #open;
+  /** @type {{ key: string, kit: Kit } | undefined} */
+  #cached;
+  #refusal = '';
+  #page;
+  #desk;
+  #hand;
+  #toolbar;
+  #sizer;
+  #generator;
+  #expected;
+  #panel;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.#desk = new Desk(page, {
+      answered: (refusal) => this.#answered(refusal),
+      preview: (reel) => this.#draw(reel ?? page.views.subject?.solution),
+      settled: () => this.#settled(),
+    });
+    this.#toolbar = new Toolbar((direction) => this.#desk.travel(direction));
+    this.#hand = new Hand(page.board, {
+      began: (stroke) => this.#toolbar.tool && this.#desk.draw(this.#toolbar.tool.id, stroke),
+      walked: () => {
+        this.#answered('');
+        this.#announceCell();
+      },
+    });
+    this.#sizer = new Sizer(this.#desk);
+    this.#generator = new Generator(page, this.#desk);
+    this.#expected = createOffer(() => this.#desk.change('edit.answer'));
+    this.#panel = element('section', 'panel edit-panel', this.#sizer.root, this.#generator.root, this.#expected.root);
+  }
+
+  /** @param {Subject | undefined} subject */
+  async show(subject) {
+    const { board, player, views } = this.#page;
+    this.#open ??= this.#enter();
+    this.#generator.stop();
+    player.mount(undefined);
+    this.#draw(subject?.solution);
+    board.canvas.ariaLabel = say('board');
+    this.#panel.ariaLabel = sayShared('editView');
+
+    const [kit, described] = await Promise.all([this.#kit(), this.#describe([])]);
+    if (subject !== views.subject) return;
+    this.#toolbar.offer(kit.tools);
+    this.#sizer.show(kit.extents, described?.extents ?? []);
+    this.#generator.offer(kit);
+    this.#desk.settle();
+  }
+
+  leave() {
+    this.#open?.abort();
+    this.#open = undefined;
+    this.#generator.stop();
+    for (const part of [this.#toolbar.root, this.#hand.marker, this.#panel]) part.remove();
+    const { canvas } = this.#page.board;
+    Object.assign(canvas, { role: 'img', ariaLabel: sayShared('board') }).setAttribute('aria-describedby', 'narration');
+  }
+
+  /** @returns {[keys: string[], meaning: string][]} */
+  shortcuts() {
+    return [
+      [['←', '↑', '→', '↓'], say('keyMove')],
+      [['Space', 'Enter'], say('keyTap')],
+      [['Shift'], say('keyDrag')],
+      [['Esc'], say('keyCancel')],
+      [['1', '2', '…'], say('keyTool')],
+      [['Ctrl+Z'], say('undo')],
+      [['Ctrl+Shift+Z', 'Ctrl+Y'], say('redo')],
+    ];
+  }
+
+  #enter() {
+    const open = new AbortController();
+    const { canvas } = this.#page.board;
+    canvas.after(this.#hand.marker);
+    byId('narration', HTMLElement).before(this.#toolbar.root);
+    document.querySelector('.verdict')?.after(this.#panel);
+    // A screen reader keeps the arrows for itself on a mere picture.
+    Object.assign(canvas, { role: 'application' }).setAttribute('aria-describedby', this.#toolbar.status.id);
+    this.#hand.attach(open.signal);
+    document.addEventListener('keydown', (event) => this.#shortcut(event), { signal: open.signal });
+    this.#answered('');
+    return open;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    if (isTyping(event)) return;
+    // Under a Korean layout, only the key's place tells its letter.
+    const key = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() : event.code.replace('Key', '').toLowerCase();
+    if (!event.ctrlKey && !event.metaKey) {
+      if (/^[1-9]$/.test(key)) this.#toolbar.choose(Number(key) - 1);
+    } else if (key === 'z' || key === 'y') {
+      event.preventDefault();
+      this.#desk.travel(key === 'y' || event.shiftKey ? 1 : -1);
+    }
+  }
+
+  async #kit() {
+    const { catalog, client } = this.#page;
+    const [problem, lang] = [catalog.shown?.family.usual, language()];
+    const key = `${problem} ${lang}`;
+    if (this.#cached?.key !== key) this.#cached = { key, kit: await client.ask('edit.kit', { problem, lang }) };
+    return this.#cached.kit;
+  }
+
+  /** @param {Cell[]} cells */
+  async #describe(cells) {
+    const { client, views } = this.#page;
+    const { problem, input } = views.subject?.solved ?? {};
+    return input ? client.ask('edit.describe', { problem, lang: language(), cells }, input) : undefined;
+  }
+
+  /** @param {Reel | undefined} reel Its start is drawn. */
+  #draw(reel) {
+    const scene = reel?.frameAt(0)?.scene;
+    if (scene && this.#open) this.#page.board.show({ scene });
+  }
+
+  /** @param {string} refusal */
+  #answered(refusal) {
+    this.#refusal = refusal;
+    if (refusal || this.#hand.guide !== 'keyboard') this.#toolbar.tell(refusal, refusal !== '');
+  }
+
+  #settled() {
+    this.#toolbar.showHistory(this.#desk.history);
+    this.#expected.show(this.#page.workspace.entry);
+    if (this.#hand.guide === 'keyboard') this.#announceCell();
+  }
+
+  async #announceCell() {
+    const { row, col } = this.#hand.cell;
+    const content = (await this.#describe([{ row, col }]).catch(this.#page.report))?.cells[0];
+    if (content && !this.#refusal) this.#toolbar.tell(say('onCell', { row: row + 1, col: col + 1, content }));
+  }
+}

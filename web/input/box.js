@@ -24,36 +24,49 @@ export class InputBox {
   /**
    * @param {object} handlers
    * @param {(text: string, caretLine?: number) => void} handlers.edited The line is given for a keystroke.
-   * @param {(text: string) => boolean} handlers.admits Asked before a paste goes in.
+   * @param {(text: string) => boolean} handlers.admits Asked before a text goes in.
    * @param {() => boolean} handlers.isBorrowed Whether the text is an example or a link, which a paste replaces.
    */
   constructor({ edited, admits, isBorrowed }) {
     const area = this.#area;
     let replacesAll = false;
-    area.addEventListener('beforeinput', () => {
+    /**
+     * A text that would freeze the box goes past it.
+     * @param {Event} event
+     * @param {string} arriving
+     */
+    const divertLong = (event, arriving) => {
+      if (!admits(arriving)) return event.preventDefault();
+      const clean = withPlainLineEnds(arriving);
+      if (!isLong(new Lines(clean))) return;
+      event.preventDefault();
+      const [from, to] = this.#selection;
+      this.#hold(this.text.slice(0, from) + clean + this.text.slice(to), from);
+      edited(this.text);
+    };
+    area.addEventListener('beforeinput', (event) => {
       replacesAll = this.#allSelected;
+      if (event.data && event.cancelable) divertLong(event, event.data);
     });
     area.addEventListener('input', (event) => {
       const { from, to } = replacesAll ? { from: 0, to: this.text.length } : this.#excerpt;
       replacesAll = false;
       this.#lines = new Lines(this.text.slice(0, from) + area.value + this.text.slice(to));
       this.#excerpt = { from, to: from + area.value.length };
-      this.#redraw();
+      const caret = from + area.selectionStart;
+      // Many short pastes add up to a long text.
+      if (isLong(new Lines(area.value))) this.#turnTo(caret, true);
+      else this.#redraw();
       const { inputType = '', data } = /** @type {Partial<InputEvent>} */ (event);
       const isKeystroke = data?.length === 1 || /^delete|LineBreak$/.test(inputType);
-      edited(this.text, isKeystroke ? this.#lines.lineAt(from + area.selectionStart) : undefined);
+      edited(this.text, isKeystroke ? this.#lines.lineAt(caret) : undefined);
     });
 
     area.addEventListener('paste', (event) => {
       const pasted = event.clipboardData?.getData('text/plain') ?? '';
-      if (!admits(pasted)) return event.preventDefault();
-      const clean = withPlainLineEnds(pasted);
-      if (isBorrowed() && area.selectionStart === area.selectionEnd && clean.length >= SHORTEST_CASE) area.select();
-      if (!isLong(new Lines(clean))) return;
-      event.preventDefault();
-      const [from, to] = this.#selection;
-      this.#hold(this.text.slice(0, from) + clean + this.text.slice(to), from);
-      edited(this.text);
+      const isCase = withPlainLineEnds(pasted).length >= SHORTEST_CASE;
+      if (isBorrowed() && area.selectionStart === area.selectionEnd && isCase) area.select();
+      divertLong(event, pasted);
     });
     for (const type of /** @type {const} */ (['copy', 'cut'])) {
       area.addEventListener(type, (event) => {
@@ -78,6 +91,17 @@ export class InputBox {
 
   set text(text) {
     this.#hold(withPlainLineEnds(text), 0);
+  }
+
+  /** @param {string} text Much like the one in the box, which stays as it lies if the change is in view. */
+  revise(text) {
+    const [was, { scrollLeft, scrollTop }] = [this.text, this.#area];
+    let offset = 0;
+    while (offset < text.length && text[offset] === was[offset]) offset++;
+    this.#hold(text, offset);
+    this.#area.scrollTo(scrollLeft, scrollTop);
+    const line = this.#lines.lineAt(offset);
+    this.reveal({ line, column: [...text.slice(this.#lines.startOf(line), offset)].length + 1 });
   }
 
   focus() {
@@ -137,12 +161,17 @@ export class InputBox {
     this.#turnTo(offset);
   }
 
-  /** @param {number} offset */
-  #turnTo(offset) {
+  /**
+   * @param {number} offset
+   * @param {boolean} [withCaret] Puts the caret there, and not at the top of the part.
+   */
+  #turnTo(offset, withCaret = false) {
     this.#excerpt = excerptAround(this.#lines, offset);
     this.#area.value = this.text.slice(this.#excerpt.from, this.#excerpt.to);
-    this.#area.setSelectionRange(0, 0);
-    this.#area.scrollTo(0, 0);
+    const caret = withCaret ? offset - this.#excerpt.from : 0;
+    const linesAbove = this.#lines.lineAt(this.#excerpt.from + caret) - this.#lines.lineAt(this.#excerpt.from);
+    this.#area.setSelectionRange(caret, caret);
+    this.#area.scrollTo(0, linesAbove * lineHeightOf(this.#area) - this.#area.clientHeight / 2);
     this.#redraw();
   }
 

@@ -3,6 +3,7 @@
 import { button, byId, capitalise, element } from '../shell/dom.js';
 import { say } from '../shell/language.js';
 
+/** @import { Entry } from '../client/protocol.js' */
 /** @import { Note } from '../noripan.js' */
 /** @import { InputBox } from './box.js' */
 
@@ -11,20 +12,32 @@ const SHOWN_FAULTS = 2;
 /**
  * @param {Note} note
  * @param {InputBox} box
+ * @param {Partial<Entry>} [entry] If it is from one of several files, the place is told as in that file too.
  */
-function remark(note, box) {
-  const place = button('place', () => box.select(note), say('place', { line: note.line, column: note.column }));
-  return element('p', '', place, `: ${note.message}.`);
+function remark(note, box, { file, fileLine = 0 } = {}) {
+  const { line, column } = note;
+  const place =
+    file && line > fileLine
+      ? say('placeInFile', { file, line: line - fileLine, column, lineHere: line })
+      : say('place', { line, column });
+  return element(
+    'p',
+    '',
+    button('place', () => box.select(note), place),
+    `: ${note.message}.`,
+  );
 }
 
 /**
- * @param {Note[]} faults
+ * @param {Entry[]} entries
  * @param {InputBox} box
  */
-export function showFaults(faults, box) {
+export function showFaults(entries, box) {
+  const faults = entries.flatMap((entry) => (entry.fault ? { entry, fault: entry.fault } : []));
+  const shown = faults.slice(0, SHOWN_FAULTS).map(({ entry, fault }) => remark(fault, box, entry));
   const count = faults.length - SHOWN_FAULTS;
   const rest = count > 0 ? [element('p', '', say('moreErrors', { count }))] : [];
-  byId('error', HTMLElement).replaceChildren(...faults.slice(0, SHOWN_FAULTS).map((f) => remark(f, box)), ...rest);
+  byId('error', HTMLElement).replaceChildren(...shown, ...rest);
 }
 
 /**

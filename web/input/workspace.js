@@ -28,10 +28,13 @@ import { showDrafts, showExamples } from './shelf.js';
  * @property {Extras} [extras] For the view.
  */
 
-export class Workspace {
+/** It fires "case" when it has read the text or turned to another case, even if the board stays the same. */
+export class Workspace extends EventTarget {
   drafts = new Drafts();
   /** An example or a link has no id, until the user edits it. @type {Draft} */
   sheet = { id: '', text: '', problem: '', pinned: false, index: 0 };
+  /** The one that is chosen, sound or broken. @type {Entry | undefined} */
+  entry;
   /** @type {Entry[]} */
   #entries = [];
   /** @type {Cue | undefined} */
@@ -55,6 +58,7 @@ export class Workspace {
    * @param {(solved: Case | undefined, cue: Cue) => Promise<void>} show
    */
   constructor(client, catalog, show) {
+    super();
     this.#client = client;
     this.#catalog = catalog;
     this.#show = show;
@@ -75,7 +79,15 @@ export class Workspace {
   open(sheet, cue = { restart: true }) {
     this.#box.text = sheet.text;
     this.sheet = { id: '', problem: '', pinned: false, index: 0, ...sheet, text: this.#box.text };
-    this.read(cue);
+    return this.read(cue);
+  }
+
+  /** @param {Pick<Draft, 'id' | 'text' | 'index'>} edit Without an id, the text is again the one that was borrowed. */
+  revise({ id, text, index }) {
+    if (this.sheet.id && !id) this.drafts.keep({ ...this.sheet, text: '' });
+    this.#box.revise(text);
+    this.#update({ id, text, index });
+    return this.read({ edited: true });
   }
 
   /**
@@ -125,13 +137,18 @@ export class Workspace {
     this.#reading = false;
   }
 
-  /** @param {Draft} sheet */
-  async entriesOf({ text, problem, pinned }) {
-    if (!text.trim()) return [];
+  /** @param {Draft} sheet What a request must say for the engine to read its text as the page does. */
+  readingOf({ problem, pinned }) {
     const known = this.#catalog.familyOf(problem) ? problem : '';
-    const fields = { problem: known, weight: pinned ? 'pinned' : 'preferred', lang: language() };
+    return { problem: known, weight: pinned ? 'pinned' : 'preferred', lang: language() };
+  }
+
+  /** @param {Draft} sheet */
+  async entriesOf(sheet) {
+    if (!sheet.text.trim()) return [];
     // One character past the limit is enough to be refused.
-    return (await this.#client.ask('read', fields, text.slice(0, this.#catalog.maxBytes + 2))).entries;
+    const text = sheet.text.slice(0, this.#catalog.maxBytes + 2);
+    return (await this.#client.ask('read', this.readingOf(sheet), text)).entries;
   }
 
   /**
@@ -142,8 +159,8 @@ export class Workspace {
     this.#entries = entries;
     const faults = entries.flatMap(({ fault }) => fault ?? []);
     this.#box.mark(faults);
-    showFaults(faults, this.#box);
-    if (faults[0] && cue.caretLine === undefined) this.#box.reveal(faults[0]);
+    showFaults(entries, this.#box);
+    if (faults[0] && !cue.edited) this.#box.reveal(faults[0]);
     this.#cases.show(entries);
 
     const { caretLine = 0 } = cue;
@@ -157,11 +174,12 @@ export class Workspace {
    * @param {Cue} cue
    */
   async #select(index, cue) {
-    const solved = this.#entries[index]?.case;
+    this.entry = this.#entries[index];
+    const solved = this.entry?.case;
     if (solved && index !== this.sheet.index) this.#update({ index });
     this.#cases.select(index);
     showNotes(solved?.notes ?? [], this.#box);
-    this.#catalog.show((this.#entries[index] ?? this.#entries[0])?.problem);
+    this.#catalog.show((this.entry ?? this.#entries[0])?.problem);
     if (solved && this.sheet.id) this.#lastDraftOf.set(this.#catalog.shown?.family.id, this.sheet.id);
     const { examples = [] } = this.#catalog.shown?.family ?? {};
     showExamples(examples, this.sheet.text, ({ input }) =>
@@ -169,6 +187,7 @@ export class Workspace {
     );
     const others = this.drafts.all.filter(({ id }) => id !== this.sheet.id);
     showDrafts(others, (draft) => this.open(draft));
+    this.dispatchEvent(new Event('case'));
     await this.#show(solved, cue);
   }
 
@@ -176,7 +195,7 @@ export class Workspace {
   #pick(index) {
     const { fault, line = 1 } = this.#entries[index] ?? {};
     if (fault) {
-      showFaults([fault], this.#box);
+      showFaults(this.#entries.slice(index, index + 1), this.#box);
       this.#box.reveal(fault);
     } else {
       this.#box.scrollTo(line);
@@ -204,10 +223,10 @@ export class Workspace {
     this.#update({ id: this.sheet.id || newDraftId(), text, ...fresh }, { caretLine, edited: caretLine !== undefined });
   }
 
-  /** @param {string} pasted Kept out of the box if it is past the limit, where it would only freeze the page. */
-  #admits(pasted) {
-    if (pasted.length <= this.#catalog.maxBytes + 1) return true;
-    this.#openFiles([new File([pasted.slice(0, this.#catalog.maxBytes + 2)], 'pasted')]);
+  /** @param {string} arriving Kept out of the box if it is past the limit, where it would only freeze the page. */
+  #admits(arriving) {
+    if (arriving.length <= this.#catalog.maxBytes + 1) return true;
+    this.#openFiles([new File([arriving.slice(0, this.#catalog.maxBytes + 2)], 'pasted')]);
     return false;
   }
 

@@ -43,6 +43,10 @@ export const PHRASES = /** @type {const} */ ({
   earlierPart: ['Earlier part of the text', '앞부분 보기'],
   laterPart: ['Later part of the text', '뒷부분 보기'],
   place: ['Line {line}, column {column}', '{line}번 줄 {column}번째 글자'],
+  placeInFile: [
+    '{file}, line {line}, column {column} (line {lineHere} here)',
+    '{file} {line}번 줄 {column}번째 글자(여기서는 {lineHere}번 줄)',
+  ],
   moreErrors: ['{count} more in the list of cases.', '나머지 {count}개는 케이스 목록에 있습니다.'],
   examples: ['Examples', '예제'],
   drafts: ['Your earlier inputs', '이전에 입력한 내용'],

@@ -83,6 +83,41 @@ test('dropped inputs pair with their outputs, and names stay text', async ({ pag
   await expect(page.locator('#drop')).toBeHidden();
 });
 
+test('a fault in one of several files is placed in that file', async ({ page }) => {
+  await page.locator('#file').setInputFiles([file('1.in', STACKS), file('1.out', '3'), file('2.in', BROKEN)]);
+  await page.getByRole('button', { name: '2.in, line 4, column 4 (line 18 here)' }).click();
+  await page.keyboard.type('.');
+  await expect(rows(page)).toHaveText([/1\.in.*3✓$/, /2\.in.*3$/]);
+});
+
+test('a long text that is inserted or dragged in never goes into the box whole', async ({ page }) => {
+  const input = page.locator('#input');
+  await input.fill(MARBLES);
+  await page.keyboard.insertText('x'.repeat(3 << 20));
+  await expect(page.locator('#error')).toContainText('limit of 2 MiB');
+  await expect(input).toHaveValue(MARBLES);
+
+  const { x, y, height } = await input.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [{ mimeType: 'text/plain', data: STACKS.repeat(1000) }], dragOperationsMask: 1 };
+  await input.evaluate((area) => area.setSelectionRange(0, 3));
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type, x: x + 100, y: y + height - 20, data });
+  }
+  await expect(page.locator('#case-tally')).toHaveText('1001 in all');
+  await expect(page.locator('#part')).toHaveText('Lines 1–1000 of 9007');
+  expect((await input.inputValue()).startsWith(MARBLES + STACKS)).toBe(true);
+});
+
+test('short pastes that add up to a long text are shown in parts, and typing carries on', async ({ page }) => {
+  await paste(page, STACKS.repeat(300));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.locator('#part')).toHaveText('Lines 5001–5400 of 5401');
+  await page.keyboard.type('=> 3');
+  await expect(page.locator('#case-tally')).toHaveText('600 in all✓ 1');
+  await expect(page.locator('#input')).toHaveValue(/3 2 2\n=> 3$/);
+});
+
 test('text past a limit is refused by name, and the box keeps what it had', async ({ page }) => {
   await paste(page, MARBLES);
   await paste(page, 'x'.repeat(3 << 20));

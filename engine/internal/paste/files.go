@@ -47,7 +47,7 @@ func (d *document) sections(finds []*found) []*section {
 	for _, next := range append(slices.Clip(d.files), fileHeading{span: span{len(d.text) + 1, 0}}) {
 		count := 0
 		for ; count < len(finds) && int(finds[count].start) < next.from; count++ {
-			finds[count].file = heading.name
+			finds[count].file = heading
 		}
 		if count > 0 {
 			sections = append(sections, &section{span: span{heading.from, min(next.from, len(d.text))}, headingEnd: heading.to, finds: finds[:count]})

@@ -6,7 +6,7 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 type found struct {
 	puzzle.Reading
 	start int32
-	file  string
+	file  fileHeading
 	// family is nil for numbers that no family claims.
 	family  *puzzle.Family
 	problem *puzzle.Problem

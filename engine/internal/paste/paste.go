@@ -38,13 +38,15 @@ func (n Note) In(lang puzzle.Lang) string {
 // An Entry is one case of a text. A broken one has a Fault and no Case.
 type Entry struct {
 	Position
-	// File is the name in the nearest file heading above, if there is one.
-	File    string
-	Family  *puzzle.Family
-	Problem *puzzle.Problem
-	Case    puzzle.Case
-	Fault   *Note
-	Notes   []Note
+	// File is the name in the nearest file heading above, if there is one, and
+	// FileLine is that heading's line.
+	File     string
+	FileLine int32
+	Family   *puzzle.Family
+	Problem  *puzzle.Problem
+	Case     puzzle.Case
+	Fault    *Note
+	Notes    []Note
 	// Expected is the answer that the text gives for the case, or "".
 	Expected   string
 	ExpectedAt Position
@@ -78,7 +80,10 @@ func Read(raw []byte, families []*puzzle.Family, choice Choice) []Entry {
 }
 
 func (d *document) entry(f *found) Entry {
-	e := Entry{Position: d.positions[f.start], File: f.file, Family: f.family, Problem: f.problem}
+	e := Entry{Position: d.positions[f.start], File: f.file.name, Family: f.family, Problem: f.problem}
+	if e.File != "" {
+		e.FileLine = d.positions[f.file.from].Line
+	}
 	if f.Fault != nil {
 		e.Fault = new(d.place(*f.Fault))
 		return e

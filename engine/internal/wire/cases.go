@@ -92,8 +92,9 @@ func solve(r *request) (any, *failure) {
 
 // A listed is a row of the page's list of cases, sound or broken.
 type listed struct {
-	Line int32  `json:"line"`
-	File string `json:"file,omitempty"`
+	Line     int32  `json:"line"`
+	File     string `json:"file,omitempty"`
+	FileLine int32  `json:"fileLine,omitempty"`
 	// Problem is there for a broken case too, if its family is known.
 	Problem string  `json:"problem,omitempty"`
 	Case    *solved `json:"case,omitempty"`
@@ -104,7 +105,7 @@ type listed struct {
 func read(r *request) (any, *failure) {
 	entries, failed := r.entries()
 	return object{"entries": each(entries, func(e paste.Entry) listed {
-		row := listed{Line: e.Line, File: e.File}
+		row := listed{Line: e.Line, File: e.File, FileLine: e.FileLine}
 		if e.Problem != nil {
 			row.Problem = e.Problem.ID
 		}

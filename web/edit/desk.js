@@ -1,0 +1,137 @@
+// Has the engine make each edit in the user's text, one after another, and keeps them for undo.
+
+import { newDraftId } from '../input/drafts.js';
+import { Reel } from '../player/reel.js';
+import { language } from '../shell/language.js';
+import { History, isSameText } from './history.js';
+
+/** @import { Draft } from '../input/drafts.js' */
+/** @import { Page } from '../shell/views.js' */
+/** @import { EditOp } from './protocol.js' */
+/** @import { Stroke } from './stroke.js' */
+
+/** A longer text takes too long to read at every cell, so it follows a stroke only when that ends. */
+const FOLLOWS_AT_ONCE = 20_000;
+
+export class Desk {
+  history = new History();
+  #page;
+  #handlers;
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  /**
+   * @param {Page} page
+   * @param {object} handlers
+   * @param {(refusal: string) => void} handlers.answered After each answer of the engine, with '' if all went well.
+   * @param {(reel: Reel | undefined) => void} handlers.preview Shows a board that is not yet in the text, or none.
+   * @param {() => void} handlers.settled When nothing is left to do.
+   */
+  constructor(page, handlers) {
+    this.#page = page;
+    this.#handlers = handlers;
+    page.workspace.addEventListener('case', () => this.settle());
+  }
+
+  settle() {
+    if (this.#waiting > 0) return;
+    this.history.follow(this.#page.workspace.sheet);
+    this.#handlers.settled();
+  }
+
+  /**
+   * @param {EditOp} op
+   * @param {object} [fields]
+   */
+  change(op, fields = {}) {
+    this.#edit((apply) => apply(op, fields));
+  }
+
+  /**
+   * @param {string} tool
+   * @param {Stroke} stroke
+   */
+  draw(tool, stroke) {
+    this.#edit(async (apply, base) => {
+      const isLong = base.text.length > FOLLOWS_AT_ONCE;
+      for await (const state of stroke.states()) {
+        if (isLong) await this.#preview({ tool, ...state });
+        if (!isLong || state.ended) await apply('edit.stroke', { tool, ...state });
+      }
+      if (isLong) this.#handlers.preview(undefined);
+    });
+  }
+
+  /**
+   * A generated case is borrowed, like an example, and so pushes none of the user's drafts out.
+   * @param {string} text
+   * @param {string} problem
+   */
+  open(text, problem) {
+    const { workspace } = this.#page;
+    this.#enqueue(async () => {
+      const opened = workspace.open({ text, problem, pinned: true });
+      this.history.add(workspace.sheet, 'generating');
+      this.#handlers.answered('');
+      await opened;
+    });
+  }
+
+  /** @param {1 | -1} direction Redo or undo. */
+  travel(direction) {
+    const { workspace } = this.#page;
+    this.#enqueue(async () => {
+      const version = this.history.go(direction);
+      if (!version) return;
+      this.#handlers.answered('');
+      if (version.by === 'generating') await workspace.open(version.sheet);
+      else await workspace.revise({ ...version.sheet, index: version.index });
+    });
+  }
+
+  /** @param {() => Promise<void>} job */
+  #enqueue(job) {
+    this.#waiting++;
+    this.#queue = this.#queue.then(async () => {
+      this.history.follow(this.#page.workspace.sheet);
+      await job().catch(this.#page.report);
+      this.#waiting--;
+      this.settle();
+    });
+  }
+
+  /**
+   * Makes one step of the history. Each `apply` starts from the text as it was before the step.
+   * @param {(apply: (op: EditOp, fields: object) => Promise<void>, base: Draft) => Promise<void>} job
+   */
+  #edit(job) {
+    const { client, workspace } = this.#page;
+    this.#enqueue(async () => {
+      const base = workspace.sheet;
+      const id = base.id || newDraftId();
+      let written = base;
+      await job(async (op, fields) => {
+        const request = { ...workspace.readingOf(base), index: base.index, ...fields };
+        const { text, refusal = '' } = await client.ask(op, request, base.text);
+        // What the user has typed or opened meanwhile comes first.
+        if (!isSameText(workspace.sheet, written)) return;
+        this.#handlers.answered(refusal);
+        written = text ? { ...base, id, text } : base;
+        if (!isSameText(workspace.sheet, written)) await workspace.revise(written);
+      }, base);
+      if (written !== base) this.history.add(written, 'editing');
+    });
+  }
+
+  /** @param {object} fields Of a stroke, which is tried on the case alone. */
+  async #preview(fields) {
+    const { client, views } = this.#page;
+    if (!views.subject) return;
+    const { problem, input } = views.subject.solved;
+    const { text, refusal = '' } = await client.ask('edit.stroke', { problem, lang: language(), ...fields }, input);
+    const reel = new Reel(client, { problem, input: text ?? input }, language());
+    await reel.load(0);
+    this.#handlers.preview(reel);
+    this.#handlers.answered(refusal);
+  }
+}
