@@ -44,6 +44,11 @@ export class Hand {
     on('pointermove', (event) => event.isPrimary && this.#glide(event));
     on('pointerup', (event) => event.isPrimary && this.#lift());
     on('pointercancel', () => this.#cancel());
+    // Chrome would take a quick stroke for a fling, and swallow the next tap to stop it.
+    on(
+      'touchmove',
+      (event) => this.#stroke && event.touches.length === 1 && event.cancelable && event.preventDefault(),
+    );
     on('pointerleave', () => this.guide === 'pointer' && this.#show(undefined));
     on('focus', () => canvas.matches(':focus-visible') && this.#show('keyboard'));
     on('blur', () => this.#rest());

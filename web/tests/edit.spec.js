@@ -27,7 +27,7 @@ test('the mouse paints without gaps and carries things, and a stroke is one undo
   const entries = await page.evaluate(() => history.length);
   const walled = lines('5 7/#######/#R.#.O#/#..#..#/#B.#..#/#######');
   await hold(page, at([2, 4]));
-  await expectCase(page, OPEN.replace('R...O', 'R.#.O'), '4');
+  await expectCase(page, OPEN.replace('R...O', 'R.#.O'), '-1');
   await page.mouse.move(at([5, 4]).x, at([5, 4]).y);
   await page.mouse.up();
   await expectCase(page, walled, '-1');
@@ -82,7 +82,7 @@ test('the mouse moves, turns, adds and removes pieces, paints and resizes', asyn
   await drag(page, at([4, 1]), at([4, 4]));
   await tool(page, 'Remove').click();
   await drag(page, at([1, 2]), at([1, 3]));
-  await expectCase(page, lines('4 4/0 0 0 0/0 0 0 0/0 0 0 0/2 2 2 2/1 1 4/1 3 1/1 4 1/3 2 3'), '-1');
+  await expectCase(page, lines('4 4/0 0 0 0/0 0 0 0/0 0 0 0/2 2 2 2/1 1 4/1 3 1/1 4 1/3 2 3'), '4');
   await expect(status(page)).toHaveText('The problem needs at least 4 pieces.');
 
   await press(page, 'Side: one less');
@@ -147,9 +147,9 @@ test('the rest of a text stays, its answer follows on request, and typing is par
   await page.locator('#cases').getByRole('option').last().click();
   await expect(page.locator('#answer')).toHaveText('1');
   await drag(page, (await boardOf(page, 7))([2, 4]));
-  await expectCase(page, text('R.#.O', 1), '4');
-  await press(page, 'Change it to 4');
-  await expectCase(page, text('R.#.O', 4), '4');
+  await expectCase(page, text('R.#.O', 1), '-1');
+  await press(page, 'Change it to -1');
+  await expectCase(page, text('R.#.O', -1), '-1');
   await expect(page.locator('.edit-expected')).toBeHidden();
 
   await page.locator('#input').evaluate((area) => {
@@ -159,9 +159,9 @@ test('the rest of a text stays, its answer follows on request, and typing is par
   await page.keyboard.type('.R');
   await expect.poll(async () => cellOf((await find(page, 7, 'red'))[0])).toEqual([2, 3]);
   await press(page, 'Undo');
-  await expectCase(page, text('R.#.O', 4));
+  await expectCase(page, text('R.#.O', -1));
   await press(page, 'Redo');
-  await expectCase(page, text('.R#.O', 4));
+  await expectCase(page, text('.R#.O', -1));
 });
 
 test('in a long text the board follows the stroke, and the text its end', async ({ page }) => {
@@ -174,7 +174,7 @@ test('in a long text the board follows the stroke, and the text its end', async 
   await hold(page, at([2, 2]), at([3, 5]));
   await expect.poll(async () => cellOf((await find(page, 7, 'red'))[0])).toEqual([3, 5]);
   await page.mouse.up();
-  await expectCase(page, lines('5 7/#######/#....O#/#...R.#/#B....#/#######') + rest, '2');
+  await expectCase(page, lines('5 7/#######/#....O#/#...R.#/#B....#/#######') + rest, '3');
 });
 
 test('a generated board comes again from its seed, and costs no text', async ({ page }) => {
@@ -236,7 +236,7 @@ test('the board can be edited while a search runs, and the search can be stopped
   await expect(page.locator('#generate-status')).toContainText('Each press draws a new seed');
   await press(page, 'Generate');
   await drag(page, (await boardOf(page, 7))([2, 4]));
-  await expectCase(page, OPEN.replace('R...O', 'R.#.O'), '4');
+  await expectCase(page, OPEN.replace('R...O', 'R.#.O'), '-1');
   await expect(page.getByRole('button', { name: 'Generate' })).toBeVisible();
 });
 
