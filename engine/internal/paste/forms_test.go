@@ -105,6 +105,34 @@ func TestDecoration(t *testing.T) {
 	})
 }
 
+func TestOtherNotations(t *testing.T) {
+	const (
+		grid   = "[[0, 0, 0, 1], [0, 0, 1, 0], [2, 1, 1, 0], [0, 1, 0, 0]]"
+		pieces = "[[2, 2, 3], [1, 3, 4], [4, 2, 3], [3, 3, 1], [3, 1, 1]]"
+	)
+	var quoted []string
+	for row := range strings.FieldsSeq(unsized(four)) {
+		quoted = append(quoted, "['"+strings.Join(strings.Split(row, ""), "', '")+"']")
+	}
+	check(t, []form{
+		{"numbered answers", six + "#1 6\n" + four + "#2 5\n", "6=6 | 4=5 mismatch@19:4"},
+		{"numbered answers at the end", "2\n" + six + four + "#1 6\n#2 -1\n", "6=6 | 4=-1 mismatch@20:4"},
+		{"a numbered answer above a bare board", two + "#1 2\n" + unsized(four), "2=2 | 4 size-inferred@9:1"},
+		{"a size behind #", wrap("#", "2 1\n0 0\n0 0\n1 1 1\n", ""), "-1 beyond-limits@1:2"},
+		{"named size", edit(six, "4 5", "N=4, K=5") + edit(four, "6 7", "// n = 6  m: 7"), "6 | 4"},
+		{"named size that is wrong", edit(six, "4 5", "N=4, K=6"), "!missing-pieces@1:3"},
+		{"named size in prose", "N=4, K=5\n" + six + "N=10, M=10\n이면 시간 초과\nN=6, M=7\n" + four, "6 | 4"},
+		{"assigned arrays", "N=4, K=5\nboard = " + grid + "\npieces = " + pieces + "\n답: 6", "6=6"},
+		{"arrays as arguments", "solve(4, 5, " + grid + ", " + pieces + ")", "6 size-inferred@1:15"},
+		{"arrays in braces", strings.NewReplacer("[", "{", "]", "}").Replace("a = " + grid + ";\nb = " + pieces + ";"), "6 size-inferred@1:7"},
+		{"arrays in JSON", `{"board": ` + grid + `, "pieces": ` + pieces + `, "answer": 6}`, "6=6 size-inferred@1:13"},
+		{"arrays of characters", "board = [" + strings.Join(quoted, ", ") + "]", "4 size-inferred@1:12"},
+		{"an array of characters a line", "6 7\n" + strings.Join(quoted, "\n"), "4"},
+		{"a fault in an array", "4 5\nb = " + grid + "\np = " + edit(pieces, "3, 4", "3, 9"), "!bad-direction@3:24"},
+		{"other tables", "a = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]\ndx = [0, 0, 1, 2]\nif c in ['#', '.', '#']:\n" + six, "6"},
+	})
+}
+
 func TestExpectedAnswers(t *testing.T) {
 	check(t, []form{
 		{"wrong", four + "답: 5", "4=5 mismatch@8:4"},

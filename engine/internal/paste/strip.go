@@ -36,6 +36,10 @@ type stripper struct {
 	hashPrefix string
 	afterBlank bool
 	parts      []part
+	// arraysEnd counts the words up to the end of the last board that was written as arrays.
+	arraysEnd int
+	// numbered is the case number of the last answer that had one.
+	numbered int
 }
 
 func strip(n normalised, families []*puzzle.Family) *document {
@@ -102,9 +106,15 @@ func (s *stripper) addLine(line span) {
 		s.hashPrefix = ""
 		return
 	}
+	if s.addNumberedAnswer(line) {
+		return
+	}
 	line = s.stripComment(line)
 	if line.from == line.to {
 		s.afterBlank = true
+		return
+	}
+	if s.addNamedSize(line) || s.addArrays(line) {
 		return
 	}
 	for _, p := range s.cut(line) {
