@@ -5,8 +5,6 @@
 package main
 
 import (
-	"log"
-
 	"github.com/hack-pad/safejs"
 
 	"github.com/noripan/noripan/engine"
@@ -14,7 +12,7 @@ import (
 
 func main() {
 	if err := export(); err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 	select {}
 }

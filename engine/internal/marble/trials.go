@@ -31,7 +31,7 @@ func trials() puzzle.Trials {
 		Suites:   map[*puzzle.Problem]string{yesOrNo: suite13459, fewest: suite13460, withPath: suite15644, unlimited: suite15653},
 		Glance:   puzzle.Weight{Moves: 6, Cells: 5 * 6},
 		Heading:  text{EN: "the board is tilted %s", KO: "%s으로 기울일 때"},
-		Mistakes: mistakes,
+		Mistakes: mistakes(),
 		Trace:    traceFormat,
 		Textbook: textbook,
 	}

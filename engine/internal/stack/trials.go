@@ -27,7 +27,7 @@ func trials() puzzle.Trials {
 		Suites:   map[*puzzle.Problem]string{bottomMoves: suite17780, allMove: suite17837},
 		Glance:   puzzle.Weight{Moves: 5 * 5, Cells: 4*4 + 5},
 		Heading:  text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
-		Mistakes: mistakes,
+		Mistakes: mistakes(),
 		Trace:    traceFormat,
 		Textbook: textbook,
 	}

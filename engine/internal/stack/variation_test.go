@@ -22,7 +22,8 @@ func TestAProgramWithoutASlipIsRight(t *testing.T) {
 }
 
 func TestAMistakenGamePartsAtTheMistake(t *testing.T) {
-	mistake := mistakes[slices.IndexFunc(mistakes, func(m *puzzle.Mistake) bool { return m.ID == "no-red-after-bounce" })]
+	all := mistakes()
+	mistake := all[slices.IndexFunc(all, func(m *puzzle.Mistake) bool { return m.ID == "no-red-after-bounce" })]
 	g := gameOf(t, allMove, examples[2].Input)
 	_, right := puzzletest.Play(g)
 	_, wrong := puzzletest.Play(mistake.Variants[0](g))
