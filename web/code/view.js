@@ -21,15 +21,15 @@ import { obstacleOf, Work } from './work.js';
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
 /**
- * What is most worth watching: the program's own moves, or else its first counterexample.
+ * What is most worth watching: a named mistake, the program's own moves, or else its first counterexample.
  * @param {Outcome} outcome
  * @returns {Omit<Finding, 'problem'> | undefined}
  */
 function findingOf({ report, trace }) {
   const [first] = report?.counterexamples ?? [];
-  const reading = report?.mistake ? first?.reading : undefined;
-  if (report?.trace && trace && !reading) return { input: report.trace.input, trace };
-  return first && { input: first.input, reading, got: first.stdout.trim() };
+  const isNamed = report?.mistake && first?.reading;
+  if (report?.trace && trace && !isNamed) return { input: report.trace.input, trace };
+  return first && { input: first.input, reading: first.reading, got: first.stdout.trim() };
 }
 
 /**

@@ -5,14 +5,17 @@ import { Decoration, EditorView, WidgetType } from '@codemirror/view';
 
 /** @import { StateEffectType, Text } from '@codemirror/state' */
 
-/** @typedef {{ line: number, column?: number, message: string }} Fault */
+/**
+ * @typedef {{ line: number, column?: number }} Place
+ * @typedef {Place & { message: string }} Fault
+ */
 
 /** @type {StateEffectType<Fault[]>} */
 export const setFaults = StateEffect.define();
 
 /**
  * @param {Text} doc
- * @param {{ line: number, column?: number }} place One past the end of the text, or of its line, is brought back to it.
+ * @param {Place} place One past the end of the text, or of its line, is brought back to it.
  */
 export function offsetOf(doc, { line, column }) {
   const { from, to, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));

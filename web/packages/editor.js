@@ -13,7 +13,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } f
 import { looks } from './editor-looks.js';
 import { faultMarks, offsetOf, setFaults } from './editor-marks.js';
 
-/** @import { Fault } from './editor-marks.js' */
+/** @import { Fault, Place } from './editor-marks.js' */
 
 /**
  * @typedef {object} Listener
@@ -77,22 +77,22 @@ export class CodeEditor {
     this.#view.dispatch({ effects: this.#words.reconfigure(this.#wording) });
   }
 
-  /** @param {Fault[]} faults The first is brought into view. */
+  /** @param {Fault[]} faults The cursor goes to the first. */
   mark(faults) {
-    const { doc } = this.#view.state;
-    const reveal = faults.slice(0, 1).map((fault) => EditorView.scrollIntoView(offsetOf(doc, fault), { y: 'center' }));
-    this.#view.dispatch({ effects: [setFaults.of(faults), ...reveal] });
+    this.#view.dispatch({ effects: setFaults.of(faults) });
+    if (faults[0]) this.#moveTo(faults[0]);
   }
 
-  /** @param {{ line: number, column?: number }} place */
+  /** @param {Place} place */
   goTo(place) {
+    this.#moveTo(place);
+    this.#view.focus();
+  }
+
+  /** @param {Place} place */
+  #moveTo(place) {
     const anchor = offsetOf(this.#view.state.doc, place);
     this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
-    this.focus();
-  }
-
-  focus() {
-    this.#view.focus();
   }
 
   /** @param {Sheet} sheet */
