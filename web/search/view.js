@@ -172,6 +172,6 @@ class SearchView {
  * @returns {Promise<View>}
  */
 export async function createView(page) {
-  await loadStyles(new URL('./search.css', import.meta.url));
+  await Promise.all(['./search.css', './tree.css'].map((sheet) => loadStyles(new URL(sheet, import.meta.url))));
   return new SearchView(page);
 }
