@@ -109,9 +109,11 @@ export class Desk {
     this.#enqueue(async () => {
       const base = workspace.sheet;
       const id = base.id || newDraftId();
+      // The sheet keeps the last sound case's index while a broken one is chosen.
+      const index = workspace.entry?.case ? base.index : -1;
       let written = base;
       await job(async (op, fields) => {
-        const request = { ...workspace.readingOf(base), index: base.index, ...fields };
+        const request = { ...workspace.readingOf(base), index, ...fields };
         const { text, refusal = '' } = await client.ask(op, request, base.text);
         // What the user has typed or opened meanwhile comes first.
         if (!isSameText(workspace.sheet, written)) return;

@@ -57,8 +57,10 @@ export class Generator {
     });
     this.root.addEventListener('submit', (event) => {
       event.preventDefault();
-      if (this.#searching) this.stop();
-      else this.#generate();
+      // Enter in a field starts over; only the button just stops.
+      const starts = !this.#searching || document.activeElement instanceof HTMLInputElement;
+      this.stop();
+      if (starts) this.#generate();
     });
     keepWorded(() => {
       title.textContent = say('generator');

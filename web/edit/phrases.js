@@ -15,7 +15,7 @@ export const PHRASES = /** @type {const} */ ({
   larger: ['{name}: one more', '{name} 늘리기'],
   clear: ['Clear the board', '보드 비우기'],
   answerDiffers: ['The text gives {expected} as the answer.', '입력에 적힌 답은 {expected}입니다.'],
-  writeAnswer: ['Change it to {output}', '{output}(으)로 고치기'],
+  writeAnswer: ['Change it to {output}', '정답({output})으로 고치기'],
 
   generator: ['Random board', '무작위 보드'],
   kind: ['Kind', '종류'],

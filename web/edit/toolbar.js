@@ -21,7 +21,7 @@ export class Toolbar {
   /** @type {Tool[]} */
   #tools = [];
   #chosen = '';
-  #row = Object.assign(element('div', 'edit-tools tabs'), { role: 'group' });
+  #row = Object.assign(element('div', 'edit-tools'), { role: 'group' });
   #undo;
   #redo;
 

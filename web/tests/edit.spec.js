@@ -250,6 +250,14 @@ test('a broken text is left alone, and leaving Edit gives the board back', async
   await expect(status(page)).toHaveText('Mend the input before editing its board.');
   await expectCase(page, `1${OPEN}`);
 
+  await paste(page, `${OPEN}1${OPEN}`);
+  await expect(page.locator('#answer')).toHaveText('1');
+  await page.locator('#cases').getByRole('option').last().click();
+  await tool(page, 'Floor').click();
+  await press(page, 'Rows: one more');
+  await expect(status(page)).toHaveText('Mend the input before editing its board.');
+  await expectCase(page, `${OPEN}1${OPEN}`);
+
   await paste(page, OPEN);
   await press(page, 'Watch');
   await expect(page.locator('#timeline')).toHaveAttribute('max', '1');
