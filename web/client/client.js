@@ -81,7 +81,7 @@ export class Client {
       this.#calls.push({ request, lang, retried: false, resolve, reject });
       this.#engine?.thread?.setBusy(true);
       if (this.#engine?.ready) this.#engine.thread?.send(request);
-      else this.start();
+      else if (!this.#engine) this.#start();
     });
   }
 
@@ -91,9 +91,7 @@ export class Client {
     for (const call of this.#calls.splice(0)) call.reject(failure('closed', call.lang));
   }
 
-  /** A request does this by itself; calling it sooner only saves time. */
-  async start() {
-    if (this.#engine) return;
+  async #start() {
     /** @type {{ thread?: Thread, ready: boolean }} */
     const engine = { ready: false };
     this.#engine = engine;
@@ -149,6 +147,6 @@ export class Client {
     } else if (inHand) {
       inHand.retried = true;
     }
-    if (this.#calls.length > 0) this.start();
+    if (this.#calls.length > 0) this.#start();
   }
 }

@@ -3,4 +3,5 @@
 import { Client } from '../client/client.js';
 
 export const client = new Client();
-client.start();
+// Any first request has the code for JSON compiled. If it fails, so will the next, which tells the user.
+client.ask('problems').catch(() => {});

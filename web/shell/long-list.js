@@ -47,6 +47,8 @@ export class LongList {
 
   /** @param {number} count */
   reset(count) {
+    // Measuring forces a layout.
+    if (count === 0 && this.#count === 0) return;
     this.#count = count;
     this.#selected = -1;
     this.#box.style.setProperty('--rows', String(count));
