@@ -16,11 +16,11 @@ const valueAt = (series, position) => series.charCodeAt(position) - '0'.charCode
 
 /**
  * @param {HTMLCanvasElement} canvas
+ * @param {{ width: number, height: number }} size
  * @param {string} series
  * @param {number} total
  */
-function plot(canvas, series, total) {
-  const { width, height } = canvas.getBoundingClientRect();
+function plot(canvas, { width, height }, series, total) {
   const pen = freshPen(canvas, width, height);
   pen.fillStyle = palette().plot;
   if (series.length < 2) {
@@ -62,11 +62,16 @@ export function attachTimeline(player, seriesName) {
   const caption = byId('series', HTMLElement);
   const repeat = byId('repeat', HTMLElement);
   const series = () => player.reel?.outline?.series ?? '';
-  const redraw = () => plot(canvas, series(), player.total);
+  // Kept, since to measure after a change would force a layout.
+  let size = { width: 0, height: 0 };
+  const redraw = () => plot(canvas, size, series(), player.total);
   let plotted = { series: '', total: -1 };
 
   slider.addEventListener('input', () => player.seek(slider.valueAsNumber));
-  new ResizeObserver(redraw).observe(canvas);
+  new ResizeObserver(() => {
+    size = canvas.getBoundingClientRect();
+    redraw();
+  }).observe(canvas);
   onLooksChange(redraw);
 
   player.addEventListener('change', () => {

@@ -9,13 +9,14 @@ import (
 )
 
 var (
-	moduleScript = regexp.MustCompile(`(?m)^( *)<script type="module" src="([^"]+)".*\n`)
+	moduleScript = regexp.MustCompile(`(?m)^( *)<script type="module" src="([^"]+)".*?( fetchpriority="\w+")?></script>\n`)
 	// staticImport relies on the formatter's layout. What it misses merely loads later.
 	staticImport = regexp.MustCompile(`(?m)^(?:import|(?:import|export|\}).* from) '(\.[^']+)';$`)
 )
 
 // withPreloads returns a page that names, after each module script, all that the
-// script imports. A browser would otherwise find these one level of imports at a time.
+// script imports, at its priority. A browser would otherwise find these one level of
+// imports at a time.
 func withPreloads(files fs.FS, name string) ([]byte, error) {
 	page, err := fs.ReadFile(files, name)
 	var modules []string
@@ -28,7 +29,7 @@ func withPreloads(files fs.FS, name string) ([]byte, error) {
 			for _, match := range staticImport.FindAllSubmatch(source, -1) {
 				if imported := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, imported) {
 					modules = append(modules, imported)
-					line = fmt.Appendf(line, "%s<link rel=\"modulepreload\" href=\"%s\">\n", parts[1], imported)
+					line = fmt.Appendf(line, "%s<link rel=\"modulepreload\" href=\"%s\"%s>\n", parts[1], imported, parts[3])
 				}
 			}
 		}

@@ -7,7 +7,7 @@ import (
 
 func TestPreloadsNameEveryStaticImportOnce(t *testing.T) {
 	files := fstest.MapFS{
-		"index.html": {Data: []byte("<head>\n  <script type=\"module\" src=\"a/main.js\"></script>\n</head>\n")},
+		"index.html": {Data: []byte("<head>\n  <script type=\"module\" src=\"a/main.js\" fetchpriority=\"low\"></script>\n</head>\n")},
 		"a/main.js": {Data: []byte(`import { one } from './one.js';
 import {
   two,
@@ -21,10 +21,10 @@ export const name = './name.js';
 		"b/three.js": {},
 	}
 	const want = `<head>
-  <script type="module" src="a/main.js"></script>
-  <link rel="modulepreload" href="a/one.js">
-  <link rel="modulepreload" href="b/two.js">
-  <link rel="modulepreload" href="b/three.js">
+  <script type="module" src="a/main.js" fetchpriority="low"></script>
+  <link rel="modulepreload" href="a/one.js" fetchpriority="low">
+  <link rel="modulepreload" href="b/two.js" fetchpriority="low">
+  <link rel="modulepreload" href="b/three.js" fetchpriority="low">
 </head>
 `
 	if got, err := withPreloads(files, "index.html"); string(got) != want || err != nil {

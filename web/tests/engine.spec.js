@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
+import { BUDGETS, weighFirstLoad } from './support/weight.js';
 
 /** Runs both in a page and under Node, so it uses nothing from outside. */
 async function useTheApi([marbles, stacks]) {
@@ -103,16 +102,10 @@ test('an engine that does not load says so, keeps the text, and can be tried aga
   await expect(page.locator('#answer')).toHaveText('3');
 });
 
-test('the first load stays within its budget', async ({ page, context }) => {
-  const names = new Set();
-  context.on('request', (request) => names.add(new URL(request.url()).pathname.slice(1) || 'index.html'));
-  await visit(page);
-  const gzipped = (name) => gzipSync(readFileSync(join(process.env.SITE, name))).length;
-  expect(names.delete('engine.wasm') && names.has('wasm_exec.js')).toBe(true);
-  const sizes = { engine: gzipped('engine.wasm'), page: [...names].reduce((sum, name) => sum + gzipped(name), 0) };
-  console.log('gzipped bytes:', sizes);
-  expect(sizes.engine).toBeLessThan(1_500_000);
-  expect(sizes.page).toBeLessThan(100_000);
+test('the first load stays within its budget', async ({ page }) => {
+  const sizes = await weighFirstLoad(page);
+  expect(sizes.engine).toBeLessThan(BUDGETS.engine);
+  expect(sizes.page).toBeLessThan(BUDGETS.page);
 });
 
 test('the site works from a sub-path', async ({ page, context }) => {

@@ -9,8 +9,9 @@ import { fileURLToPath } from 'node:url';
 import { median, milliseconds, printRow } from './support/figures.js';
 import { test } from './support/fixtures.js';
 import { timeAnswers } from './support/frames.js';
+import { BUDGETS, weighFirstLoad } from './support/weight.js';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 
 /** Built and served as the real site is. */
 function serveEmptyProgram(site) {
@@ -38,6 +39,13 @@ async function timeVisits(browser, url) {
   await page.close();
   return times;
 }
+
+test('the first download', async ({ page }) => {
+  const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
+  for (const [part, size] of Object.entries(await weighFirstLoad(page))) {
+    printRow(`First download, gzipped: the ${part}`, kilobytes(size), kilobytes(BUDGETS[part]), size < BUDGETS[part]);
+  }
+});
 
 test('navigation to the first drawn board', async ({ browser, baseURL }, info) => {
   const server = serveEmptyProgram(info.outputPath('site'));
