@@ -109,6 +109,7 @@ func TestWithCase(t *testing.T) {
 		larger     = "5 5\n0 0 0 1 0\n0 0 1 0 0\n2 1 1 0 0\n0 1 0 0 0\n0 0 0 0 0\n2 2 3\n1 3 4\n4 2 3\n3 3 1\n3 1 1\n"
 	)
 	walled := edit(four, "#.....#", "#..#..#")
+	walledOff := edit(six, "0 0 0 1", "2 2 0 1")
 	captioned := func(c string) string { return edit(c, "2 2 3", "// pieces\n2 2 3") }
 	for _, test := range []struct{ name, text, changed, want string }{
 		{"spelling", edit(four, "O", "0", "R", "<b>r</b>"), walled, edit(walled, "O", "0", "R", "<b>r</b>")},
@@ -119,6 +120,7 @@ func TestWithCase(t *testing.T) {
 		{"a remark goes with its line", edit(six, "1 3 4", "1 3 4 // a", "4 2 3", "4 2 3 // b"), fourPieces, edit(fourPieces, "4 2 3", "4 2 3 // b")},
 		{"a remark stays on its line", edit(six, "3 1 1", "3 1 1 // a"), edit(six, "4 5", "4 6") + "1 1 1\n", edit(six, "4 5", "4 6", "3 1 1", "3 1 1 // a") + "1 1 1\n"},
 		{"a caption outlasts the line below", edit(six, "1 3 4", "// x\n1 3 4"), fourPieces, edit(fourPieces, "4 2 3", "// x\n4 2 3")},
+		{"numbers glued", join(six, ""), walledOff, join(walledOff, "")},
 		{"leading zeros", "in: " + edit(six, "2 2 3", "02 02 3") + "답: 6", larger, "in: " + larger + "답: 6"},
 	} {
 		if got, _ := open(test.text).WithCase(0, read(test.changed)[0].Case); got != test.want {
@@ -139,6 +141,13 @@ func TestAnyDecoratedCaseCanBeEdited(t *testing.T) {
 			t.Fatalf("%s\nwith\n%sbecame\n%s", text, changed, got)
 		}
 	})
+}
+
+func TestAChangeThatWouldBeMisreadIsRefused(t *testing.T) {
+	// A 1 above the only case would be the number of cases.
+	if got, ok := open("5\n3 5\n#####\n#ROB#\n#####\n").WithRightAnswer(0); ok {
+		t.Errorf("got\n%s", got)
+	}
 }
 
 func TestWithRightAnswer(t *testing.T) {
