@@ -25,7 +25,12 @@ function summarise(outcome) {
       run.verdict === 'AC' ? say('rightHere') : run.verdict === 'UNJUDGED' ? say('cannotRun') : worded(run.name);
     return { verdict: run.verdict, headline, lines: [say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')] };
   }
-  if (refusal?.kind === 'compile-error') return { verdict: 'CE', headline: say('compileError'), lines: [] };
+  if (refusal?.kind === 'compile-error')
+    return {
+      verdict: 'CE',
+      headline: say('compileError'),
+      lines: refusal.places.slice(0, 1).map(({ message }) => capitalise(message)),
+    };
   if (!report) {
     const headline = say(refusal ? 'cannotRun' : obstacle === 'stopped' ? 'stoppedTitle' : 'notRunTitle');
     return { verdict: 'UNJUDGED', headline, lines: obstacle === 'stopped' ? [] : [obstacleOf(outcome)] };
@@ -37,6 +42,8 @@ function summarise(outcome) {
   if (before && before.failed + suite.failed > 0) {
     lines.splice(1, 0, say('countBefore', { before: before.failed, now: suite.failed }));
   }
+  const cause = (verdict === 'RE' ? report.counterexamples[0] : verdict === 'UNJUDGED' ? unrun : undefined)?.detail;
+  if (cause) lines.unshift(capitalise(cause));
   if (verdict !== 'UNJUDGED')
     return { verdict, headline: worded(report.name), lines: obstacle ? [...lines, say('stopped')] : lines };
   if (obstacle) return { verdict, headline: say('stoppedTitle'), lines };

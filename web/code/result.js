@@ -135,17 +135,19 @@ export function resultParts(page, desk, work, host) {
       standing: /** @type {'failed' | 'passed'} */ (fails ? 'failed' : 'passed'),
     }));
   const steps = /** @type {const} */ (['howPaste', 'howFind', 'howWatch']).map((step) => element('li', '', say(step)));
+  const notes = latest ? notesPart(host, latest) : '';
   const isJava = desk.language === 'java';
   return [
     isJava ? javaSteps(desk) : '',
     isJava || latest?.run || latest?.refusal || check ? '' : part(say('how'), element('ol', 'steps', ...steps)),
     latest?.refusal ? refusalPart(host, latest.refusal) : '',
     latest?.run ? outputCard(host, latest.run) : '',
-    latest ? notesPart(host, latest) : '',
+    check === latest ? '' : notes,
     check?.report && check !== latest
       ? element('p', 'earlier', say('lastCheck', { verdict: worded(check.report.name) }))
       : '',
     ...(check ? reportParts(host, check, host.openTrace) : []),
+    check === latest ? notes : '',
     keptPart(host, kept),
     check?.report ? triedPart(check.report) : '',
     suiteLink(page, desk.problem),

@@ -81,6 +81,7 @@ const pageBatch = 8
 func pageBudget(timeLimit time.Duration) judge.Budget {
 	budget := judge.DefaultBudget
 	budget.Suite, budget.Count, budget.TimeOut = time.Minute, 20*time.Second, timeLimit
+	budget.Random.Time = 2 * time.Second
 	return budget
 }
 

@@ -1,0 +1,92 @@
+// Whole checks on the real runtimes. A language's steps share a page, so that its runtime is loaded once.
+
+import { CHECKED, check, codeOf, editor, pasteCode, textbook, visitCode } from './support/code.js';
+import { expect, linkOf, test } from './support/fixtures.js';
+
+const LANGUAGES = {
+  cpp: {
+    fault: ['>= 4', '== 4'],
+    mistake: 'exactly-four',
+    endless: '#include <cstdio>\nint main() {\n  for (volatile int i = 0;;) i = 0;\n}\n',
+    broken: '#include <cstdio>\nint main() {\n  int n = ;\n}\n',
+    outOfBounds: '#include <cstdio>\nint a[3], n;\nint main() {\n  scanf("%d", &n);\n  printf("%d", a[n]);\n}\n',
+    crash: /out of bounds/,
+  },
+  python: {
+    fault: ['        pieces[i][2] = d\n', '        pieces[i][2] = d\n        return\n'],
+    mistake: 'bounce-does-not-move',
+    endless: 'import sys\nwhile True:\n    pass\n',
+    broken: 'import sys\nn = 1\nif n = 2:\n    print(n)\n',
+    outOfBounds: 'import sys\na = [0] * 3\nn = int(input().split()[0])\n\nprint(a[n])\n',
+    crash: /IndexError/,
+  },
+  javascript: {
+    fault: ['turn <= LIMIT', 'turn < LIMIT'],
+    mistake: 'limit-999',
+    endless: 'const n = 1;\nwhile (n === 1) {}\n',
+    broken: 'const n = 1;\nconsole.log(n);\nconst = 2;\n',
+    outOfBounds: 'const a = [[0]];\nconst n = 4;\n\n\nconsole.log(a[n][0]);\n',
+    crash: /TypeError/,
+  },
+};
+
+for (const [language, programs] of Object.entries(LANGUAGES)) {
+  test(`${language} is judged`, async ({ page }) => {
+    test.setTimeout(3 * CHECKED.timeout);
+    const [verdict, result] = [page.locator('#verdict'), page.locator('#code-result')];
+    const markedLine = page.locator('#code-editor .fault-line').first();
+    await visitCode(page, { p: '17837' });
+
+    await test.step('a faulty program is caught, shrunk and named', async () => {
+      expect(await check(page, textbook(17837, language, programs.fault))).toEqual(['WA', programs.mistake]);
+      await expect(page.locator('#code-language')).toHaveValue(language);
+      const input = `${await result.locator('.case-input').textContent()}\n`;
+      expect(input).toMatch(/^[45] [45]\n/);
+      await expect(page.locator('#input')).toHaveValue(input);
+      await expect(result.locator('.expected')).toHaveText(await page.locator('#answer').textContent());
+      await expect(result.locator('.got')).not.toHaveText(await result.locator('.expected').textContent());
+      await expect(page.locator('.code-card')).toBeVisible();
+      await expect.poll(() => linkOf(page)).toMatchObject({ view: 'code', i: input, x: programs.mistake });
+    });
+
+    await test.step('the right program passes, and the counterexample is fixed', async () => {
+      expect(await check(page, textbook(17837, language))).toEqual(['AC', '']);
+      await expect(result.locator('.standing')).toHaveText(['Fixed']);
+      await expect(verdict).toContainText(/Failures: [1-9]\d* last time, 0 now/);
+      await expect(page.locator('.code-card')).toBeHidden();
+    });
+
+    await test.step('a syntax error is located', async () => {
+      expect(await check(page, programs.broken)).toEqual(['CE', '']);
+      await expect(markedLine).toHaveText(programs.broken.split('\n')[2]);
+      await result
+        .getByRole('button', { name: /^Line 3/ })
+        .first()
+        .click();
+      await expect(editor(page)).toBeFocused();
+    });
+
+    await test.step('an index out of range is located', async () => {
+      expect(await check(page, programs.outOfBounds)).toEqual(['RE', '']);
+      await expect(markedLine).toHaveText(programs.outOfBounds.split('\n')[4]);
+      await expect(result.locator('.reason').first()).toHaveText(programs.crash);
+    });
+
+    await test.step('an endless loop is stopped by the time limit', async () => {
+      expect(await check(page, programs.endless)).toEqual(['TLE', '']);
+      expect(await codeOf(page)).toBe(programs.endless);
+    });
+  });
+}
+
+test('Stop ends a run that would not end, and the next one works', async ({ page }) => {
+  await visitCode(page, { p: '13460' });
+  await pasteCode(page, LANGUAGES.javascript.endless);
+  await page.locator('#find').click();
+  await expect(page.locator('.code-banner')).toContainText('Running your cases');
+  await page.locator('#code-stop').click();
+  await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'UNJUDGED');
+  await expect(page.locator('#verdict')).toContainText('Stopped');
+  await expect(page.locator('#find')).toBeFocused();
+  expect(await check(page, 'console.log(-1);')).toEqual(['WA', '']);
+});
