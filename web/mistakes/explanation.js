@@ -1,6 +1,6 @@
 // The words that go with two boards: what is compared, where and why they part, and what each does now.
 
-import { button, element, setText } from '../shell/dom.js';
+import { button, element, icon, setText } from '../shell/dom.js';
 import { oneLine, say } from './words.js';
 
 /** @import { Player } from '../player/player.js' */
@@ -29,6 +29,23 @@ export function traceLines({ line, got, want }) {
 }
 
 /**
+ * @param {string} title
+ * @param {string | undefined} output
+ * @param {HTMLElement} doing
+ */
+function sideOf(title, output, doing) {
+  const heading = element('dt', '', element('span', '', title));
+  const result = output ? say('prints', { output: oneLine(output) }) : say('crashes');
+  if (output !== undefined) heading.append(element('span', 'side-output', result));
+  return element('div', '', heading, doing);
+}
+
+/** @param {Comparison} comparison */
+function titleOf({ trace, mistakes }) {
+  return trace ? say(trace.differs ? 'traceDiffers' : 'traceAgrees') : mistakes.map(({ name }) => name).join(' + ');
+}
+
+/**
  * @param {object} shown
  * @param {Target} shown.target
  * @param {Comparison} shown.comparison
@@ -38,41 +55,36 @@ export function traceLines({ line, got, want }) {
  */
 export function explain({ target, comparison, film, player, playToParting }) {
   const { mistakes, match, trace, parting, expected } = comparison;
-  const title = trace
-    ? say(trace.differs ? 'traceDiffers' : 'traceAgrees')
-    : mistakes.map(({ name }) => name).join(' + ');
   /** @type {HTMLElement[]} */
-  const nodes = [element('h3', '', title), element('p', 'aside', provenance(target, comparison))];
+  const nodes = [element('h3', '', titleOf(comparison)), element('p', 'aside', provenance(target, comparison))];
+  const lines = trace?.differs ? [traceLines(trace)] : [];
+  const playOn = button('link', () => player.position < player.total && player.play(), icon('play'), say('playOn'));
+  const doings = film.titles.map(() => element('dd', ''));
 
-  const playOn = button('action', () => player.position < player.total && player.play(), say('playOn'));
   if (parting) {
     const place = parting.position > 0 ? say('partAt', { position: parting.position }) : say('partAtStart');
-    const lines = trace ? [traceLines(trace)] : [];
+    const actions = element(
+      'span',
+      'parting-actions',
+      button('link', playToParting, icon('replay'), say('playToParting')),
+      playOn,
+    );
+    const heading = element('div', 'heading', element('strong', '', place), actions);
+    const outputs = match ? [expected, match.output] : [];
+    const sides = doings.map((doing, side) => sideOf(film.titles[side] ?? '', outputs[side], doing));
     nodes.push(
-      element('div', 'parting', element('strong', '', place), element('p', '', parting.why), ...lines),
-      element('div', 'mistake-actions', button('action', playToParting, say('playToParting')), playOn),
+      element('div', 'parting', heading, element('p', '', parting.why), ...lines),
+      element('dl', 'sides', ...sides),
     );
   } else if (trace) {
-    nodes.push(element('p', '', trace.message), ...(trace.differs ? [traceLines(trace)] : []));
+    nodes.push(element('p', '', trace.message), ...lines);
   }
-
-  const outputs = match ? [expected, match.output] : [];
-  const doings = film.titles.map(() => element('dd', ''));
-  const sides = doings.map((doing, side) => {
-    const output = outputs[side];
-    const result =
-      output === undefined
-        ? []
-        : [element('span', 'side-output', output ? say('prints', { output: oneLine(output) }) : say('crashes'))];
-    return element('div', '', element('dt', '', element('span', '', film.titles[side] ?? ''), ...result), doing);
-  });
   for (const { explanation, lookFor } of mistakes) {
     nodes.push(
       element('p', 'advice', explanation),
       element('p', 'advice', element('strong', '', say('lookFor')), ' ', lookFor),
     );
   }
-  if (parting) nodes.push(element('dl', 'sides', ...sides));
 
   function follow() {
     playOn.ariaDisabled = String(player.position === player.total);

@@ -42,7 +42,7 @@ export const PHRASES = /** @type {const} */ ({
   partAt: ['They part at step {position}', '{position}단계에서 갈라집니다'],
   partAtStart: ['They differ from the start', '처음부터 다릅니다'],
   partHere: ['Here they part.', '여기서 갈라집니다.'],
-  playToParting: ['Replay to there', '거기까지 다시 보기'],
+  playToParting: ['Replay', '다시 보기'],
   playOn: ['Play on', '이어서 보기'],
   lookFor: ['In the code:', '코드에서 볼 곳:'],
   prints: ['prints {output}', '출력 {output}'],
@@ -102,6 +102,7 @@ export const PHRASES = /** @type {const} */ ({
     'Input {number}: it crashed; the answer is {expected}.',
     '입력 {number}: 비정상 종료, 정답은 {expected}입니다.',
   ],
+  startOver: ['Start over', '처음부터 다시'],
   change: ['Change', '고치기'],
   rightSoFar: [
     'Right so far. Some known mistakes would be too, so try the next input.',

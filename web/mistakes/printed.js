@@ -2,15 +2,14 @@
 
 import { button, element, icon } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
-import { copyButton, notice, oneLine, say, sentenceOf } from './words.js';
+import { createOutputForm, LONGEST_OUTPUT } from './output-form.js';
+import { notice, oneLine, say, sentenceOf } from './words.js';
 
 /** @import { Page } from '../shell/views.js' */
 /** @import { Board, Host, Panel } from './parts.js' */
 /** @import { Exhibit, Narrowing } from './protocol.js' */
 
 /** @typedef {{ input: string, got: string }} Sighting An empty output stands for a crash. */
-
-const LONGEST_OUTPUT = 10_000;
 
 /**
  * @param {Narrowing} narrowing
@@ -25,6 +24,22 @@ function conclusion({ judged, candidates, next }) {
 }
 
 /**
+ * @param {string} problem
+ * @param {Exhibit} exhibit
+ * @param {Host} host
+ */
+function candidateRow(problem, { mistake, reading, input, got }, host) {
+  const name = element('strong', '', mistake.name);
+  const watch = () => host.watch({ problem, input, reading, got });
+  const content = reading
+    ? button('candidate', watch, name, element('span', 'link', icon('play'), say('watch')))
+    : element('p', 'candidate', element('span', '', name, ' ', mistake.lookFor));
+  const row = element('li', '', content);
+  row.dataset.mistake = mistake.id;
+  return row;
+}
+
+/**
  * @param {Page} page
  * @param {Host} host
  * @returns {Panel & { restart: (board: Board, got?: string) => void }}
@@ -32,149 +47,83 @@ function conclusion({ judged, candidates, next }) {
 export function createPrintedPanel({ judge }, host) {
   /** @type {Board | undefined} */
   let board;
-  /** @type {Sighting[]} */
+  /** They are about the program, and so outlast a change of case. @type {Sighting[]} */
   let sightings = [];
   /** The input that the form asks about. @type {string | undefined} */
   let question;
   let latest = 0;
 
   const history = element('ol', 'sightings');
-  const status = notice();
+  const status = Object.assign(notice(), { tabIndex: -1 });
   const list = element('ul', 'candidates');
-  const prompt = element('div', 'next-input');
-  const caption = element('span', '');
-  const field = element('textarea', 'field');
-  Object.assign(field, { rows: 1, spellcheck: false, autocapitalize: 'off' });
-  const submit = element('button', 'action primary');
-  const crashed = button('link', () => add(''));
-  const form = element('form', 'printed-form', prompt, element('label', '', caption, field), submit, crashed);
-
-  /** @param {string} got */
-  function add(got) {
-    if (question) narrow([...sightings, { input: question, got }]);
-  }
-
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    const got = field.value.trim();
-    const fault = !got
-      ? say('typeOutput')
-      : got.length > LONGEST_OUTPUT
-        ? say('outputTooLong', { most: LONGEST_OUTPUT })
-        : '';
-    field.setCustomValidity(fault);
-    if (field.reportValidity()) add(got);
+  const { form, field, ask } = createOutputForm((got) => {
+    const input = question;
+    if (input) narrow([...sightings.filter((seen) => seen.input !== input), { input, got }], { typed: '' });
   });
-  form.noValidate = true;
-  field.addEventListener('input', () => field.setCustomValidity(''));
-  field.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    form.requestSubmit();
-  });
+  const startOver = button('link start-over', () => narrow([], { typed: '', focus: true }));
 
   /**
    * @param {Narrowing['judged'][number]} verdict
    * @param {number} index
    */
   function historyRow({ right, expected, why }, index) {
-    const got = sightings[index]?.got ?? '';
+    const { input, got = '' } = sightings[index] ?? {};
     const values = { number: index + 1, got: oneLine(got), expected: oneLine(expected) };
     const sentence = say(right ? 'sightingRight' : got ? 'sightingWrong' : 'sightingCrashed', values);
-    const undo = button('link', () => narrow(sightings.slice(0, index), got), say('change'));
-    return element(
-      'li',
-      right ? 'right' : 'wrong',
-      icon(right ? 'check' : 'close'),
-      element('span', '', `${sentence} ${why}`),
-      undo,
-    );
+    const change = () => narrow(sightings.slice(0, index), { typed: got, again: input, focus: true });
+    const parts = [icon(right ? 'check' : 'close'), element('span', '', `${sentence} ${why}`)];
+    return element('li', right ? 'right' : 'wrong', ...parts, button('link', change, say('change')));
   }
 
   /**
-   * @param {string} problem
-   * @param {Exhibit} exhibit
+   * @param {Narrowing | undefined} narrowing There is none before the first output.
+   * @param {string} [again] An input to ask about once more.
    */
-  function candidateRow(problem, { mistake, reading, input, got }) {
-    const watch = () => host.watch({ problem, input, reading, got });
-    const row = reading
-      ? element(
-          'li',
-          '',
-          button(
-            'candidate',
-            watch,
-            element('strong', '', mistake.name),
-            element('span', 'link', icon('play'), say('watch')),
-          ),
-        )
-      : element('li', 'candidate', element('p', '', element('strong', '', mistake.name), ' ', mistake.lookFor));
-    row.dataset.mistake = mistake.id;
-    return row;
-  }
-
-  /** @param {Narrowing} [narrowing] There is none before the first output. */
-  function render(narrowing) {
-    const problem = board?.problem ?? '';
-    question = narrowing ? narrowing.next : board?.input;
+  function render(narrowing, again) {
+    const { problem = '', input } = board ?? {};
+    question = again ?? (narrowing ? narrowing.next : input);
     history.replaceChildren(...(narrowing?.judged.map(historyRow) ?? []));
     status.textContent = narrowing ? conclusion(narrowing) : say(board ? 'printedIntro' : 'noCase');
-    list.replaceChildren(...(narrowing?.candidates.map((exhibit) => candidateRow(problem, exhibit)) ?? []));
-    prompt.replaceChildren();
-    if (narrowing && question) {
-      const heading = element(
-        'div',
-        'heading',
-        element('strong', '', say('runNext')),
-        copyButton(say('copyInput'), question),
-      );
-      prompt.append(heading, element('pre', '', question));
-    }
-    caption.textContent = say(narrowing ? 'printedForNext' : 'printedForCase');
-    submit.textContent = say(narrowing ? 'narrow' : 'findCandidates');
-    crashed.textContent = say('itCrashed');
-    // The form may take the keyboard's focus away with it.
+    list.replaceChildren(...(narrowing?.candidates.map((exhibit) => candidateRow(problem, exhibit, host)) ?? []));
+    ask(narrowing || question !== input ? question : undefined, !narrowing);
+    // The form would take the keyboard's focus away with it.
     if (!question && form.contains(document.activeElement)) status.focus();
     form.hidden = !question;
+    startOver.hidden = !narrowing;
+    startOver.textContent = say('startOver');
   }
 
   /**
    * @param {Sighting[]} all
-   * @param {string} [typed] What is left in the field.
+   * @param {{ typed?: string, again?: string, focus?: boolean }} [then] What to leave in the form.
    */
-  async function narrow(all, typed = '') {
+  async function narrow(all, { typed, again, focus } = {}) {
     const narrowing = ++latest;
-    const fields = { problem: board?.problem, sightings: all, lang: language() };
+    sightings = all;
     try {
       if (all.length > 0) status.textContent = say('loading');
+      const fields = { problem: board?.problem, sightings, lang: language() };
       const result = all.length > 0 ? await judge.ask('mistake.narrow', fields) : undefined;
       if (narrowing !== latest) return;
-      const hadFocus = history.contains(document.activeElement);
-      sightings = all;
-      field.value = typed;
-      render(result);
-      if (hadFocus) field.focus();
+      field.value = typed ?? field.value;
+      render(result, again);
+      if (focus) field.focus();
     } catch (error) {
       if (narrowing === latest) status.textContent = sentenceOf(error);
     }
   }
 
-  status.tabIndex = -1;
-  keepWorded(() => narrow(sightings, field.value));
+  keepWorded(() => narrow(sightings, { again: question }));
   return {
-    element: element('div', 'mistake-panel printed', history, status, list, form),
+    element: element('div', 'mistake-panel printed', history, status, list, form, startOver),
     show(shown) {
-      // Watching a candidate, or pasting the next input, opens a case that is part of this inquiry.
-      const inputs = [question, ...sightings.map(({ input }) => input)];
-      const isKnown = shown?.problem === board?.problem && inputs.includes(shown?.input);
-      if (isKnown || (!shown && sightings.length > 0)) return;
-      board = shown && { problem: shown.problem, input: shown.input };
-      narrow([], field.value);
+      const goesOn = sightings.length > 0 && (!shown || shown.problem === board?.problem);
+      if (shown || !goesOn) board = shown && { problem: shown.problem, input: shown.input };
+      if (!goesOn) narrow([]);
     },
     restart({ problem, input }, got) {
       board = { problem, input };
-      question = input;
-      narrow(got ? [{ input, got: got.slice(0, LONGEST_OUTPUT) }] : []);
+      narrow(got ? [{ input, got: got.slice(0, LONGEST_OUTPUT) }] : [], { typed: '' });
     },
   };
 }

@@ -69,6 +69,7 @@ export function createTracePanel({ judge }, host) {
   function tell(outcome, ...content) {
     status.dataset.outcome = outcome;
     status.replaceChildren(...content);
+    if (outcome) status.scrollIntoView({ block: 'nearest' });
   }
 
   /** @param {() => boolean} isCurrent */

@@ -18,9 +18,9 @@ const pausedAt = (page, step) => expect.poll(() => linkOf(page).s).toBe(String(s
 test('a link plays the two boards up to where they part, and then on', async ({ page }) => {
   await visit(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', got: '-1' });
   await expect(card(page).getByRole('heading')).toHaveText('Red reverses the pieces already there');
-  await pausedAt(page, 4);
+  await pausedAt(page, 3);
   await expect(page.locator('#narration')).toContainText('Here they part');
-  await expect(card(page)).toContainText('the stack on (3, 3) should be 1 3 4 from the bottom up, but is 3 4 1');
+  await expect(card(page)).toContainText('the stack on (3, 2) should be 4 3 from the bottom up, but is 3 4');
 
   // Each board has its own flag.
   const [right, wrong] = await find(page, 4, 'mark', 'red');
@@ -31,7 +31,7 @@ test('a link plays the two boards up to where they part, and then on', async ({ 
   await card(page).getByRole('button', { name: 'Play on' }).click();
   await pausedAt(page, await timeline(page).getAttribute('max'));
   await card(page).getByRole('button', { name: 'Replay' }).click();
-  await pausedAt(page, 4);
+  await pausedAt(page, 3);
 });
 
 test('a mistake in the search shows the winning path, and where it is lost', async ({ page }) => {

@@ -17,13 +17,13 @@ test('the outputs of a real program narrow the candidates down to its mistake', 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const source = textbook('17837', 'javascript', [
     'group.reverse();',
-    '[group, pile[r][c]].map((part) => part.reverse());',
+    '{ group.unshift(...pile[r][c].splice(0)); group.reverse(); }',
   ]);
   const run = (input) => runUnderNode(source, input).stdout;
 
   await visit(page, { p: '17837', i: STACKS, got: run(STACKS).trim() });
   await expect(page.locator('.sightings li')).toHaveCount(1);
-  expect(await candidates(page)).not.toEqual(['red-reverses-residents']);
+  expect((await candidates(page)).length).toBeGreaterThan(1);
   while (await page.locator('.next-input').isVisible()) {
     await page.getByRole('button', { name: 'Copy input' }).click();
     await tell(page, run(await page.evaluate(() => navigator.clipboard.readText())));
@@ -35,6 +35,8 @@ test('the outputs of a real program narrow the candidates down to its mistake', 
   await page.locator('.candidates button').click();
   await expect(page.locator('.comparison h3')).toHaveText('Red reverses the pieces already there');
   await expect(page.locator('.sightings li')).toHaveCount(told);
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await expect(page.getByLabel('For this case, my program printed')).toBeFocused();
 });
 
 test('an output can be changed, and may be right, unheard of, or a crash', async ({ page }) => {

@@ -90,6 +90,9 @@ func (s strayStep) Sentence() text {
 	if s.after.over {
 		return text{EN: "%s. The game is taken to end here.", KO: "%s. 여기서 게임이 끝난 것으로 칩니다."}.With(sentence)
 	}
+	if height := s.after.layout.height(to.cell); height >= winningHeight {
+		return text{EN: "%s. That is %d high, but the game goes on.", KO: "%s. 모두 %d개인데도 계속 진행합니다."}.With(sentence, height)
+	}
 	return text{EN: "%s.", KO: "%s."}.With(sentence)
 }
 
@@ -98,8 +101,12 @@ func (s strayStep) Keyframes() []puzzle.Keyframe {
 	var frames []puzzle.Keyframe
 	show := func(motion puzzle.Motion, of strayState) {
 		scene := of.Scene()
+		mover := scene.Pieces[s.before.mover()]
+		if from := s.before.layout[s.before.mover()].cell; from != nowhere && from != mover.Cell {
+			scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Trail, Cells: []puzzle.Cell{from}, Piece: mover.ID})
+		}
 		if !of.over {
-			scene.Marks = append(scene.Marks, markOn(puzzle.Outline, scene.Pieces[s.before.mover()].Cell, 0))
+			scene.Marks = append(scene.Marks, markOn(puzzle.Outline, mover.Cell, 0))
 		}
 		frames = append(frames, puzzle.Keyframe{Motion: motion, Scene: scene})
 	}

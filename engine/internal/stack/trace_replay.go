@@ -13,6 +13,7 @@ const watchedGoes = (turnLimit + 1) * maxPieces
 // that does not, the program's board follows its lines alone, while they make sense.
 func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Comparison {
 	n, plain := g.likeliestCounting(lines), g.unmistaken()
+	whole := plain.length()
 	plain.limit = horizon
 	steps := n.goOf(lines[len(lines)-1], len(g.pieces)) + 1
 	if first != nil {
@@ -34,7 +35,7 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 		// The move itself is right, but should have been the last.
 		wrong.Add(before.goTo(want.layout, false))
 	case n.goOf(rest[0], len(g.pieces)) == steps-1:
-		wrong.Add(before.goTo(n.applied(before.layout, rest[0]), false))
+		n.playOn(&wrong, g, rest[:1], len(rest) == 1)
 		rest = rest[1:]
 		if found := partingOf(want, wrong.End().(strayState)); found != nil {
 			parting = found
@@ -43,24 +44,26 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 		wrong.Add(before.goTo(before.layout, false))
 		parting.Wrong = []puzzle.Cell{before.layout[before.mover()].cell}
 	}
-	n.playOn(&wrong, g, rest)
-	return puzzle.Comparison{Right: plain.track(len(wrong.Beats)), Wrong: wrong, Parting: parting}
+	n.playOn(&wrong, g, rest, true)
+	return puzzle.Comparison{Right: plain.track(max(len(wrong.Beats), whole)), Wrong: wrong, Parting: parting}
 }
 
 // playOn adds the goes that the lines tell of. On a go that they leave out, nothing moves.
-func (n counting) playOn(track *puzzle.Track, g game, lines [][]int) {
-	for _, line := range lines {
+// A stack of four in the very last line is taken for the program's end of the game.
+func (n counting) playOn(track *puzzle.Track, g game, lines [][]int, areLast bool) {
+	for i, line := range lines {
 		claimed := n.goOf(line, len(g.pieces))
 		if claimed < len(track.Beats) || claimed >= watchedGoes || n.impossibility(g, line) != (text{}) {
 			return
 		}
 		for len(track.Beats) <= claimed {
 			now := track.End().(strayState)
-			after := now.layout
-			if len(track.Beats) == claimed {
-				after = n.applied(after, line)
+			if len(track.Beats) < claimed {
+				track.Add(now.goTo(now.layout, false))
+				continue
 			}
-			track.Add(now.goTo(after, false))
+			after := n.applied(now.layout, line)
+			track.Add(now.goTo(after, areLast && i == len(lines)-1 && after.height(n.cellOf(line)) >= winningHeight))
 		}
 	}
 }

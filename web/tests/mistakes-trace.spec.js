@@ -1,0 +1,95 @@
+import AxeBuilder from '@axe-core/playwright';
+import { CHECKED, pasteCode, textbook, visitCode } from './support/code.js';
+import { expect, MARBLES, STACKS, test } from './support/fixtures.js';
+import { runUnderNode } from './support/node.js';
+
+const panel = (page) => page.locator('.mistake-panel.trace');
+const outcome = (page) => panel(page).getByRole('status');
+
+async function openTrace(page, keys) {
+  await visitCode(page, keys);
+  await page.locator('#code-tab-trace').click();
+  await panel(page).getByRole('combobox').selectOption('javascript');
+  return panel(page).locator('pre').textContent();
+}
+
+async function comparePasted(page, text) {
+  await panel(page).getByRole('textbox').fill(text);
+  await panel(page).getByRole('button', { name: 'Compare these lines' }).click();
+}
+
+test('a fault outside the known list is located by the trace of a run', async ({ page }) => {
+  const statement = await openTrace(page, { p: '17837', i: STACKS });
+  const run = () => panel(page).getByRole('button', { name: 'Run and compare' }).click();
+  // The group lands under the pieces that are there.
+  const fault = [
+    'for (const carried of group) {\n    pile[r][c].push(',
+    'for (const carried of group.reverse()) {\n    pile[r][c].unshift(',
+  ];
+  await pasteCode(page, textbook('17837', 'javascript', fault));
+  await run();
+  await expect(outcome(page)).toContainText('printed no line that starts with @move', CHECKED);
+
+  const names = 'const { r, c } = p, dir = pieces.map(({ d }) => d), pile = piles();';
+  const piles = 'const piles = () => pile.map((row) => row.map((all) => all.map((one) => pieces.indexOf(one))));';
+  const traced = ['movePiece(p);', `movePiece(p); { ${names} ${statement} }`];
+  await pasteCode(page, `${piles}\n${textbook('17837', 'javascript', fault, traced)}`);
+  await run();
+  await expect(outcome(page)).toHaveText('Line 3 is the first that departs from the rules.');
+  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('#timeline')).toHaveValue('3');
+  await expect(page.locator('.comparison')).toContainText('should be 4 3 from the bottom up, but is 3 4');
+
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
+});
+
+test('a pasted trace is played to its first wrong tilt, or to its win', async ({ page }) => {
+  const statement = await openTrace(page, { p: '13460', i: MARBLES });
+  const names = `const [dr, dc, rr, rc, br, bc, nrr, nrc, nbr, nbc] =
+    [DR, DC, now.red.r, now.red.c, now.blue.r, now.blue.c, red.r, red.c, blue.r, blue.c];`;
+  const printing = `{ ${names} ${statement} }`;
+  const traced = [
+    ['if (visited.has(', `${printing} if (visited.has(`],
+    ['return now.tilts + 1;', `{ ${printing} return now.tilts + 1; }`],
+  ];
+  const traceOf = (...faults) => {
+    const source = textbook('13460', 'javascript', ...traced, ...faults);
+    return runUnderNode(source, MARBLES).stderr;
+  };
+
+  await comparePasted(page, traceOf());
+  await expect(outcome(page)).toHaveText('Every line follows the rules.');
+  await expect(page.locator('#narration')).toContainText('That wins');
+
+  // The marble in front is the one that is put back.
+  await comparePasted(page, traceOf(['red.distance > blue.distance', 'red.distance < blue.distance']));
+  await expect(outcome(page)).toHaveAttribute('data-outcome', 'differs');
+  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('.comparison')).toContainText(
+    'Tilt 2, left, should leave red on (4, 2) and blue on (4, 3)',
+  );
+});
+
+test('a line that cannot be played is pointed at, and the text is kept', async ({ page }) => {
+  await openTrace(page, { p: '17837', i: STACKS });
+  const right = 'turn 1 starts\n@move 1 1 3 3 1 4\n';
+  for (const [line, message] of Object.entries({
+    '@move 1 2 <b>': 'This line needs the turn',
+    '@move 1 2 2 5 2 4': 'Row 2, column 5 is off the board',
+    '@move 1 2 2 3 9 4': 'There is no piece 9',
+  })) {
+    await comparePasted(page, `${right}${line}\ndone`);
+    await expect(outcome(page)).toContainText(message);
+    await expect(outcome(page)).toContainText(`Line 3${line}`);
+    await outcome(page).getByRole('button', { name: 'Show the line' }).click();
+    const selected = ({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd);
+    expect(await panel(page).getByRole('textbox').evaluate(selected)).toBe(line);
+  }
+  await page.locator('#language').click();
+  await expect(outcome(page)).toContainText('9번 말은 없습니다');
+  await page.locator('#language').click();
+  await comparePasted(page, 'nothing of the kind');
+  await expect(outcome(page)).toHaveText('No line here starts with @move.');
+  await expect(page.locator('.comparison')).toBeHidden();
+});
