@@ -2,7 +2,7 @@
 
 const BOOT = `onmessage = ({ data: entry, ports: [port] }) => import(entry).then(
   (module) => module.start(port),
-  (error) => port.postMessage({ failure: String(error) }),
+  (error) => port.postMessage({ failure: String(error).slice(0, 200) }),
 );`;
 
 addEventListener('message', ({ origin, data: entry, ports: [work, pulse] }) => {
