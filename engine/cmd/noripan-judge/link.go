@@ -27,8 +27,8 @@ func (f findings) link(example judge.Counterexample) string {
 	if steps := f.stepsToDifference(example.Input); steps > 0 {
 		add("s", strconv.Itoa(steps))
 	}
-	if f.Mistake != nil && len(f.Mistake.Variants) > 0 {
-		add("x", f.Mistake.ID)
+	if ids := judge.IDsOf(example.Reading); ids != "" {
+		add("x", ids)
 	}
 	if got := strings.TrimSpace(example.Stdout); example.Verdict == judge.WrongAnswer && got != "" && len(got) <= longestGot {
 		add("got", strings.ToValidUTF8(got, "\ufffd"))

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/noripan/noripan/engine/internal/catalog"
@@ -110,7 +111,7 @@ func TestAReportNamesTheReadingToWatch(t *testing.T) {
 	} {
 		example := judged("13460", p).Counterexamples[0]
 		reading := Match(family, problem, caseOf("13460", example.Input), example.Reading, example.Result)
-		if example.Reading != want || !reading.Fits {
+		if example.Reading != want || IDsOf(want) != strings.ReplaceAll(want, ":0", "") || !reading.Fits {
 			t.Errorf("got %q, which fits: %t; want %q", example.Reading, reading.Fits, want)
 		}
 	}

@@ -21,6 +21,15 @@ func (members combination) name() string {
 	return strings.Join(parts, "+")
 }
 
+// IDsOf leaves out a reading's variants, whose numbers may change and so stand in no link.
+func IDsOf(reading string) string {
+	parts := strings.Split(reading, "+")
+	for i, part := range parts {
+		parts[i], _, _ = strings.Cut(part, ":")
+	}
+	return strings.Join(parts, "+")
+}
+
 // readingOf returns the named mistake or the combination, if it does as a run did.
 // The hints must have been worked out.
 func (c *check) readingOf(r *run, named *puzzle.Mistake) (members combination) {
