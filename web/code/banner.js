@@ -29,7 +29,7 @@ function summarise(outcome) {
     return {
       verdict: 'CE',
       headline: say('compileError'),
-      lines: refusal.places.slice(0, 1).map(({ message }) => capitalise(message)),
+      lines: refusal.places.slice(0, 1).map(({ message }) => message),
     };
   if (!report) {
     const headline = say(refusal ? 'cannotRun' : obstacle === 'stopped' ? 'stoppedTitle' : 'notRunTitle');
@@ -43,7 +43,7 @@ function summarise(outcome) {
     lines.splice(1, 0, say('countBefore', { before: before.failed, now: suite.failed }));
   }
   const cause = (verdict === 'RE' ? report.counterexamples[0] : verdict === 'UNJUDGED' ? unrun : undefined)?.detail;
-  if (cause) lines.unshift(capitalise(cause));
+  if (cause) lines.unshift(cause);
   if (verdict !== 'UNJUDGED')
     return { verdict, headline: worded(report.name), lines: obstacle ? [...lines, say('stopped')] : lines };
   if (obstacle) return { verdict, headline: say('stoppedTitle'), lines };

@@ -175,7 +175,9 @@ export class CodePanel {
     if (JSON.stringify(parts) === this.#noticeShows) return;
     this.#noticeShows = JSON.stringify(parts);
     this.#notice.replaceChildren(
-      ...parts.map((part) => (typeof part === 'string' ? part : button('link', part.act, part.label))),
+      ...parts.map((part) =>
+        typeof part === 'string' ? element('span', '', part) : button('link', part.act, part.label),
+      ),
     );
   }
 }

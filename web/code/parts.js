@@ -1,7 +1,7 @@
 // What the results are made of.
 
 import { copyText } from '../shell/dialogs.js';
-import { button, capitalise, element, icon } from '../shell/dom.js';
+import { button, element, icon } from '../shell/dom.js';
 import { thumbnail } from './thumbnail.js';
 import { say, worded } from './words.js';
 
@@ -17,6 +17,8 @@ import { say, worded } from './words.js';
  */
 
 const THUMBNAIL = 150;
+/** Two such fit beside each other in large type. */
+const SHORT_OUTPUT = /^.{0,12}(\n.{0,12}){0,2}$/;
 
 /**
  * @param {string} title
@@ -61,10 +63,16 @@ function outputs(host, { verdict, expected, stdout, stderr, detail, line, why })
   const got = stdout.trim()
     ? quote(stdout, verdict === 'AC' ? 'got right' : 'got')
     : element('pre', 'nothing', say('nothing'));
+  const isShort = [expected, stdout].every((output) => SHORT_OUTPUT.test(output.trim()));
   const reason = worded(why) || detail;
   return [
-    element('dl', 'outputs', column(say('expected'), quote(expected, 'expected')), column(say('got'), got)),
-    reason ? element('p', 'reason', line ? placeButton(host, { line }) : '', capitalise(reason)) : '',
+    element(
+      'dl',
+      isShort ? 'outputs short' : 'outputs',
+      column(say('expected'), quote(expected, 'expected')),
+      column(say('got'), got),
+    ),
+    reason ? element('p', 'reason', line ? placeButton(host, { line }) : '', reason) : '',
     stderr.trim() ? element('dl', '', column(say('stderr'), quote(stderr, 'stderr'))) : '',
   ];
 }
