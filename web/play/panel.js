@@ -57,8 +57,9 @@ export class Panel {
       'section',
       'panel play-panel',
       element('div', 'heading', title, this.#hint, this.#restart),
-      element('div', 'standing', this.#outcome, this.#tally),
+      // Above the words, whose length would move it from under a finger.
       this.#pad,
+      element('div', 'standing', this.#outcome, this.#tally),
       element('label', 'prospects', this.#prospects, prospectsName),
       form,
       this.#note,

@@ -56,3 +56,24 @@ export function attachKeys(player, showHelp) {
     }
   });
 }
+
+/**
+ * Keeps arrows and letters from the page, for a view that is not yet ready for them.
+ * @returns {() => void} Stops that, and presses them again in order.
+ */
+export function holdKeys() {
+  /** @type {KeyboardEvent[]} */
+  const held = [];
+  /** @param {KeyboardEvent} event */
+  function hold(event) {
+    if (event.ctrlKey || event.metaKey || isTyping(event) || !/^(Arrow|Key)/.test(event.code)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    held.push(event);
+  }
+  window.addEventListener('keydown', hold, { capture: true });
+  return () => {
+    window.removeEventListener('keydown', hold, { capture: true });
+    for (const event of held) document.body.dispatchEvent(new KeyboardEvent('keydown', event));
+  };
+}

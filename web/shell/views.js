@@ -1,5 +1,6 @@
 // The tabs. A view's code is loaded when it is first opened.
 
+import { holdKeys } from '../player/keys.js';
 import * as watch from '../player/watch.js';
 import { byId } from './dom.js';
 import { say } from './language.js';
@@ -91,7 +92,6 @@ export class Views {
    * @param {Occasion} occasion
    */
   async show(subject, occasion) {
-    const showing = ++this.#latest;
     this.subject = subject;
     const offers = this.#page().catalog.shown?.family.offers ?? {};
     const asked = occasion.view ?? this.#wanted;
@@ -104,6 +104,18 @@ export class Views {
       tab.ariaCurrent = tab.value === (name === 'mistake' ? 'watch' : name) ? 'page' : null;
     }
 
+    // In Play a key is a move, which must not be lost while the view loads.
+    const releaseKeys = name === 'play' && this.name !== name ? holdKeys() : undefined;
+    await this.#present(name, subject, occasion).finally(releaseKeys);
+  }
+
+  /**
+   * @param {ViewName} name
+   * @param {Subject | undefined} subject
+   * @param {Occasion} occasion
+   */
+  async #present(name, subject, occasion) {
+    const showing = ++this.#latest;
     const view = await this.#make(name).catch(() => toast(say('viewUnavailable')));
     if (showing !== this.#latest) return;
     if (!view) return void (await this.open('watch', occasion));

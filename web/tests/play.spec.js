@@ -59,6 +59,17 @@ test('quick keys are all played, in order, with the Korean input method too', as
   await expect(page.locator('#outcome')).toHaveText('Won in 23 tilts, but it can be done in 3.');
 });
 
+test('keys pressed while the view loads are played once it has', async ({ page }) => {
+  await visit(page, { p: '13460', i: MARBLES, s: 0 });
+  const stalled = new Promise((resolve) => page.route('**/play/view.js', resolve));
+  await page.locator('#view-play').click();
+  const request = await stalled;
+  await press(page, 'ArrowDown', 'd', 'ArrowUp');
+  await request.continue();
+  await expectOutcome(page, 'won');
+  await expectPath(page, 'DRU');
+});
+
 test('buttons move, undo, redo and restart', async ({ page }) => {
   await play(page);
   for (const [name, path] of [
