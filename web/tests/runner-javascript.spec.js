@@ -64,7 +64,14 @@ testEndings({
     'for (let i = 0; i < 9999; i++) console.error("x".repeat(999)); console.error("last");',
     { ending: 'exited', stderr: expect.stringMatching(/\n…\n[x\n]{1,20000}last\n$/) },
   ],
-  'an endless queue': ['const queue = [];\nfor (;;) queue.push(1);', { ending: 'out-of-memory', line: 2 }],
+  'an endless queue': [
+    'const queue = [{ board: Array(10).fill([..."#........#"]) }];\nfor (const { board } of queue) queue.push({ board: board.map((row) => [...row]) });',
+    { ending: 'out-of-memory', line: 2 },
+  ],
+  'a long queue whose states share a board': [
+    'const queue = [], board = Array(9999).fill(0); for (let i = 0; i < 1.5e6; i++) queue.push({ board, i });',
+    { ending: 'exited' },
+  ],
   'endless typed arrays': ['for (const kept = []; ; ) kept.push(new Int32Array(1e7));', { ending: 'out-of-memory' }],
   'deep recursion': ['\nconst f = (n) => n && 1 + f(n - 1);\nf(1e6);', { ending: 'not-run', line: 2 }],
   threads: ["require('worker_threads');", { ending: 'not-run', detail: containing('threads') }],

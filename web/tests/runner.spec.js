@@ -123,7 +123,7 @@ test('a JavaScript heap that fills up ends the run, and not the page', async ({ 
   const source = `let list;
     while (require('fs').readFileSync(0).length) for (;;) list = { list, row: [1.5, 2, 3, 4, 5, 6, 7, 8] };
     console.log('fine');`;
-  const job = JSON.stringify({ language: 'javascript', source, inputs: ['x', ''], timeLimitMs: 20_000 });
+  const job = JSON.stringify({ language: 'javascript', source, inputs: ['x', ''], timeLimitMs: 15_000 });
   const probe = `<body><script>(${runInPage})(${job}).then((ran) => fetch('done?' + encodeURIComponent(JSON.stringify(ran))))</script>`;
   const server = createServer(async ({ url }, response) => {
     if (url.startsWith('/done?')) server.emit('done', JSON.parse(decodeURIComponent(url.slice('/done?'.length))));

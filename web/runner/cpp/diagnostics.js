@@ -22,10 +22,7 @@ const OUR_LIMITS = [
   // C++ names come with their parameters, so these are the C library's.
   [/undefined symbol: ((?!main$)\w+)$/m, (name) => ['missing', { name }]],
   [/error: (variable-sized object may not be initialized)/, (text) => ['gccOnly', { text }]],
-  [
-    /error: .*(no matching function for call to object of type 'const .*)\n[\s\S]*not marked const/,
-    (text) => ['gccOnly', { text }],
-  ],
+  [/__algorithm\/comp\.h:.* error: [\s\S]*not marked const/, () => ['constOperator']],
   [/(maximum memory too small|array is too large)/, () => ['tooMuchMemory']],
 ];
 

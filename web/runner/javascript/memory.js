@@ -4,8 +4,11 @@
 import { MAX_MEMORY } from '../protocol.js';
 
 const BYTES_PER_ITEM = 8;
-/** A queue this long, of even the smallest states, is past the problems' limit. */
-const MAX_ITEMS = MAX_MEMORY / 64;
+const HEADER_BYTES = 16;
+/** A growing array is first weighed at this length, and again with each quarter that it gains. */
+const FIRST_WEIGHING = 256;
+const SAMPLES = 32;
+const SAMPLE_DEPTH = 3;
 /** Smaller arrays are mostly short-lived copies, so that their sum says nothing about the heap. */
 const LARGE = 4096;
 /** Large ones may be dropped too, so their sum is given more room. */
@@ -19,6 +22,12 @@ const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$|^ArrayBuffer$/;
  */
 export function meterMemory(onExhausted) {
   let allocated = 0;
+  let nextWeighing = FIRST_WEIGHING;
+  /** @param {unknown[]} array */
+  const weigh = (array) => {
+    nextWeighing = array.length * 1.25;
+    if (estimateBytes(array) > MAX_MEMORY) onExhausted();
+  };
   /** @param {number} bytes */
   const charge = (bytes) => {
     if (!(bytes >= LARGE)) return;
@@ -31,7 +40,7 @@ export function meterMemory(onExhausted) {
   replace(Array.prototype, {
     /** @this {unknown[]} @param {unknown[]} items */
     push(...items) {
-      if (this.length > MAX_ITEMS) onExhausted();
+      if (this.length > nextWeighing) weigh(this);
       return push.apply(this, items);
     },
     /** @this {unknown[]} @param {[unknown, number?, number?]} given */
@@ -61,7 +70,33 @@ export function meterMemory(onExhausted) {
   }
   return () => {
     allocated = 0;
+    nextWeighing = FIRST_WEIGHING;
   };
+}
+
+/**
+ * What an array and its items would take in Node, erring low. A search that never ends mostly shows as its queue.
+ * @param {unknown[]} array
+ */
+function estimateBytes(array) {
+  const seen = new Set();
+  /** @type {(value: any, depth: number) => number} */
+  const bytesOf = (value, depth) => {
+    const isText = typeof value === 'string';
+    if ((!isText && (typeof value !== 'object' || !value)) || seen.has(value)) return 0;
+    // Texts share their parts, so that a long one may take next to nothing.
+    if (isText) return seen.add(value) && HEADER_BYTES + Math.min(value.length, 128);
+    seen.add(value);
+    if (ArrayBuffer.isView(value)) return HEADER_BYTES + value.byteLength;
+    const parts = Array.isArray(value) ? value : Object.values(value);
+    let bytes = HEADER_BYTES + parts.length * BYTES_PER_ITEM;
+    if (depth < SAMPLE_DEPTH) for (const part of parts.slice(0, SAMPLES)) bytes += bytesOf(part, depth + 1);
+    return bytes;
+  };
+  const weights = [];
+  for (let i = 0; i < SAMPLES; i++) weights[i] = bytesOf(array[Math.floor((i * array.length) / SAMPLES)], 0);
+  // The median leaves out what the items share, which only the first is charged for.
+  return array.length * (BYTES_PER_ITEM + (weights.sort((a, b) => a - b)[SAMPLES / 2] ?? 0));
 }
 
 /**

@@ -101,7 +101,8 @@ def outcome_of_exit(status):
 
 def our_limit(error, frames):
     """The cause, if CPython on the judge would not have raised this."""
-    if isinstance(error, ModuleNotFoundError):
+    in_library = any(file.startswith(files.LIBRARY) and "noripan_" not in file for file, _ in frames)
+    if isinstance(error, ModuleNotFoundError) or isinstance(error, ImportError) and in_library:
         return ["missing", {"name": error.name or str(error)}]
     if isinstance(error, RecursionError):
         # A cache takes a frame of its own here.
@@ -151,6 +152,5 @@ use_python_caches()
 signal.signal(signal.SIGINT, on_interrupt)
 os._exit = exit_at_once
 sys.argv = [FILE]
-sys.platform = "linux"
 files.install()
 pristine.install()
