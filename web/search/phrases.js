@@ -3,7 +3,7 @@
 export const PHRASES = /** @type {const} */ ({
   title: ['Search', '탐색'],
   tree: ['Positions tried', '살펴본 배치'],
-  visited: ['Visited positions', '방문한 배치'],
+  visited: ['Visited', '방문한 배치'],
   depth: ['Depth', '깊이'],
   path: ['Path', '현재 경로'],
   best: ['Best so far', '최고 기록'],
