@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -16,7 +17,7 @@ func (m *machine) expectNoLeftovers() {
 	m.t.Helper()
 	scratches, _ := filepath.Glob(filepath.Join(m.cache, "noripan", "*", "*", "scratch"))
 	temporaries, _ := filepath.Glob(filepath.Join(m.tmp, "*"))
-	if left := append(scratches, temporaries...); len(left) > 0 {
+	if left := slices.Concat(scratches, temporaries); len(left) > 0 {
 		m.t.Errorf("left %v", left)
 	}
 }
