@@ -54,8 +54,8 @@ export const PHRASES = /** @type {const} */ ({
   stillRunning: ['running for {seconds} s; the limit is {limit} s', '{seconds}초째 실행 중, 제한은 {limit}초'],
   rightHere: ['Right on this case', '이 케이스는 맞았습니다'],
   onlyOneCase: [
-    'That is one case. Find a counterexample tries about a thousand.',
-    '케이스 하나만 본 결과입니다. 반례 찾기는 천 개쯤 시도합니다.',
+    'That is one case. Find a counterexample tries hundreds.',
+    '케이스 하나만 본 결과입니다. 반례 찾기는 수백 개를 시도합니다.',
   ],
   onThisCase: ['On this one case.', '이 케이스 하나를 실행한 결과입니다.'],
   compileError: ['Compile error', '컴파일 에러'],

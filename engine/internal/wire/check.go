@@ -78,10 +78,13 @@ func pageLimit(problem *puzzle.Problem, language string) time.Duration {
 // pageBatch weighs the round trips to the page against the runs that shrinking wastes.
 const pageBatch = 8
 
-func pageBudget(timeLimit time.Duration) judge.Budget {
+func pageBudget(language string, timeLimit time.Duration) judge.Budget {
 	budget := judge.DefaultBudget
 	budget.Suite, budget.Count, budget.TimeOut = time.Minute, 20*time.Second, timeLimit
 	budget.Random.Time = 2 * time.Second
+	if language == "python" {
+		budget.Random.Time *= slowdowns[language]
+	}
 	return budget
 }
 
@@ -112,7 +115,7 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 	cases, m.beyondLimits = casesOf(problem, r.input)
 	m.pasted = each(cases, place)
 
-	options := judge.Options{First: first, Batch: pageBatch, InTurn: true, Budget: pageBudget(m.timeLimit)}
+	options := judge.Options{First: first, Batch: pageBatch, InTurn: true, Budget: pageBudget(language, m.timeLimit)}
 	m.session = judge.New(catalog.FamilyOf(problem), problem, options)
 	return m.next(r)
 }
