@@ -43,11 +43,14 @@ export function posesOf(scene, cellPixels) {
     const angle = piece.facing ? ANGLES[piece.facing] : 0;
     const pose = { piece, x: piece.col + 0.5, y: piece.row + 0.5, angle, sunk: piece.gone ? 1 : 0, lift: 0 };
     if (piece.shape !== 'chip') {
-      // Balls share a cell only by mistake, and then both must show.
-      const sharing = piece.gone ? [] : pileAt(scene, piece);
+      // Balls share a cell in a hole, or by mistake, and then each must show.
+      const sharing = scene.pieces.filter(
+        ({ row, col, gone }) => row === piece.row && col === piece.col && gone === piece.gone,
+      );
       if (sharing.length < 2) return { ...pose, width: 0.74, height: 0.74 };
-      const shift = 0.36 * (sharing.indexOf(piece) / (sharing.length - 1) - 0.5);
-      return { ...pose, x: pose.x + shift, y: pose.y + shift, width: 0.56, height: 0.56 };
+      const shift = (piece.gone ? 0.2 : 0.36) * (sharing.indexOf(piece) / (sharing.length - 1) - 0.5);
+      const size = piece.gone ? 0.74 : 0.56;
+      return { ...pose, x: pose.x + shift, y: pose.y + shift, width: size, height: size };
     }
 
     const count = Math.max(1, pileAt(scene, piece).length);

@@ -92,15 +92,15 @@ func (m misplayed) Compare() puzzle.Comparison {
 		right.next(guide[i : i+1])
 		if isLost && i < p.limit {
 			parting = log.follow(wrong, guide[i:i+1], right.now().position)
-			if parting != nil {
-				parting.Why = text{EN: "The winning path is %s. %s", KO: "정답 경로는 %s입니다. %s"}.With(best, parting.Why)
-			}
 		} else {
 			wrong.next(guide[i : i+1])
 		}
 		if parting == nil {
 			parting = partingOf(right, wrong)
 		}
+	}
+	if isLost && parting != nil {
+		parting.Why = text{EN: "The winning path is %s. %s", KO: "정답 경로는 %s입니다. %s"}.With(best, parting.Why)
 	}
 	right.finish(best, guide)
 	wrong.finish(found, guide)
@@ -120,9 +120,9 @@ func partingOf(right, wrong *lane) *puzzle.Parting {
 		}.With(tilts-1)
 	case wrong.halted:
 		differing, why = []colour{red}, text{
-			EN: "The winning path is %s. Tilt %d is still within the limit, but the mistaken search never makes it.",
-			KO: "정답 경로는 %s입니다. %d번째 기울이기도 제한 안에 들지만, 실수한 탐색은 그 전에 멈춥니다.",
-		}.With(right.path, tilts)
+			EN: "Tilt %d is still within the limit, but the mistaken search never makes it.",
+			KO: "%d회째 기울이기도 제한 안에 들지만, 실수한 탐색은 그 전에 멈춥니다.",
+		}.With(tilts)
 	case want.position != got.position:
 		differing = slices.DeleteFunc([]colour{red, blue}, func(c colour) bool { return want.position[c] == got.position[c] })
 		why = text{

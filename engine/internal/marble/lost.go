@@ -56,7 +56,7 @@ func (a attempt) endsSearch(l *lane) *puzzle.Parting {
 	}.With(a.path)
 	l.Add(after, puzzle.Told{OnTurn: steps, ByRule: l.game.mistake.ID, Text: sentence, Frames: frames})
 	l.halted = true
-	why := text{EN: "Tilt %d is never tried. %s", KO: "%d번째 기울이기는 시도조차 되지 않습니다. %s"}.With(steps, sentence)
+	why := text{EN: "Tilt %d is never tried. %s", KO: "%d회째 기울이기는 시도조차 되지 않습니다. %s"}.With(steps, sentence)
 	return &puzzle.Parting{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
 }
 
@@ -77,7 +77,7 @@ func (log searchLog) takesForVisited(l *lane, skipped position) *puzzle.Parting 
 	steps := len(l.Beats)
 	why := text{
 		EN: "Tilt %d leads to a new position, but the search drops it as visited: it has already seen %s.",
-		KO: "%d번째 기울이기로 새로운 상태가 되지만, 탐색은 이미 방문했다고 보고 버립니다. 앞서 본 것은 %s입니다.",
+		KO: "%d회째 기울이기로 새로운 상태가 되지만, 탐색은 이미 방문했다고 보고 버립니다. 앞서 본 것은 %s입니다.",
 	}.With(steps, sightings)
 
 	dropped := l.Beats[steps-1]

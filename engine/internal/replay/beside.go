@@ -46,11 +46,12 @@ func (f *flaggedTrack) cursor(state puzzle.State, applied int) puzzle.State {
 	return c
 }
 
-// raise takes away the marks that a flag would cover.
+// raise takes away the marks that a flag would cover, and a halo that it belies.
 func (f *flaggedTrack) raise(scene puzzle.Scene) puzzle.Scene {
 	isCovered := func(m puzzle.Mark) bool {
-		return (m.Shape == puzzle.Outline || m.Shape == puzzle.Halo) &&
-			slices.ContainsFunc(f.flags, func(flag puzzle.Mark) bool { return flag.Cells[0] == m.Cells[0] })
+		return (m.Shape == puzzle.Outline || m.Shape == puzzle.Halo) && slices.ContainsFunc(f.flags, func(flag puzzle.Mark) bool {
+			return flag.Cells[0] == m.Cells[0] || m.Shape == puzzle.Halo && flag.Tone == puzzle.Red
+		})
 	}
 	scene.Marks = append(slices.DeleteFunc(slices.Clone(scene.Marks), isCovered), f.flags...)
 	return scene
