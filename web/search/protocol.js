@@ -6,6 +6,7 @@
 
 /**
  * @typedef {object} Search
+ * @property {string} id
  * @property {string} name
  * @property {string} method
  * @property {number} visited How many positions, by its end.

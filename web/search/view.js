@@ -64,13 +64,13 @@ class SearchView {
     [['Enter'], say('keyPlayOn')],
   ];
 
-  /** A link does not say which search, so its step counts in the first. */
+  /** The first search needs no name. */
   link() {
-    return this.#tour?.index ? { position: undefined } : {};
+    return this.#tour?.index ? { extras: { by: this.#searches[this.#tour.index]?.id } } : {};
   }
 
   /** @type {View['show']} */
-  async show(subject, { position, restart, entering, edited }) {
+  async show(subject, { position, restart, entering, edited, extras }) {
     const { client, player } = this.#page;
     const showing = ++this.#latest;
     const earlier = this.#tour;
@@ -84,10 +84,12 @@ class SearchView {
     if (showing !== this.#latest) return;
     this.#searches = searches;
     this.#panel.offer(searches);
-    const index = position === undefined && earlier && earlier.index < searches.length ? earlier.index : 0;
+    const isLinked = position !== undefined || extras?.by;
+    const wanted = isLinked ? searches.findIndex(({ id }) => id === extras?.by) : (earlier?.index ?? 0);
+    const index = searches[wanted] ? wanted : 0;
     const isSame = earlier?.solved.input === solved.input && earlier.solved.problem === solved.problem;
     if (position !== undefined) await this.#open(solved, index, position, false);
-    else if (isSame && !restart) await this.#open(solved, index, earlier.position, played);
+    else if (isSame && !restart && !isLinked) await this.#open(solved, index, earlier.position, played);
     else await this.#open(solved, index, 0, !edited && !reducedMotion.matches);
   }
 

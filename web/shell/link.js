@@ -3,10 +3,11 @@
 /** @import { ViewName } from './views.js' */
 
 const VIEWS = /** @type {const} */ (['play', 'edit', 'search', 'code']);
-const EXTRAS = /** @type {const} */ (['m', 'x', 'got']);
+const EXTRAS = /** @type {const} */ (['m', 'by', 'x', 'got']);
 
 /**
- * @typedef {Partial<Record<(typeof EXTRAS)[number], string>>} Extras Moves played, a mistake's id, a program's output.
+ * @typedef {Partial<Record<(typeof EXTRAS)[number], string>>} Extras
+ *   Moves played, a search's id, a mistake's id, a program's output.
  *
  * @typedef {object} Link
  * @property {string} [problem]

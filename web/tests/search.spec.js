@@ -69,6 +69,14 @@ test('a node is shown on the board, reached by keyboard, and played on from', as
   await expect(page.locator('#counter')).toHaveText('0 / 0');
 });
 
+// Links like this one have been shared, so never change it.
+test('a link names the search as well as the step', async ({ page }) => {
+  await search(page, { i: CORNER, by: 'backtracking', s: 3 });
+  await expect(page.locator('#narration')).toContainText('RL: the marbles have moved');
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(() => linkOf(page)).toMatchObject({ view: 'search', by: 'backtracking', s: '2' });
+});
+
 test('backtracking descends, cuts, restores and improves on its best', async ({ page }) => {
   await search(page, { i: CORNER });
   await backtrack(page);

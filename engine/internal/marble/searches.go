@@ -5,8 +5,8 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 // This file shows the searches of search.go as trees.
 
 var searches = []puzzle.Search{
-	{Name: text{EN: "Breadth-first", KO: "너비 우선 탐색"}, Run: showBreadthFirst},
-	{Name: text{EN: "Backtracking", KO: "백트래킹"}, Run: showBacktracking, Retreat: restored},
+	{ID: "breadth-first", Name: text{EN: "Breadth-first", KO: "너비 우선 탐색"}, Run: showBreadthFirst},
+	{ID: "backtracking", Name: text{EN: "Backtracking", KO: "백트래킹"}, Run: showBacktracking, Retreat: restored},
 }
 
 func showBreadthFirst(c puzzle.Case) puzzle.Tree {

@@ -2,6 +2,8 @@ package puzzle
 
 // A Search is one way to look for the solution.
 type Search struct {
+	// ID stands in links.
+	ID   string
 	Name Text
 	// Retreat is set for a search that holds only its current path. It is the
 	// fate of a node once all its moves have been tried. Without it, the search

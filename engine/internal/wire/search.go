@@ -64,7 +64,7 @@ func (r *request) listSearches(searches []puzzle.Search, tours []*explore.Tour) 
 	list := make([]object, len(tours))
 	for i, tour := range tours {
 		list[i] = object{
-			"name": searches[i].Name.In(r.lang), "method": tour.Method.In(r.lang),
+			"id": searches[i].ID, "name": searches[i].Name.In(r.lang), "method": tour.Method.In(r.lang),
 			"visited": tour.Visited, "breadths": tour.Breadths(), "spine": tour.Spine(),
 		}
 	}
