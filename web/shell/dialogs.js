@@ -46,7 +46,8 @@ export function showKeys(own) {
     element('dt', '', ...keys.map((key) => element('kbd', '', key))),
     element('dd', '', meaning),
   ]);
-  showDialog(say('keys'), element('dl', 'keys', ...rows));
+  const licences = Object.assign(element('a', 'aside', say('licences')), { href: 'licences.txt', target: '_blank' });
+  showDialog(say('keys'), element('dl', 'keys', ...rows), licences);
 }
 
 /** @param {string} text Shown for copying by hand where the clipboard is closed to the page. */

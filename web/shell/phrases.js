@@ -115,6 +115,7 @@ export const PHRASES = /** @type {const} */ ({
   keyEnds: ['First or last step', '처음으로 / 끝으로'],
   keySpeed: ['Slower or faster', '느리게 / 빠르게'],
   keyInspect: ['On the board: enlarge the next stack', '보드에서: 다음 더미 크게 보기'],
+  licences: ['Open-source licences', '오픈 소스 라이선스'],
   keyHelp: ['This list', '이 목록 보기'],
 
   storageBlocked: [
