@@ -77,15 +77,22 @@ function outputs(host, { verdict, expected, stdout, stderr, detail, line, why })
   ];
 }
 
+/** @param {Run} run What was printed before a crash is no output to match. */
+export const findingOfRun = ({ input, reading, verdict, stdout }) => ({
+  input,
+  reading,
+  got: verdict === 'RE' ? '' : stdout.trim(),
+});
+
 /**
  * @param {Host} host
  * @param {string} title
  * @param {Run} run
  */
 export function runCard(host, title, run) {
-  const { input, reading, stdout } = run;
+  const { input } = run;
   const picture = thumbnail(host.client, { problem: host.problem, input }, THUMBNAIL);
-  const watch = button('picture', () => host.watch({ input, reading, got: stdout.trim() }), picture);
+  const watch = button('picture', () => host.watch(findingOfRun(run)), picture);
   watch.ariaLabel = watch.title = say('watchIt');
   return element(
     'section',

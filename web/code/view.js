@@ -8,6 +8,7 @@ import { toast } from '../shell/toast.js';
 import { createBanner } from './banner.js';
 import { CodePanel } from './code-panel.js';
 import { Desk } from './desk.js';
+import { findingOfRun } from './parts.js';
 import { resultParts } from './result.js';
 import { Side } from './side.js';
 import { Stage } from './stage.js';
@@ -29,7 +30,7 @@ function findingOf({ report, trace }) {
   const [first] = report?.counterexamples ?? [];
   const isNamed = report?.mistake && first?.reading;
   if (report?.trace && trace && !isNamed) return { input: report.trace.input, trace };
-  return first && { input: first.input, reading: first.reading, got: first.stdout.trim() };
+  return first && findingOfRun(first);
 }
 
 /**

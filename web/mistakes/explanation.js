@@ -15,7 +15,7 @@ import { oneLine, say } from './words.js';
  */
 function provenance({ got, exhibit }, { mistakes, match, trace }) {
   if (trace) return say('playsTrace');
-  if (match?.fits && !exhibit) return say(mistakes.length > 1 ? 'playsMatches' : 'playsMatch');
+  if (match?.fits && got !== undefined && !exhibit) return say(mistakes.length > 1 ? 'playsMatches' : 'playsMatch');
   return got && !match?.fits ? say('playsMisfit', { got: oneLine(got) }) : say('playsKnown');
 }
 

@@ -12,7 +12,7 @@ export { createTracePanel } from './trace.js';
  *
  * @typedef {object} Wrong What is played beside the right rules: a reading, or else a trace.
  * @property {string} [reading] As the judge names it, or the ids of mistakes joined by "+".
- * @property {string} [got] The program's output, which picks among a mistake's readings.
+ * @property {string} [got] The program's output, which picks among a mistake's readings. Empty for a crash.
  * @property {boolean} [exhibit] Set if no program is known to have the mistake.
  * @property {string} [trace] Any text with trace lines in it.
  *

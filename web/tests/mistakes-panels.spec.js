@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { textbook } from './support/code.js';
-import { expect, linkOf, MARBLES, PHONE, STACKS, test, visit } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, STACKS, test, visit } from './support/fixtures.js';
+import { expectNoViolation, inEveryLook } from './support/looks.js';
 import { runUnderNode } from './support/node.js';
 
 const candidates = (page) =>
@@ -79,23 +79,15 @@ for (const [p, i, count, last] of [
   });
 }
 
-for (const [name, options] of Object.entries({
-  'English, light, desktop': {},
-  'Korean, dark, phone': { ...PHONE, locale: 'ko-KR', colorScheme: 'dark' },
-})) {
-  test.describe(name, () => {
-    test.use(options);
-
-    test('axe finds nothing, and nothing overflows', async ({ page }) => {
-      await visit(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', got: '-1', s: 4 });
-      await expect(page.locator('.comparison')).toBeVisible();
-      for (const summary of await page.locator('.mistake-view summary').all()) await summary.click();
-      await expect(page.locator('.next-input')).toBeVisible();
-      await expect(page.locator('.exhibit')).toHaveCount(14);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
-      const overflows = (node) => node.scrollWidth > node.clientWidth;
-      for (const part of ['html', '.mistake-view']) expect(await page.locator(part).evaluate(overflows)).toBe(false);
-    });
+inEveryLook(() => {
+  test('axe finds nothing, and nothing overflows', async ({ page }) => {
+    await visit(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', got: '-1', s: 4 });
+    await expect(page.locator('.comparison')).toBeVisible();
+    for (const summary of await page.locator('.mistake-view summary').all()) await summary.click();
+    await expect(page.locator('.next-input')).toBeVisible();
+    await expect(page.locator('.exhibit')).toHaveCount(14);
+    await expectNoViolation(page);
+    const overflows = (node) => node.scrollWidth > node.clientWidth;
+    for (const part of ['html', '.mistake-view']) expect(await page.locator(part).evaluate(overflows)).toBe(false);
   });
-}
+});

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { CHECKED, pasteCode, textbook, visitCode } from './support/code.js';
 import { expect, MARBLES, STACKS, test } from './support/fixtures.js';
+import { expectNoViolation } from './support/looks.js';
 import { runUnderNode } from './support/node.js';
 
 const panel = (page) => page.locator('.mistake-panel.trace');
@@ -40,8 +40,7 @@ test('a fault outside the known list is located by the trace of a run', async ({
   await expect(page.locator('#timeline')).toHaveValue('3');
   await expect(page.locator('.comparison')).toContainText('should be 4 3 from the bottom up, but is 3 4');
 
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
+  await expectNoViolation(page);
 });
 
 test('a pasted trace is played to its first wrong tilt, or to its win', async ({ page }) => {
