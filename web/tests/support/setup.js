@@ -1,4 +1,4 @@
-// Finds a browser, builds the site, and serves it on a free port for the length of the run.
+// Finds the browsers, builds the site, and serves it on a free port for the length of the run.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -10,18 +10,28 @@ import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 
-function systemBrowser() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  return [
-    ...process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name))),
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-  ].find((path) => existsSync(path));
+const BROWSERS = {
+  CHROME: {
+    names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    places: [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    ],
+  },
+  FIREFOX: {
+    names: ['firefox-esr', 'firefox'],
+    places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
+  },
+};
+
+function findBrowser({ names, places }) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return [...onPath, ...places].find((path) => existsSync(path));
 }
 
 export default async function setup() {
   const run = (command, args, options) => execFileSync(command, args, { cwd: root, stdio: 'inherit', ...options });
-  process.env.CHROME ||= systemBrowser() ?? '';
+  for (const [variable, browser] of Object.entries(BROWSERS)) process.env[variable] ||= findBrowser(browser) ?? '';
   if (!process.env.CHROME) run(process.execPath, ['web/node_modules/playwright/cli.js', 'install', 'chromium']);
 
   const scratch = mkdtempSync(join(tmpdir(), 'noripan-test-'));
