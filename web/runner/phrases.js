@@ -28,10 +28,6 @@ export const PHRASES = /** @type {const} */ ({
     'g++ accepts this, but the browser’s clang does not: {text}',
     'g++에서는 되지만 브라우저의 clang에서는 안 됨: {text}',
   ],
-  constOperator: [
-    'the browser’s library sorts only by an operator< that is const: write const after its parameters',
-    '브라우저의 라이브러리에서는 operator<가 const여야 함: 매개변수 목록 뒤에 const를 붙여 주세요',
-  ],
   readsBack: [
     'the browser cannot read {name} back after writing it',
     '브라우저에서는 직접 쓴 파일을 다시 읽을 수 없음: {name}',

@@ -35,5 +35,7 @@
  */
 
 export const MEGABYTE = 2 ** 20;
+/** What a WebAssembly memory grows by. */
+export const PAGE_BYTES = 65536;
 /** The problems' own limit. */
 export const MAX_MEMORY = 512 * MEGABYTE;

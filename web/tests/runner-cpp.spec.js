@@ -29,8 +29,10 @@ testHabits({
 #include <bits/stdc++.h>
 using namespace std;
 int big[3000][3000];
+struct P { int x; bool operator<(P &o) { return x < o.x; } } p[] = {{1}, {0}};
 int main() { ios::sync_with_stdio(false); ifstream in(R"(D:\ps\1.txt)"); register int c = __gcd(4, 6); int a, b;
-  try { in >> a >> b; } catch (...) {} char narrowed[] = {a}; big[a][b] = a; cout << big[a][b] + b * c / 2; }`,
+  try { in >> a >> b; } catch (...) {} char narrowed[] = {a}; big[a][b] = a; sort(p, p + 2); sort(big[a], big[a] + 3000);
+  cout << big[a][2999] + p[0].x + b * c / 2; }`,
     'reads-file',
   ],
   'names that the headers take': [
@@ -54,6 +56,7 @@ const FAULTS = [
   ['throw n;', { ending: 'crashed', detail: 'an uncaught exception: int' }],
   ['return stoi("x");', { ending: 'crashed', detail: containing('invalid_argument') }],
   ['for (;;) list.push_back(n);', { ending: 'out-of-memory' }],
+  ['for (;;) *(volatile char *)malloc(1 << 24) = 1;', { ending: 'out-of-memory' }],
   ['thread([] {}).join(); break;', { ending: 'not-run', detail: containing('threads') }],
   ['return deep(1e7);', { ending: 'not-run', detail: containing('recursion'), line: 4 }],
   ['return wide(1e7);', { ending: 'not-run', detail: containing('recursion'), line: 5 }],

@@ -66,7 +66,7 @@ testEndings({
   'runaway memory': ['kept = []\nwhile True: kept.append([0] * 9999)', { ending: 'out-of-memory' }],
   'recursion through C': [
     `${DEEP}f = lambda n: n and max(map(f, [n - 1]))\nf(10**5)`,
-    { ending: 'not-run', detail: containing('recursion') },
+    { ending: 'not-run', detail: containing('recursion'), stdout: '', line: 3 },
   ],
 });
 

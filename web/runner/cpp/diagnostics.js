@@ -14,7 +14,7 @@ const SOURCE = /^main\.c(pp)?$/;
  */
 const OUR_LIMITS = [
   [/'((?:bits|ext|sys|tr1)\/.*|execinfo\.h|cxxabi\.h)' file not found/, (name) => ['missing', { name }]],
-  [/(setjmp)\.h:.* error: /, (name) => ['missing', { name }]],
+  [/(setjmp|mman)\.h:.* error: /, (name) => ['missing', { name }]],
   [
     /error: .*\b(_Find_first|_Find_next|__gnu_cxx|__gnu_pbds|[gs]etrlimit|__float128)\b/,
     (name) => ['missing', { name }],
@@ -22,7 +22,6 @@ const OUR_LIMITS = [
   // C++ names come with their parameters, so these are the C library's.
   [/undefined symbol: ((?!main$)\w+)$/m, (name) => ['missing', { name }]],
   [/error: (variable-sized object may not be initialized)/, (text) => ['gccOnly', { text }]],
-  [/__algorithm\/comp\.h:.* error: [\s\S]*not marked const/, () => ['constOperator']],
   [/(maximum memory too small|array is too large)/, () => ['tooMuchMemory']],
 ];
 
@@ -40,7 +39,8 @@ export function objectionTo(output, source) {
     // An error inside a header belongs to the line that led there, which a note names.
     if (severity === 'error') unplaced = place.message;
     if (!unplaced || !inSource || severity === 'warning') continue;
-    places.push({ ...place, message: unplaced });
+    const isNew = places.every(({ line, column }) => line !== place.line || column !== place.column);
+    if (isNew) places.push({ ...place, message: unplaced });
     unplaced = undefined;
   }
   for (const [sign, cause] of OUR_LIMITS) {

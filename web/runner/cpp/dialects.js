@@ -12,12 +12,12 @@ const words = (flags) => flags.trim().split(/\s+/);
 // The bounds check goes past the driver, which would ask for a library. Its handler is among the hooks.
 export const COMPILING = words(`-O2 -flto -gline-tables-only -DONLINE_JUDGE -Iinclude -include prelude.h
   -fno-finite-loops -fno-color-diagnostics -ferror-limit=300 -ftemplate-backtrace-limit=0 -Wno-everything
-  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -Xclang -fsanitize=array-bounds`);
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -Xclang -fsanitize=array-bounds`);
 
 // With the stack first, an overflow traps and damages no data.
 export const LINKING = words(`-lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal
-  -lwasi-emulated-mman -Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${MAX_MEMORY}
-  -Wl,--allow-undefined-file=hooks.txt,--wrap=pthread_create,--export=__stack_pointer,--export=malloc`);
+  -Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${MAX_MEMORY}
+  -Wl,--allow-undefined-file=hooks.txt,--wrap=pthread_create,--wrap=sbrk,--export=__stack_pointer,--export=malloc`);
 
 /** @type {(standard: string) => Dialect} */
 const cpp = (standard) => ({

@@ -36,6 +36,21 @@ extern "C" [[noreturn]] void __noripan_bad_element(const char *);
 #define _LIBCPP_ASSERTION_HANDLER(message) __noripan_bad_element(message)
 `;
 
+// g++ sorts by an operator< that is not const, and many solutions have one.
+const LENIENT_LESS = `#pragma once
+#define __less __strict_less
+#include_next <__algorithm/comp.h>
+#undef __less
+_LIBCPP_BEGIN_NAMESPACE_STD
+template <class T = void, class = T> struct __less {};
+template <> struct __less<> {
+  template <class A, class B> constexpr bool operator()(const A &a, const B &b) const {
+    return const_cast<A &>(a) < const_cast<B &>(b);
+  }
+};
+_LIBCPP_END_NAMESPACE_STD
+`;
+
 /** @param {string} code Without comments and literals. */
 export function headersFor(code) {
   const rare = Object.entries(RARE_HEADERS).flatMap(([name, sign]) => (sign.test(code) ? [name] : []));
@@ -43,6 +58,7 @@ export function headersFor(code) {
     'prelude.h': PRELUDE,
     'common.h': `#pragma once\n${including(['prelude.h', ...EVERY_HEADER.split(/\s+/)])}`,
     __assertion_handler: ASSERTION_HANDLER,
+    __algorithm: { 'comp.h': LENIENT_LESS },
     bits: { 'stdc++.h': including(['common.h', ...rare]) },
   };
 }

@@ -1,5 +1,6 @@
 // Functions that a compiled program imports from us, mostly to say what went wrong.
 
+import { MAX_MEMORY, PAGE_BYTES } from '../protocol.js';
 import { notRun, OUT_OF_MEMORY } from '../worker/outcomes.js';
 
 /** @import { Outcome } from '../protocol.js' */
@@ -67,6 +68,11 @@ export const HOOKS = {
   },
   __cxa_rethrow: noCatching,
   __cxa_begin_catch: noCatching,
+  // Address 0 is as good as any here, so a null from malloc would go unnoticed.
+  __wrap_sbrk({ memory }, bytes) {
+    if (bytes < 0 || memory.buffer.byteLength + bytes > MAX_MEMORY) throw new Fault(OUT_OF_MEMORY);
+    return memory.grow(bytes / PAGE_BYTES) * PAGE_BYTES;
+  },
   __wrap_pthread_create() {
     throw new Fault(notRun('noThreads'));
   },

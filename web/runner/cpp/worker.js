@@ -1,8 +1,7 @@
 // Runs a compiled program, in a fresh instance each time. It can call nothing but WASI and the hooks.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from '../../packages/wasi.js';
-import { MAX_MEMORY } from '../protocol.js';
-import { exited, isStackOverflow, notRun, OUT_OF_MEMORY } from '../worker/outcomes.js';
+import { exited, isStackOverflow, notRun } from '../worker/outcomes.js';
 import { decoding } from '../worker/run.js';
 import { inBatches, serve } from '../worker/serve.js';
 import { STACK_BYTES } from './dialects.js';
@@ -95,7 +94,6 @@ function outcomeOf(error, program, lastWords) {
   // The library's compiled part says this in place of a throw.
   const type = /(\w+) was thrown in -fno-exceptions mode/.exec(lastWords)?.[1];
   if (type) return thrown(`std::${type}`);
-  if (program.memory.buffer.byteLength > 0.9 * MAX_MEMORY) return OUT_OF_MEMORY;
   if (/by zero/.test(error.message)) return { ending: 'crashed', cause: ['badDivision'] };
   if (!/out of bounds/i.test(error.message)) return { ending: 'crashed', cause: ['aborted'] };
   const stackLeft = program.__stack_pointer.value;

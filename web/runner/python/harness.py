@@ -48,8 +48,8 @@ def run(text):
     scope = vars(main)
     files.begin(text)
     set_limit = sys.setrecursionlimit
-    # Our own two frames are not the program's.
-    set_limit(RECURSION_LIMIT + 2)
+    # This frame is not the program's.
+    set_limit(RECURSION_LIMIT + 1)
     error = None
     try:
         # The context holds settings such as decimal's precision.

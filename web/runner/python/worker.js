@@ -1,7 +1,7 @@
 // Runs Python in one Pyodide, which takes seconds to start and so outlives its runs.
 
 import { loadPyodide } from '../../packages/pyodide/pyodide.mjs';
-import { MAX_MEMORY } from '../protocol.js';
+import { MAX_MEMORY, PAGE_BYTES } from '../protocol.js';
 import { countFetches, fetchText } from '../worker/fetch.js';
 import { failed, isStackOverflow, notRun, OUT_OF_MEMORY, timedOut } from '../worker/outcomes.js';
 import { decoding, HALT } from '../worker/run.js';
@@ -19,6 +19,8 @@ const POLLS_PER_LOOK = 64;
 
 /** @type {Run | undefined} */
 let current;
+/** The calls under way, which a dying interpreter prints to standard output. */
+let lastWords = '';
 
 /** @param {MessagePort} port */
 export function start(port) {
@@ -31,6 +33,7 @@ export function start(port) {
     open: (source) => JSON.parse(harness.open_program(source)) ?? undefined,
     run: inBatches(tell, (run) => {
       current = run;
+      lastWords = '';
       try {
         /** @type {Outcome} */
         const outcome = JSON.parse(harness.run(run.input));
@@ -38,10 +41,8 @@ export function start(port) {
         return run.outcome ? { ...run.outcome, line: outcome.line } : outcome;
       } catch (error) {
         // The interpreter does not survive these.
-        return {
-          ...(run.outcome ?? (isStackOverflow(error) ? notRun('tooDeep') : failed(String(error)))),
-          spent: true,
-        };
+        const outcome = run.outcome ?? (isStackOverflow(error) ? notRun('tooDeep') : failed(String(error)));
+        return { ...outcome, line: Number(/"main\.py", line (\d+)/.exec(lastWords)?.[1]) || undefined, spent: true };
       } finally {
         current = undefined;
       }
@@ -62,13 +63,13 @@ async function load(sizes, tell) {
   // Pyodide only logs a download that fails, and then waits for good.
   const pyodide = await Promise.race([loadPyodide({ indexURL: PYODIDE.href, jsglobals: {} }), fetchFailure]);
 
-  pyodide.setStdout({ write: writer((text) => current?.print(text)) });
+  pyodide.setStdout({ write: writer(print) });
   pyodide.setStderr({ write: writer((text) => current?.printError(text)) });
   pyodide.registerJsModule('noripan_host', {
     open_to_read: (/** @type {string} */ path) => quietly(() => current?.openToRead(path)),
     open_to_write(/** @type {string} */ path) {
-      const print = current?.openToWrite(path);
-      return (/** @type {string} */ text) => quietly(() => print?.(text));
+      const write = current?.openToWrite(path);
+      return (/** @type {string} */ text) => quietly(() => write?.(text));
     },
   });
   pyodide.FS.mkdirTree('/lib/noripan');
@@ -83,6 +84,12 @@ async function load(sizes, tell) {
   return { open_program: harness.open_program, run: harness.run };
 }
 
+/** @param {string} text */
+function print(text) {
+  if (lastWords || text.startsWith('Stack (most recent call first):')) lastWords += text;
+  else current?.print(text);
+}
+
 /** @param {() => void} act A halt must not unwind the interpreter, which hears of it by a signal. */
 function quietly(act) {
   try {
@@ -92,9 +99,9 @@ function quietly(act) {
   }
 }
 
-/** @param {(text: string) => void} print */
-function writer(print) {
-  const write = decoding(print);
+/** @param {(text: string) => void} take */
+function writer(take) {
+  const write = decoding(take);
   return (/** @type {Uint8Array} */ bytes) => {
     quietly(() => write(bytes));
     return bytes.length;
@@ -120,7 +127,6 @@ function interruptBuffer() {
 
 /** Python raises MemoryError when its memory cannot grow. */
 function limitMemory() {
-  const PAGE_BYTES = 65536;
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY) throw new RangeError('out of memory');
