@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { hostElsewhere } from './support/host.js';
 import { expect, PATIENT_MS, runInPage, test } from './support/runner.js';
 
 test.describe.configure({ mode: 'default', timeout: 300_000 });
@@ -83,13 +84,7 @@ for (const language of ['python', 'cpp']) {
 }
 
 test('a program reaches neither another origin nor what the page has stored', async ({ sharedPage }) => {
-  const asked = [];
-  const other = createServer((request, response) => {
-    asked.push(request.url);
-    response.writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' }).end();
-  }).listen(0, '127.0.0.1');
-  await once(other, 'listening');
-  const url = `http://127.0.0.1:${other.address().port}/`;
+  const { url, strays, close } = await hostElsewhere();
   const doors = `fetch XMLHttpRequest WebSocket WebTransport EventSource importScripts FontFace Worker SharedWorker
     indexedDB caches localStorage cookieStore navigator BroadcastChannel postMessage webkitRequestFileSystem`;
   const probe = `(async () => [
@@ -113,9 +108,9 @@ test('a program reaches neither another origin nor what the page has stored', as
 
     // The server does hear what is allowed to reach it.
     await fetch(`${url}control`);
-    expect(asked).toEqual(['/control']);
+    expect(strays).toEqual(['/control']);
   } finally {
-    other.close();
+    close();
   }
 });
 
