@@ -95,6 +95,18 @@ test('a file is read in any encoding, and one that is no program is refused', as
   expect(await codeOf(page)).toBe(source);
 });
 
+test('a check waits for the file that has just been opened', async ({ page }) => {
+  await visitCode(page, { p: '13460' });
+  await page.evaluate(() => {
+    const [transfer, picker] = [new DataTransfer(), document.getElementById('code-file')];
+    transfer.items.add(new File(['const = 1;'], 'a.js'));
+    picker.files = transfer.files;
+    picker.dispatchEvent(new Event('change'));
+    document.getElementById('find').click();
+  });
+  await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'CE');
+});
+
 test('a dropped source goes to the editor, and a dropped case to the input', async ({ page }) => {
   const drop = async (name, text) => {
     const dataTransfer = await page.evaluateHandle(

@@ -2,9 +2,9 @@
 
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
-import { BOTH_FALL_WINS, check, editor, find, pasteCode, textbook, visitCode } from './support/code.js';
-import { expect, linkOf, MARBLES, PHONE, paste, test, visit } from './support/fixtures.js';
+import { BOTH_FALL_WINS, CHECKED, check, editor, find, pasteCode, textbook, visitCode } from './support/code.js';
+import { expect, linkOf, MARBLES, paste, test, visit } from './support/fixtures.js';
+import { expectNoViolation, inEveryLook } from './support/looks.js';
 
 const marbles = (...faults) => textbook(13460, 'javascript', ...faults);
 const LIMIT_9 = ['LIMIT = 10', 'LIMIT = 9'];
@@ -50,10 +50,11 @@ test('pasted cases are run, also once a counterexample has their place', async (
   await paste(page, MARBLES + rare);
   await expect(page.locator('#case-tally')).toContainText('2 in all');
   await pasteCode(page, marbles(['console.log(', 'console.log(board[1] === "#R.O.#.#B#" ? 9 : ']));
-  for (let round = 0; round < 2; round++) {
+  for (const standing of ['New', 'Still fails']) {
     expect(await find(page)).toEqual(['WA', '']);
     await expect(page.locator('#verdict')).toContainText('Your cases: 1 of 2 failed');
     await expect(page.locator('#input')).toHaveValue(rare);
+    await expect(page.locator('.standing')).toHaveText([standing]);
   }
   await page.getByRole('button', { name: 'Back to my cases' }).click();
   await expect(page.locator('#input')).toHaveValue(MARBLES + rare);
@@ -74,6 +75,21 @@ test('an unknown fault gets hints, and then is located by its trace', async ({ p
 
   expect(await check(page, marbles(stopsShort, traced))).toEqual(['WA', '']);
   await expect(page.locator('#code-result')).toContainText('Your trace');
+  await expect(page.locator('.code-card')).toBeVisible();
+});
+
+test('a check that ends behind another tab leaves the board alone', async ({ page }) => {
+  await visitCode(page, { p: '13460', i: MARBLES });
+  await pasteCode(page, marbles(BOTH_FALL_WINS));
+  await page.evaluate(() => {
+    for (const id of ['find', 'view-watch']) document.getElementById(id).click();
+  });
+  await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'WA', CHECKED);
+  await expect(page.locator('#verdict')).toBeHidden();
+  await expect(page.locator('#input')).toHaveValue(MARBLES);
+
+  await page.locator('#view-code').click();
+  await page.getByRole('button', { name: 'Play this case on the board' }).click();
   await expect(page.locator('.code-card')).toBeVisible();
 });
 
@@ -130,27 +146,19 @@ test('nothing of the tab is loaded until it is opened, and no runtime until it i
   expect(askedFor(/clang|pyodide/)).toEqual([]);
 });
 
-for (const [name, options] of Object.entries({
-  'English, light, desktop': {},
-  'Korean, dark, phone': { ...PHONE, locale: 'ko-KR', colorScheme: 'dark' },
-})) {
-  test.describe(name, () => {
-    test.use(options);
-
-    test('axe finds nothing, and nothing overflows', async ({ page }) => {
-      const expectSound = async () => {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-      };
-      await visitCode(page, { p: '13460' });
-      await expectSound();
-      await check(page, marbles(BOTH_FALL_WINS));
-      await expect(page.locator('.code-card')).toBeVisible();
-      await expect(page.locator('#board')).toBeInViewport();
-      await expectSound();
-      await check(page, 'const = 2;\nconsole.log(1);');
-      await expectSound();
-    });
+inEveryLook(() => {
+  test('axe finds nothing, and nothing overflows', async ({ page }) => {
+    const expectSound = async () => {
+      await expectNoViolation(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    };
+    await visitCode(page, { p: '13460' });
+    await expectSound();
+    await check(page, marbles(BOTH_FALL_WINS));
+    await expect(page.locator('.code-card')).toBeVisible();
+    await expect(page.locator('#board')).toBeInViewport();
+    await expectSound();
+    await check(page, 'const = 2;\nconsole.log(1);');
+    await expectSound();
   });
-}
+});
