@@ -1,7 +1,6 @@
 // Why a run ended as it did, and what worked here but may not on the judge.
 
 export const PHRASES = /** @type {const} */ ({
-  verbatim: ['{text}', '{text}'],
   exitCode: ['exit code {code}', '종료 코드 {code}'],
   tookTooLong: ['still running after {seconds} s', '{seconds}초가 지나도 끝나지 않음'],
   tooMuchText: ['printed more than {megabytes} MB', '출력이 {megabytes} MB를 넘음'],

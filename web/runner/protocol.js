@@ -9,7 +9,7 @@
  *
  * @typedef {object} Outcome How a run ended.
  * @property {Ending} ending
- * @property {Cause} [cause]
+ * @property {Cause | string} [cause] A string is the language's own message.
  * @property {number} [line]
  * @property {number[]} [addresses] The calls under way in compiled code, innermost first.
  * @property {boolean} [thrown] A C++ exception ended it.

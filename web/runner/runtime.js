@@ -50,9 +50,10 @@ export async function prepare(language, source, { onProgress, signal } = {}) {
     return 'objection' in built ? refuse(built.objection) : { program: new Program(plain, built) };
   } catch (error) {
     signal?.throwIfAborted();
+    const text = messageOf(error);
     // Missing packages come with a sentence that says what to install.
-    const phrase = error instanceof Error && 'phrase' in error ? 'verbatim' : 'runtimeFailed';
-    return refuse({ kind: 'not-run', output: '', cause: [phrase, { text: messageOf(error) }], places: [] });
+    const isWorded = error instanceof Error && 'phrase' in error;
+    return refuse({ kind: 'not-run', output: isWorded ? text : word(['runtimeFailed', { text }]), places: [] });
   }
 }
 

@@ -3,5 +3,5 @@ import { PHRASES } from './phrases.js';
 
 const say = phrasebook(PHRASES);
 
-/** @param {import('./protocol.js').Cause} cause */
-export const word = (cause) => say(...cause);
+/** @param {import('./protocol.js').Cause | string} cause */
+export const word = (cause) => (typeof cause === 'string' ? cause : say(...cause));

@@ -87,5 +87,5 @@ function outcomeOf(error, run) {
   );
   if (absent) return { ...notRun('missing', { name: absent[1] ?? '' }), line };
   run.printError(`${text}\n${frames.map((frame) => `    at ${frame.text}\n`).join('')}`);
-  return { ending: 'crashed', cause: ['verbatim', { text: text.slice(0, 300) }], line };
+  return { ending: 'crashed', cause: text.slice(0, 300), line };
 }

@@ -87,7 +87,7 @@ def outcome_of(error):
         return {"ending": "timed-out", **place}
     if cause := our_limit(error, frames):
         return {"ending": "not-run", "cause": cause, **place}
-    return {"ending": "crashed", "cause": ["verbatim", {"text": print_traceback(error)[:300]}], **place}
+    return {"ending": "crashed", "cause": print_traceback(error)[:300], **place}
 
 
 def outcome_of_exit(status):
