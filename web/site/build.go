@@ -96,7 +96,7 @@ func assemble(ctx context.Context, module string, goTool toolchain) (string, err
 	added := sourceFiles{
 		{"index.html", page},
 		{"wasm_exec.js", glue},
-		{notices.File, licences},
+		{notices.File, append([]byte("The notices of the editor and the compilers are in packages/licences.txt.\n\n"), licences...)},
 		// Node reads the site's .js files as modules only if it is told to.
 		{"package.json", []byte(`{ "type": "module" }` + "\n")},
 	}

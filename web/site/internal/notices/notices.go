@@ -19,7 +19,7 @@ var isNotice = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)\b`)
 
 // Of returns the notices of the module in dir, of Go, and of the modules that the packages import.
 func Of(ctx context.Context, dir string, env []string, packages ...string) ([]byte, error) {
-	const format = "{{with .Module}}{{.Path}} {{.Version}}\t{{.Dir}}{{else}}Go\t{{.Root}}{{end}}"
+	const format = `{{with .Module}}{{.Path}} {{.Version}}|{{.Dir}}{{else}}{{if eq .ImportPath "runtime"}}Go|{{.Root}}{{end}}{{end}}`
 	list := exec.CommandContext(ctx, "go", append([]string{"list", "-deps", "-buildvcs=false", "-f", format}, packages...)...)
 	list.Dir, list.Env = dir, env
 	out, err := list.Output()
@@ -29,7 +29,7 @@ func Of(ctx context.Context, dir string, env []string, packages ...string) ([]by
 
 	var text []byte
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(out)))) {
-		name, folder, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		name, folder, _ := strings.Cut(strings.TrimSpace(line), "|")
 		found, err := read(folder)
 		if err != nil {
 			return nil, err
