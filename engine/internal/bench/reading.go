@@ -12,10 +12,8 @@ import (
 
 // timeReading shows that ten times the text takes about ten times as long, whatever is in it.
 func timeReading() error {
-	large := "12 10\n" + strings.Repeat("0 1 0 0 2 0 0 1 0 0 0 0\n", 12)
-	for piece := 1; piece <= 10; piece++ {
-		large += fmt.Sprintf("%d %d 1\n", piece, piece)
-	}
+	large := "12 10\n" + strings.Repeat("0 1 0 0 2 0 0 1 0 0 0 0\n", 12) +
+		"1 1 1\n2 2 1\n3 3 1\n4 4 1\n5 5 1\n6 6 1\n7 7 1\n8 8 1\n9 9 1\n10 10 1\n"
 	commented := "// " + strings.ReplaceAll(large, "\n", "\n// ") + "\n"
 	for _, kind := range []struct{ name, unit string }{
 		{"cases among comments and answers", "예제 입력 1 복사\n" + large + "예제 출력 1 복사\n-1\n" + commented + strings.Repeat("이 반례에서 3번 틀렸습니다. ", 10) + "\n"},
