@@ -5,7 +5,7 @@ export default defineConfig({
   globalSetup: './tests/support/setup.js',
   projects: [
     { name: 'test', testMatch: '*.spec.js', fullyParallel: true },
-    { name: 'bench', testMatch: '*.bench.js' },
+    { name: 'bench', testMatch: '*.bench.js', timeout: 600_000 },
   ],
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
