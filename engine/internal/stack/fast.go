@@ -92,10 +92,8 @@ func (m *machine) playTurn() int {
 		to := (from + uint(e.step)) % span
 
 		pile := uint(m.piles[from])
-		if pile == mover {
-			m.piles[from] = 0
-			pile |= uint(m.piles[to]) << pieceBits
-		} else {
+		// The lone piece comes last, from where WebAssembly goes on without a jump.
+		if pile != mover {
 			top, second := pile&pieceMask, pile>>pieceBits&pieceMask
 			riderBits, secondTo := uint(2*pieceBits), to
 			if second == mover {
@@ -114,6 +112,9 @@ func (m *machine) playTurn() int {
 			pile ^= swap ^ swap<<riderBits
 			// The new cell's pieces take the place of those left behind.
 			pile ^= (below ^ uint(m.piles[to])) << pieceBits << riderBits
+		} else {
+			m.piles[from] = 0
+			pile |= uint(m.piles[to]) << pieceBits
 		}
 		m.piles[to], m.cells[mover], m.facings[mover] = uint32(pile), uint16(to), e.facing
 		if pile >= winningPile {
