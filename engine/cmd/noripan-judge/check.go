@@ -93,7 +93,7 @@ func (c checkCommand) job(t *terminal, args []string) (j job, err error) {
 		return j, t.fail(badSite.With(c.Site))
 	}
 	if c.Input != "" {
-		err = source{c.Problem, c.Input}.eachCase(t, func(entry paste.Entry, _ paste.Result) { j.only = append(j.only, entry.Case) })
+		err = input{c.Problem, c.Input}.eachCase(t, func(entry paste.Entry, _ paste.Result) { j.only = append(j.only, entry.Case) })
 	}
 	return j, err
 }

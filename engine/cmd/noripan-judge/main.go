@@ -10,7 +10,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -32,37 +31,6 @@ const exitBadInput = 2
 type exitCode int
 
 func (code exitCode) Error() string { return fmt.Sprintf("exit code %d", int(code)) }
-
-// A terminal is a command's connection to the outside.
-type terminal struct {
-	in   io.Reader
-	out  *bufio.Writer
-	err  io.Writer
-	lang puzzle.Lang
-	// outScreen and errScreen say what out and err are shown on.
-	outScreen, errScreen screen
-}
-
-// print writes a result. A failed write shows when out is flushed.
-func (t *terminal) print(line string) { _, _ = fmt.Fprintln(t.out, line) }
-
-// warn keeps its place among the results where both go to one screen.
-func (t *terminal) warn(line string) {
-	_ = t.out.Flush()
-	_, _ = fmt.Fprintln(t.err, line)
-}
-
-// note warns of something that is no fault. It need not have a place.
-func (t *terminal) note(note paste.Note) {
-	message := note.Message.In(t.lang)
-	if note.Line > 0 {
-		message = note.In(t.lang)
-	}
-	t.warn(noteLine.With(message).In(t.lang))
-}
-
-// fail makes the error that ends a command.
-func (t *terminal) fail(message text) error { return errors.New(message.In(t.lang)) }
 
 func main() { os.Exit(run(os.Args[1:], os.Getenv, os.Stdin, os.Stdout, os.Stderr)) }
 

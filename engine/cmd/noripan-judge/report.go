@@ -11,14 +11,14 @@ import (
 // How many lines of each kind of output a report shows.
 const shownOutput, shownStderr, shownCompilerOutput = 10, 16, 40
 
-// A page is a report being written for a person.
-type page struct {
+// A printout is a report being written for a person.
+type printout struct {
 	*terminal
 	findings
 }
 
 func (f findings) writeText(t *terminal) {
-	p := page{t, f}
+	p := printout{t, f}
 	p.summary()
 	if f.compilerOutput != "" {
 		p.heading(compilerHeading)
@@ -32,7 +32,7 @@ func (f findings) writeText(t *terminal) {
 	p.links()
 }
 
-func (p page) summary() {
+func (p printout) summary() {
 	look := cmp.Or(map[judge.Verdict]style{judge.Accepted: green, judge.Unjudged: yellow}[p.Verdict], red)
 	verdict := p.outScreen.paint(look, string(p.Verdict)+": "+p.Verdict.Name().In(p.lang))
 	p.print(verdict + "  " + p.outScreen.paint(faint, "("+p.problem.ID+" "+p.problem.Title.In(p.lang)+")"))
@@ -54,7 +54,7 @@ func (p page) summary() {
 	}
 }
 
-func (p page) tried() {
+func (p printout) tried() {
 	if len(p.only) > 0 {
 		p.say(givenPass.With(p.Suite.Run))
 		return
@@ -68,7 +68,7 @@ func (p page) tried() {
 	p.say(judge.NoProof)
 }
 
-func (p page) counterexample(i int, example judge.Counterexample) {
+func (p printout) counterexample(i int, example judge.Counterexample) {
 	title := inputHeading
 	if len(p.Counterexamples) > 1 {
 		title = numberedInput.With(i + 1)
@@ -95,7 +95,7 @@ func reason(example judge.Counterexample, lang puzzle.Lang) string {
 	return cmp.Or(example.Detail, example.Why.In(lang))
 }
 
-func (p page) diagnosis() {
+func (p printout) diagnosis() {
 	if m := p.Mistake; m != nil {
 		p.heading(mistakeHeading)
 		p.print(p.outScreen.paint(yellow, m.Name.In(p.lang)) + "  " + p.outScreen.paint(faint, "("+m.ID+")"))
@@ -114,7 +114,7 @@ func (p page) diagnosis() {
 	}
 }
 
-func (p page) links() {
+func (p printout) links() {
 	if len(p.Counterexamples) == 0 {
 		return
 	}

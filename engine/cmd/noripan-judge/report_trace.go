@@ -8,7 +8,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-func (p page) trace() {
+func (p printout) trace() {
 	trace := p.Trace
 	if trace == nil {
 		p.offerTrace()
@@ -39,7 +39,7 @@ func (p page) trace() {
 }
 
 // offerTrace shows the print statement to those whom no diagnosis has helped.
-func (p page) offerTrace() {
+func (p printout) offerTrace() {
 	format := p.family.Trials.Trace
 	if format == nil || p.Mistake != nil || p.Verdict != judge.WrongAnswer {
 		return
@@ -56,7 +56,7 @@ func (p page) offerTrace() {
 }
 
 // withoutTrace leaves out the lines that have a section of their own.
-func (p page) withoutTrace(stderr string) string {
+func (p printout) withoutTrace(stderr string) string {
 	if p.Trace == nil {
 		return stderr
 	}

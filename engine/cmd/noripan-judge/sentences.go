@@ -44,7 +44,7 @@ var (
 		KO: "프로그램이 아래 줄을 표준 에러로 출력하게 하고 다시 채점하면, 이동을 하나씩 정답과 비교해 줍니다. %s",
 	}
 	startSite = text{
-		EN: "To start the playground, run `go run .` in Noripan's folder.",
-		KO: "놀이판은 Noripan 폴더에서 `go run .` 명령으로 켭니다.",
+		EN: "To start the playground, run `noripan`, or `go run .` in its folder.",
+		KO: "놀이판은 `noripan` 명령이나, 소스 폴더에서 `go run .` 명령으로 켭니다.",
 	}
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-type traceCommand struct{ source }
+type traceCommand struct{ input }
 
 var (
 	traceHeading = text{EN: "== %s %s, line %d ==", KO: "== %s %s, %d번째 줄 =="}

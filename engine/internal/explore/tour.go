@@ -138,9 +138,11 @@ func (t *Tour) Lineage(node int) []int {
 }
 
 // Path spells the moves that lead to a node.
-func (t *Tour) Path(node int) string {
+func (t *Tour) Path(node int) string { return t.spell(t.Lineage(node)[1:]) }
+
+func (t *Tour) spell(nodes []int) string {
 	var path []byte
-	for _, n := range t.Lineage(node)[1:] {
+	for _, n := range nodes {
 		path = append(path, t.Nodes[n].Move...)
 	}
 	return string(path)

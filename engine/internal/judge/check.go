@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"iter"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -43,13 +41,6 @@ type check struct {
 	sampledTrace *Trace
 	// shown holds the counterexamples, once they are settled.
 	shown []*run
-}
-
-// A source makes cases for a problem.
-type source struct {
-	family  *puzzle.Family
-	problem *puzzle.Problem
-	random  *rand.Rand
 }
 
 func newCheck(family *puzzle.Family, problem *puzzle.Problem, options Options) *check {
@@ -184,15 +175,3 @@ func (c *check) lightest(fits func(*run) bool) (best *run) {
 	}
 	return best
 }
-
-func filter[T any](all iter.Seq[T], keep func(T) bool) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for one := range all {
-			if keep(one) && !yield(one) {
-				return
-			}
-		}
-	}
-}
-
-func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }

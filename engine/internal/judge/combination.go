@@ -87,7 +87,7 @@ func (members combination) extended(suspects []suspect, runs []*run) fit {
 func (c *check) bestCombination() combination {
 	survey := slices.Concat(c.surveyed(true), c.surveyed(false))
 	small := those(survey, func(r *run) bool { return fitsIn(weigh(r.Case), c.family.Trials.Glance) })
-	suspects := suspectsFor(c.family, c.problem)[len(burials):]
+	suspects := playableSuspects(c.family, c.problem)
 	if len(small) < 4*leastEvidence || len(c.Only) > 0 {
 		return nil
 	}

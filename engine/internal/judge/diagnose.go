@@ -15,65 +15,6 @@ const (
 	confirmations = 24
 )
 
-// A suspect is one reading of a mistake.
-type suspect struct {
-	mistake *puzzle.Mistake
-	// variant is nil for debugPrints, whose readings are the burials.
-	variant puzzle.Variant
-	burial  int
-	isBlend bool
-	// index is its place among the mistake's variants, and rank among the problem's suspects.
-	index, rank int
-}
-
-func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
-	var suspects []suspect
-	for burial := range burials {
-		suspects = append(suspects, suspect{mistake: debugPrints, burial: burial})
-	}
-	for _, mistake := range family.Trials.Mistakes {
-		for i, variant := range mistake.Variants {
-			if slices.Contains(mistake.Problems, problem) {
-				suspects = append(suspects, suspect{mistake: mistake, variant: variant, index: i, rank: len(suspects), isBlend: i >= len(mistake.Variants)-mistake.Blends})
-			}
-		}
-	}
-	return suspects
-}
-
-// explains reports whether a program with this mistake would do as the run did.
-func (s suspect) explains(r *run) bool {
-	switch {
-	case s.variant == nil:
-		return r.buried[s.burial]
-	case r.Ending == Crashed:
-		return s.variant(r.Case).Answer() == puzzle.Crash
-	default:
-		return r.Ending == Exited && s.variant(r.Case).Accepts(r.Stdout)
-	}
-}
-
-// failsOn reports whether a program with this mistake may fail on a case.
-func (s suspect) failsOn(c puzzle.Case) bool {
-	return s.variant == nil || !c.Accepts(s.variant(c).Answer())
-}
-
-// foresee returns the run that a program with this mistake would make.
-func (s suspect) foresee(c puzzle.Case) *run {
-	if answer := s.variant(c).Answer(); answer != puzzle.Crash {
-		return &run{Case: c, Result: Result{Ending: Exited, Stdout: answer}}
-	}
-	return &run{Case: c, Result: Result{Ending: Crashed}}
-}
-
-// hasRival reports whether another mistake among these would do on a case as s does.
-func (s suspect) hasRival(c puzzle.Case, among []suspect) bool {
-	foreseen := s.foresee(c)
-	return slices.ContainsFunc(among, func(other suspect) bool {
-		return other.mistake != s.mistake && !other.isBlend && other.explains(foreseen)
-	})
-}
-
 // standing returns the suspects that explain every run so far, passes included.
 func (c *check) standing() []suspect {
 	// Failures go first, as nearly every suspect falls at one of the first few.
@@ -157,20 +98,4 @@ func (c *check) probes() iter.Seq[puzzle.Case] {
 			}
 		}
 	}
-}
-
-func (s source) turned(c puzzle.Case) puzzle.Case {
-	if turnable, ok := c.(puzzle.Turnable); ok {
-		return turnable.Turned(pick(s.random, puzzle.Symmetries[:]))
-	}
-	return c
-}
-
-func (s source) nearby(c puzzle.Case, changes int) puzzle.Case {
-	for range changes {
-		if shrinkable, ok := c.(puzzle.Shrinkable); ok {
-			c = shrinkable.Nearby(s.random)
-		}
-	}
-	return c
 }

@@ -95,12 +95,12 @@ func TestLookAlikesAreNotNamed(t *testing.T) {
 func TestSeveralBugsGiveHintsAndSeveralCounterexamples(t *testing.T) {
 	bugs := []string{"both-fall-wins", "red-moves-first", "skips-when-red-still"}
 	report := judged("13460", mistaken("13460", bugs...))
-	if all := hintOf(t, report, HintCombination); all.Explained != report.Suite.Failed {
+	if all := hintOf(t, report, HintCombination); !strings.Contains(all.Message.EN, fmt.Sprintf("explain %d of %[1]d failures", report.Suite.Failed)) {
 		t.Errorf("got %+v", all)
 	}
 	var hinted, inputs []string
 	for _, hint := range report.Hints {
-		if hint.Code == HintPartial && hint.Explained < hint.Failures && hint.Failures == report.Suite.Failed {
+		if hint.Code == HintPartial && strings.Contains(hint.Message.EN, fmt.Sprintf(" of %d failures; something else", report.Suite.Failed)) {
 			hinted = append(hinted, hint.Mistake.ID)
 		}
 	}

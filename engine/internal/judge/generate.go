@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -22,9 +21,6 @@ var (
 		KO: "%s번 문제에는 그런 입력을 만드는 생성기가 없습니다",
 	}}
 )
-
-// seeded mixes the seed in twice, so that neighbouring seeds start far apart.
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed*0x9e3779b97f4a7c15+1)) }
 
 // Generate makes a case inside the judge's limits, the same for a seed on every
 // machine. Unless answer is empty, the case's output starts with that number.

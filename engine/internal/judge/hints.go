@@ -7,6 +7,32 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
+// A Hint is something that the runs show, short of a diagnosis.
+type Hint struct {
+	// Code is one of the Hint constants.
+	Code    string
+	Message puzzle.Text
+	// Mistake is set for HintPartial and HintCandidate.
+	Mistake *puzzle.Mistake
+}
+
+// The codes of hints.
+const (
+	// HintPartial is a mistake that explains some of the runs, but not all.
+	HintPartial = "partial-match"
+	// HintCombination tells that several mistakes explain the runs together.
+	HintCombination = "combination"
+	// HintCandidate is a mistake that explains every run, on too little evidence.
+	HintCandidate = "candidate"
+	// HintDirection tells that a mirrored or rotated copy of a failing board passes.
+	HintDirection = "direction"
+	// HintLimit tells that only long games fail, and HintSize only large boards.
+	HintLimit = "limit"
+	HintSize  = "size"
+	// HintConstant tells that the output is the same whatever the input.
+	HintConstant = "constant"
+)
+
 var (
 	candidateHint = text{
 		EN: "%s (%s) would explain every run, but the runs are not enough to be sure.",
@@ -47,8 +73,7 @@ func (c *check) hints() []Hint {
 	}
 	var hints []Hint
 	for _, m := range c.candidates() {
-		all := len(c.failures)
-		hints = append(hints, Hint{HintCandidate, candidateHint.With(m.Name, m.ID), m, all, all})
+		hints = append(hints, Hint{HintCandidate, candidateHint.With(m.Name, m.ID), m})
 	}
 	if len(hints) > 0 {
 		return hints
@@ -67,14 +92,14 @@ func (c *check) partialHints() (hints []Hint) {
 		m, count := p.mistake, len(p.explained)
 		ids = append(ids, m.ID)
 		if count == failures {
-			hints = append(hints, Hint{HintPartial, nearHint.With(m.Name, m.ID, count), m, count, failures})
+			hints = append(hints, Hint{HintPartial, nearHint.With(m.Name, m.ID, count), m})
 		} else if count > 0 {
-			hints = append(hints, Hint{HintPartial, partialHint.With(m.Name, m.ID, count, failures), m, count, failures})
+			hints = append(hints, Hint{HintPartial, partialHint.With(m.Name, m.ID, count, failures), m})
 		}
 	}
 	if c.together > 0 {
 		message := combinationHint.With(strings.Join(ids, " + "), c.together, failures)
-		hints = append(hints, Hint{HintCombination, message, nil, c.together, failures})
+		hints = append(hints, Hint{HintCombination, message, nil})
 	}
 	return hints
 }

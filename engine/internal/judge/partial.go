@@ -27,10 +27,9 @@ type partial struct {
 }
 
 // partialMatches returns the members of a combination, if one fits. Otherwise it
-// picks the suspect that explains the most failures, then the one
-// that explains the most of the rest, and so on. A mistake that the program does
-// not have matches some failures by chance, but the program passes the cases that
-// are aimed at it.
+// picks the suspect that explains the most failures, then the one that explains the
+// most of the rest, and so on. A mistake that the program does not have matches some
+// failures by chance, but the program passes the cases that are aimed at it.
 func (c *check) partialMatches() []partial {
 	if c.partials != nil {
 		return c.partials
@@ -79,17 +78,6 @@ func (p partial) isChance(failures []*run) bool {
 	telling := count(p.explained, func(r *run) bool { return !symptomOf(r).gaveUp })
 	return telling < leastExplained && 3*len(p.explained) < 2*count(failures, func(r *run) bool { return p.failsOn(r.Case) })
 }
-
-func those(runs []*run, fits func(*run) bool) (kept []*run) {
-	for _, r := range runs {
-		if fits(r) {
-			kept = append(kept, r)
-		}
-	}
-	return kept
-}
-
-func count(runs []*run, fits func(*run) bool) int { return len(those(runs, fits)) }
 
 func (p partial) isContradicted(passes []*run, odds int) bool {
 	allowed := len(p.explained) / odds

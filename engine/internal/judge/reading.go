@@ -65,7 +65,7 @@ func Match(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, name s
 		return Reading{Mistakes: []*puzzle.Mistake{debugPrints}}
 	}
 	var reading Reading
-	choices := choicesOf(name, suspectsFor(family, problem)[len(burials):])
+	choices := choicesOf(name, playableSuspects(family, problem))
 	for _, variants := range choices {
 		reading.Mistakes = append(reading.Mistakes, variants[0].mistake)
 	}

@@ -74,7 +74,7 @@ func (r *recipe) matching(fits func(puzzle.Case) bool) (cases []puzzle.Case) {
 }
 
 func (r *recipe) addTraps() {
-	all := suspectsFor(r.family, r.problem)[len(burials):]
+	all := playableSuspects(r.family, r.problem)
 	for i, s := range all {
 		if i == 0 || all[i-1].mistake != s.mistake {
 			for range traps {

@@ -7,25 +7,6 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A Verdict is public, as the online judge words it.
-type Verdict string
-
-// The verdicts.
-const (
-	Accepted     Verdict = "AC"
-	WrongAnswer  Verdict = "WA"
-	RuntimeError Verdict = "RE"
-	TimeLimit    Verdict = "TLE"
-	OutputLimit  Verdict = "OLE"
-	// CompileError is for whoever compiles the program; a Session never gives it.
-	CompileError Verdict = "CE"
-	// Unjudged means that nothing failed, but not everything could be run.
-	Unjudged Verdict = "UNJUDGED"
-)
-
-// Fails reports whether a verdict goes against the program.
-func (v Verdict) Fails() bool { return v != Accepted && v != Unjudged }
-
 // A Report is the outcome of a check.
 type Report struct {
 	// Verdict is that of the first counterexample, if there is one.
@@ -68,7 +49,7 @@ func TallyOf(verdicts []Verdict, total int) Tally {
 		if verdict != Unjudged {
 			tally.Run++
 		}
-		if verdict.Fails() {
+		if verdict.fails() {
 			tally.Failed++
 		}
 	}
@@ -93,55 +74,6 @@ type Counterexample struct {
 	// Reading names the variant of the mistake, or of each in a combination, that
 	// gives this result. It is empty if there is none to watch. See Match.
 	Reading string
-}
-
-// A Hint is something that the runs show, short of a diagnosis.
-type Hint struct {
-	// Code is one of the Hint constants.
-	Code    string
-	Message puzzle.Text
-	// Mistake is set for HintPartial and HintCandidate. It gives the program's
-	// output on Explained of the Failures.
-	Mistake             *puzzle.Mistake
-	Explained, Failures int
-}
-
-// The codes of hints.
-const (
-	// HintPartial is a mistake that explains some of the runs, but not all.
-	HintPartial = "partial-match"
-	// HintCombination tells that several mistakes explain the runs together.
-	HintCombination = "combination"
-	// HintCandidate is a mistake that explains every run, on too little evidence.
-	HintCandidate = "candidate"
-	// HintDirection tells that a mirrored or rotated copy of a failing board passes.
-	HintDirection = "direction"
-	// HintLimit tells that only long games fail, and HintSize only large boards.
-	HintLimit = "limit"
-	HintSize  = "size"
-	// HintConstant tells that the output is the same whatever the input.
-	HintConstant = "constant"
-)
-
-// A Trace is the comparison of a program's trace lines with the rules.
-type Trace struct {
-	Input string
-	// Lines counts the trace lines that were read.
-	Lines int
-	// Differs is set if a line departs from the rules. Message says how, or else
-	// that all of them agree.
-	Differs bool
-	Message puzzle.Text
-	// Got is the first wrong line, and Want what it should have been, if anything.
-	Got, Want string
-	// Line is where Got stands in the text that was compared, from 1.
-	Line int
-	// Moves lead from the start up to and including the wrong one. Rule is the id
-	// of the rule that applied there, and Sentence tells the move as it should go.
-	// All three are empty if the line is not a move of this case.
-	Moves    []puzzle.Move
-	Rule     string
-	Sentence puzzle.Text
 }
 
 func (c *check) report() Report {
@@ -198,4 +130,13 @@ func (r *run) counterexample() Counterexample {
 		example.Why = text{EN: "The program printed nothing.", KO: "프로그램이 아무것도 출력하지 않았습니다."}
 	}
 	return example
+}
+
+// Abridge keeps so many bytes of a long output, from both ends: an answer or a
+// traceback comes last.
+func Abridge(output string, most int) string {
+	if len(output) <= most {
+		return output
+	}
+	return output[:most/2] + "\n…\n" + output[len(output)-most/2:]
 }

@@ -42,25 +42,7 @@ func (r *run) trim() {
 	}
 }
 
-func (r *run) failed() bool { return r.verdict.Fails() }
-
-func verdictOf(c puzzle.Case, result Result) Verdict {
-	switch result.Ending {
-	case Exited:
-		if c.Accepts(result.Stdout) {
-			return Accepted
-		}
-		return WrongAnswer
-	case Crashed:
-		return RuntimeError
-	case TimedOut:
-		return TimeLimit
-	case Flooded:
-		return OutputLimit
-	default:
-		return Unjudged
-	}
-}
+func (r *run) failed() bool { return r.verdict.fails() }
 
 // execute runs one batch and keeps no record. It may return the batch's start
 // alone, and returns nil once the check is stopped.

@@ -6,6 +6,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
+type text = puzzle.Text
+
 // The sentences of a report, for the command line and the page alike.
 
 var verdictNames = map[Verdict]text{
@@ -80,7 +82,7 @@ func (r Report) Summary() puzzle.Text {
 	switch {
 	case r.Verdict == Accepted:
 		return allPass.With(r.Suite.Total+random, r.Suite.Total, random)
-	case r.Complete && r.Suite.Failed == 0 && !slices.ContainsFunc(r.First, Verdict.Fails):
+	case r.Complete && r.Suite.Failed == 0 && !slices.ContainsFunc(r.First, Verdict.fails):
 		return onlyRandom.With(r.Suite.Total)
 	}
 	return r.Suite.Of(suiteCases)

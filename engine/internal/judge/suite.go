@@ -9,8 +9,6 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-type text = puzzle.Text
-
 // A Kind says where a case comes from: a profile, or one of the kinds below.
 type Kind struct {
 	ID   string

@@ -10,6 +10,25 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
+// A Trace is the comparison of a program's trace lines with the rules.
+type Trace struct {
+	Input string
+	// Differs is set if a line departs from the rules. Message says how, or else
+	// that all of them agree.
+	Differs bool
+	Message puzzle.Text
+	// Got is the first wrong line, and Want what it should have been, if anything.
+	Got, Want string
+	// Line is where Got stands in the text that was compared, from 1.
+	Line int
+	// Moves lead from the start up to and including the wrong one. Rule is the id
+	// of the rule that applied there, and Sentence tells the move as it should go.
+	// All three are empty if the line is not a move of this case.
+	Moves    []puzzle.Move
+	Rule     string
+	Sentence puzzle.Text
+}
+
 // sampledRuns is how many of the first runs have their trace compared, for a
 // program that passes, or that prints none on its counterexample.
 const sampledRuns = 60
@@ -19,16 +38,12 @@ var traceAgrees = text{
 	KO: "트레이스(%s)는 모두 규칙대로입니다. 틀린 곳이 있다면 이동 자체가 아니라 어떤 이동을 시도하는지, 언제 멈추는지, 무엇을 출력하는지에 있습니다.",
 }
 
-// CompareTrace finds the first trace line in a text that departs from the rules.
-// It returns nil if the text has no trace line, or the family none to offer.
-func CompareTrace(family *puzzle.Family, c puzzle.Case, printed string) *Trace {
-	trace, _ := ReplayTrace(family, c, printed)
-	return trace
-}
-
-// ReplayTrace is CompareTrace, with a function that plays the program's moves
-// beside the right ones. That is nil if the first wrong line is no move of the case.
-func ReplayTrace(family *puzzle.Family, c puzzle.Case, printed string) (*Trace, func() puzzle.Comparison) {
+// CompareTrace finds the first trace line in a text that departs from the rules. The
+// Trace is nil if the text has no trace line, or the family none to offer.
+//
+// The function plays the program's moves beside the right ones. It is nil if the
+// first wrong line is no move of the case.
+func CompareTrace(family *puzzle.Family, c puzzle.Case, printed string) (*Trace, func() puzzle.Comparison) {
 	format := family.Trials.Trace
 	if format == nil {
 		return nil, nil
@@ -37,7 +52,7 @@ func ReplayTrace(family *puzzle.Family, c puzzle.Case, printed string) (*Trace, 
 	if len(lines) == 0 {
 		return nil, nil
 	}
-	trace := &Trace{Input: c.String(), Lines: len(lines), Message: traceAgrees.With(puzzle.Count(len(lines), "line", "줄"))}
+	trace := &Trace{Input: c.String(), Message: traceAgrees.With(puzzle.Count(len(lines), "line", "줄"))}
 	difference := format.Compare(c, numbers)
 	replay := func() puzzle.Comparison { return format.Replay(c, numbers, difference) }
 	if difference == nil {
@@ -95,7 +110,7 @@ func traceLines(tag, printed string) (lines []traceLine, numbers [][]int) {
 // mistake. A last line without its end may have been cut off, so it is left out.
 func (c *check) traceOf(r *run) *Trace {
 	for _, stream := range []string{r.Stderr, r.Stdout} {
-		if trace := CompareTrace(c.family, r.Case, stream[:strings.LastIndexByte(stream, '\n')+1]); trace != nil {
+		if trace, _ := CompareTrace(c.family, r.Case, stream[:strings.LastIndexByte(stream, '\n')+1]); trace != nil {
 			return trace
 		}
 	}

@@ -12,7 +12,7 @@ import (
 func replayOf(id, input, lines string) (*Trace, puzzle.Comparison) {
 	family, _ := lookup(id)
 	tag := "\n" + family.Trials.Trace.Tag + " "
-	trace, replay := ReplayTrace(family, caseOf(id, input), "hello"+tag+strings.ReplaceAll(lines, "/", tag))
+	trace, replay := CompareTrace(family, caseOf(id, input), "hello"+tag+strings.ReplaceAll(lines, "/", tag))
 	if replay == nil {
 		return trace, puzzle.Comparison{}
 	}

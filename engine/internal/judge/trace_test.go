@@ -17,7 +17,7 @@ func (test traceTest) check(t *testing.T, id, input string) {
 	t.Helper()
 	family, _ := lookup(id)
 	tag := "\n" + family.Trials.Trace.Tag + " "
-	got := CompareTrace(family, caseOf(id, input), "hello"+tag+strings.ReplaceAll(test.lines, "/", tag))
+	got, _ := CompareTrace(family, caseOf(id, input), "hello"+tag+strings.ReplaceAll(test.lines, "/", tag))
 	_, want, _ := strings.Cut(got.Want, " ")
 	moves := strings.Trim(fmt.Sprint(got.Moves), "[]")
 	if !strings.Contains(got.Message.EN, test.message) || got.Differs == (test.message == "follows") || strings.Contains(got.Message.KO, "%!") ||

@@ -34,7 +34,7 @@ func (q question) Fault(output string) text {
 		return text{
 			EN: "The count is %d, but the path has %s.",
 			KO: "횟수는 %d인데 경로는 %s 기울입니다.",
-		}.With(count, puzzle.Count(len(path), "tilt", "번"))
+		}.With(count, tiltCount(len(path)))
 	default:
 		return q.pathFault(path)
 	}

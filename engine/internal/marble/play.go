@@ -21,12 +21,7 @@ func (b *board) shortestFrom(at position) string {
 	return p.breadthFirst().path
 }
 
-func (q question) Over(s puzzle.State) bool {
-	at := s.(state).position
-	return at.won() || at.lost()
-}
-
-func tiltCount(n int) text { return puzzle.Count(n, "tilt", "번") }
+func (q question) Over(s puzzle.State) bool { return s.(state).position.isOver() }
 
 func (q question) Standing(s puzzle.State) puzzle.Standing {
 	at, used := s.(state).position, len(s.(state).past)
@@ -58,7 +53,7 @@ func (q question) tally(used, fewest int) text {
 
 func (q question) verdict(at position, used, fewest int) (puzzle.Outcome, text) {
 	switch {
-	case at.lost() && at[red].sunk:
+	case at.bothSunk():
 		return puzzle.Lost, text{EN: "Lost: both marbles fell.", KO: "실패! 두 구슬이 모두 빠졌습니다."}
 	case at.lost():
 		return puzzle.Lost, text{EN: "Lost: blue fell.", KO: "실패! 파란 구슬이 빠졌습니다."}
@@ -101,7 +96,7 @@ func (b *board) prospect(before, after position, fewest, left int) puzzle.Prospe
 	idle := func(label text) puzzle.Prospect { return puzzle.Prospect{Outlook: puzzle.Idle, Label: label} }
 	doomed := func(label text) puzzle.Prospect { return puzzle.Prospect{Outlook: puzzle.Doomed, Label: label} }
 	switch {
-	case after.lost() && after[red].sunk:
+	case after.bothSunk():
 		return doomed(text{EN: "both fall", KO: "둘 다 빠짐"})
 	case after.lost():
 		return doomed(text{EN: "blue falls", KO: "파란 구슬 빠짐"})

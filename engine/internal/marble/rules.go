@@ -30,6 +30,9 @@ type position [2]marble
 func (p position) won() bool  { return p[red].sunk && !p[blue].sunk }
 func (p position) lost() bool { return p[blue].sunk }
 
+func (p position) isOver() bool   { return p.won() || p.lost() }
+func (p position) bothSunk() bool { return p[red].sunk && p[blue].sunk }
+
 // tilt rolls both marbles as far as they go. The one in front rolls first, so
 // that the other comes to rest against it.
 func (b *board) tilt(p position, d puzzle.Direction) position {
@@ -68,3 +71,5 @@ func directionOf(letter byte) puzzle.Direction {
 }
 
 func isPath(word string) bool { return word != "" && strings.Trim(word, tiltLetters) == "" }
+
+func letterOf(d puzzle.Direction) string { return string(tiltLetters[d-puzzle.Directions[0]]) }

@@ -68,3 +68,5 @@ func reason(found finding, limit int) text {
 		}.With(tilts, found.path)
 	}
 }
+
+func tiltCount(n int) text { return puzzle.Count(n, "tilt", "번") }

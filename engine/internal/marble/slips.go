@@ -54,7 +54,7 @@ func sunkMarbleBlocks(p *program) {
 	tilt := p.tilt
 	p.tilt = func(before position, d puzzle.Direction) position {
 		after := tilt(before, d)
-		if after[red].sunk && after[blue].sunk && leader(before, d) == red {
+		if after.bothSunk() && leader(before, d) == red {
 			after[blue] = marble{cell: after[red].cell.Toward(d.Opposite())}
 		}
 		return after
@@ -112,7 +112,7 @@ func bluePassesOver(roll style, bothFallLoses bool) slip {
 	return func(p *program) {
 		seen := views{red: p.board, blue: p.with(p.hole(), floor)}
 		p.tilt = func(before position, d puzzle.Direction) position {
-			if right := p.board.tilt(before, d); bothFallLoses && right[red].sunk && right[blue].sunk {
+			if right := p.board.tilt(before, d); bothFallLoses && right.bothSunk() {
 				return right
 			}
 			return roll(seen, before, d)

@@ -55,7 +55,7 @@ func (s step) Turn() int { return len(s.after.past) }
 
 func (s step) Rule() string {
 	switch p := s.after.position; {
-	case p[red].sunk && p[blue].sunk:
+	case p.bothSunk():
 		return ruleBothFall
 	case p[blue].sunk:
 		return ruleBlueFalls

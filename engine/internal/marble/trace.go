@@ -110,7 +110,7 @@ func (b *board) compare(lines [][]int) *puzzle.Difference {
 			return fault(badTraceLine)
 		case i == 0 && before != b.start:
 			return fault(badTraceStart)
-		case before.won() || before.lost():
+		case before.isOver():
 			return fault(tiltsAfterTheEnd)
 		case !isReachable:
 			return fault(tiltsFromNowhere)
@@ -127,15 +127,13 @@ func (b *board) compare(lines [][]int) *puzzle.Difference {
 	return nil
 }
 
-func letterOf(d puzzle.Direction) string { return string(tiltLetters[d-puzzle.Directions[0]]) }
-
 // reachable returns a shortest path to each position that has both marbles.
 func (b *board) reachable() map[position]string {
 	paths := map[position]string{b.start: ""}
 	p := b.program(noLimit)
 	// A win would end the search early.
-	p.assess = func(before, after position) outcome {
-		if assess(before, after) != goOn {
+	p.assess = func(_, after position) outcome {
+		if after.isOver() {
 			return deadEnd
 		}
 		return goOn

@@ -72,8 +72,3 @@ func (t Told) Sentence() Text { return t.Text }
 
 // Keyframes are its stages.
 func (t Told) Keyframes() []Keyframe { return t.Frames }
-
-// Name is a cell in a sentence, numbered as on the board.
-func (c Cell) Name() Text {
-	return Text{EN: "(%d, %d)", KO: "%d행 %d열"}.With(c.Row+1, c.Col+1)
-}

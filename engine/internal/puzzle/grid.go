@@ -45,3 +45,29 @@ func (d Direction) Name() Text { return compass[d].name }
 
 // MarshalText writes the direction as the canvas knows it.
 func (d Direction) MarshalText() ([]byte, error) { return []byte(d.Name().EN), nil }
+
+// Name is a cell in a sentence, numbered as on the board.
+func (c Cell) Name() Text {
+	return Text{EN: "(%d, %d)", KO: "%d행 %d열"}.With(c.Row+1, c.Col+1)
+}
+
+// Nearest returns the closest cell of a board that suits, if any does.
+func (c Cell) Nearest(rows, cols int, suits func(Cell) bool) (nearest Cell, found bool) {
+	distance := func(to Cell) int { return max(to.Row-c.Row, c.Row-to.Row) + max(to.Col-c.Col, c.Col-to.Col) }
+	for i := range rows * cols {
+		if other := (Cell{i / cols, i % cols}); suits(other) && (!found || distance(other) < distance(nearest)) {
+			nearest, found = other, true
+		}
+	}
+	return nearest, found
+}
+
+// DirectionOf returns the direction in which one step changes a cell by offset.
+func DirectionOf(offset Cell) (Direction, bool) {
+	for _, d := range Directions {
+		if (Cell{}).Toward(d) == offset {
+			return d, true
+		}
+	}
+	return 0, false
+}

@@ -35,16 +35,6 @@ func (s Symmetry) Direction(d Direction) Direction {
 	return image
 }
 
-// DirectionOf returns the direction in which one step changes a cell by offset.
-func DirectionOf(offset Cell) (Direction, bool) {
-	for _, d := range Directions {
-		if (Cell{}).Toward(d) == offset {
-			return d, true
-		}
-	}
-	return 0, false
-}
-
 // The symmetries that a misread table of directions amounts to.
 var (
 	UpsideDown = Symmetry{flipRows: true}

@@ -4,6 +4,7 @@ package stack
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -83,4 +84,9 @@ func (b *board) String() string {
 		fmt.Fprintf(&text, "%d %d %d\n", p.cell.Row+1, p.cell.Col+1, facingNumbers[p.facing])
 	}
 	return text.String()
+}
+
+// starterOn returns the piece that starts on a cell, or -1.
+func (b *board) starterOn(c puzzle.Cell) int {
+	return slices.IndexFunc(b.pieces, func(p piece) bool { return p.cell == c })
 }

@@ -1,10 +1,6 @@
 package stack
 
-import (
-	"slices"
-
-	"github.com/noripan/noripan/engine/internal/puzzle"
-)
+import "github.com/noripan/noripan/engine/internal/puzzle"
 
 // A draft is a case as it stands in the text, before its pieces are checked.
 type draft struct {
@@ -60,7 +56,7 @@ func (b *board) addPiece(words []puzzle.Word) *puzzle.Note {
 		values[i] = n - 1
 	}
 	p := piece{cell: puzzle.Cell{Row: values[0], Col: values[1]}, facing: facings[values[2]]}
-	if other := slices.IndexFunc(b.pieces, func(q piece) bool { return q.cell == p.cell }); other >= 0 {
+	if other := b.starterOn(p.cell); other >= 0 {
 		return sharedCell.At(words[0].At, pieceNumber, other+1)
 	}
 	b.pieces = append(b.pieces, p)

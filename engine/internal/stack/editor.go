@@ -48,11 +48,6 @@ var (
 	clockwise   = [...]puzzle.Direction{puzzle.Up: puzzle.Right, puzzle.Right: puzzle.Down, puzzle.Down: puzzle.Left, puzzle.Left: puzzle.Up}
 )
 
-// starterOn returns the piece that starts on a cell, or -1.
-func (b *board) starterOn(c puzzle.Cell) int {
-	return slices.IndexFunc(b.pieces, func(p piece) bool { return p.cell == c })
-}
-
 func describeCell(c puzzle.Case, cell puzzle.Cell) text {
 	g := c.(game)
 	ground, id := colourNames[g.colourAt(cell)], g.starterOn(cell)

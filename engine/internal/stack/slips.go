@@ -6,7 +6,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// This file and stale.go hold what each known mistake does; mistakes.go names them.
+// This file and slips_stale.go hold what each known mistake does; mistakes.go names them.
 
 // amend lets a mistake change the layout after each move.
 func amend(change func(g game, before, after layout, e event)) slip {

@@ -36,11 +36,15 @@ func numbers(ids []int, separator string) string {
 	return strings.Join(words, separator)
 }
 
+// mover and turn tell of the next go.
+func (s state) mover() int { return s.moves % len(s.layout) }
+func (s state) turn() int  { return s.moves/len(s.layout) + 1 }
+
 func (s state) Measure() int { return s.layout.tallest().level + 1 }
 
 // Apply ignores the move: whose go it is follows from the state.
 func (s state) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
-	after, e := s.game.move(s.layout, s.moves%len(s.layout))
+	after, e := s.game.move(s.layout, s.mover())
 	return state{s.game, after, s.moves + 1}, &step{event: e, before: s, after: after}
 }
 
@@ -51,7 +55,7 @@ type step struct {
 	after  layout
 }
 
-func (s *step) Turn() int { return s.before.moves/len(s.after) + 1 }
+func (s *step) Turn() int { return s.before.turn() }
 
 func (s *step) Rule() string {
 	switch {

@@ -34,20 +34,6 @@ func (r *request) solved(e paste.Entry, result paste.Result) solved {
 	return s
 }
 
-var weights = map[string]paste.Weight{"": paste.Only, "pinned": paste.Pinned, "preferred": paste.Preferred}
-
-func (r *request) choice() (paste.Choice, *failure) {
-	problem, unknown := catalog.Lookup(r.Problem)
-	if unknown != nil {
-		return paste.Choice{}, fail(unknown.Code, unknown.Message, r.lang)
-	}
-	weight, ok := weights[r.Weight]
-	if !ok {
-		return paste.Choice{}, r.invalid("weight")
-	}
-	return paste.Choice{Problem: problem, Weight: weight}, nil
-}
-
 func (r *request) entries() ([]paste.Entry, *failure) {
 	choice, failed := r.choice()
 	if failed != nil {
@@ -130,7 +116,7 @@ func join(r *request) (any, *failure) {
 	}
 	text, fault := paste.Join(files, r.lang)
 	if fault != nil {
-		return nil, fail(fault.Code, fault.Message, r.lang)
+		return nil, r.fail(fault.Code, fault.Message)
 	}
 	return object{"text": text}, nil
 }

@@ -6,18 +6,6 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// An object is JSON that is written in one place and read only by the client.
-type object = map[string]any
-
-// each maps a slice, and never returns nil, which JSON would write as null.
-func each[T, U any](items []T, convert func(T) U) []U {
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
 func problems(r *request) object {
 	return object{"problems": each(catalog.Problems(), func(p *puzzle.Problem) object {
 		return object{"id": p.ID, "title": p.Title.In(r.lang)}

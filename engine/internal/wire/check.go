@@ -33,7 +33,7 @@ func (s *Server) check(verb string, r *request) (any, *failure) {
 		return decodeSource(r)
 	case "tell", "finish":
 		if s.checking.session == nil {
-			return nil, fail("check-lost", checkLost, r.lang)
+			return nil, r.fail("check-lost", checkLost)
 		}
 		if verb == "tell" {
 			return s.checking.tell(r)
@@ -48,9 +48,9 @@ func (s *Server) check(verb string, r *request) (any, *failure) {
 	if failed := r.decode(&fields); failed != nil {
 		return nil, failed
 	}
-	problem, _ := catalog.Lookup(r.Problem)
-	if problem == nil {
-		return nil, r.invalid("problem")
+	family, problem, failed := r.namedProblem()
+	if failed != nil {
+		return nil, failed
 	}
 	switch verb {
 	case "start":
@@ -60,32 +60,11 @@ func (s *Server) check(verb string, r *request) (any, *failure) {
 	case "one":
 		return judgeOne(problem, fields.Language, r)
 	case "solution":
-		return object{"source": judge.Textbook(catalog.FamilyOf(problem), problem, fields.Language)}, nil
+		return object{"source": judge.Textbook(family, problem, fields.Language)}, nil
 	case "pack":
 		return pack(problem, r), nil
 	}
 	return nil, r.unknownOp()
-}
-
-// slowdowns says how many times the online judge's limit a language gets in a
-// browser, where it runs as WebAssembly. JavaScript runs there as it does in Node.
-var slowdowns = map[string]time.Duration{"cpp": 2, "python": 3}
-
-func pageLimit(problem *puzzle.Problem, language string) time.Duration {
-	return judge.Allowed(language, problem.TimeLimit) * max(1, slowdowns[language])
-}
-
-// pageBatch weighs the round trips to the page against the runs that shrinking wastes.
-const pageBatch = 8
-
-func pageBudget(language string, timeLimit time.Duration) judge.Budget {
-	budget := judge.DefaultBudget
-	budget.Suite, budget.Count, budget.TimeOut = time.Minute, 20*time.Second, timeLimit
-	budget.Random.Time = 2 * time.Second
-	if language == "python" {
-		budget.Random.Time *= slowdowns[language]
-	}
-	return budget
 }
 
 // start takes the text of the page's input box, whose cases are run after the kept ones.

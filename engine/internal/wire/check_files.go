@@ -10,7 +10,7 @@ import (
 func decodeSource(r *request) (any, *failure) {
 	text, fault := paste.Decode(r.input)
 	if fault != nil {
-		return nil, fail(fault.Code, fault.Message, r.lang)
+		return nil, r.fail(fault.Code, fault.Message)
 	}
 	return object{"text": text}, nil
 }

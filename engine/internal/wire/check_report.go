@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"strings"
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/catalog"
@@ -83,24 +82,18 @@ func describeFound(m *puzzle.Mistake) object {
 	return object{"id": m.ID, "name": both(m.Name), "explanation": both(m.Explanation), "lookFor": both(judge.LookFor(m))}
 }
 
+// longestStream is how much of a program's output the page gets.
+const longestStream = 32 << 10
+
 func describeRun(run judge.Counterexample, timeLimit time.Duration) object {
 	if run.Verdict == judge.TimeLimit {
 		run.Why = overTime.With(timeLimit.Seconds())
 	}
 	return object{
 		"verdict": run.Verdict, "name": both(run.Verdict.Name()), "input": run.Input, "expected": run.Expected,
-		"stdout": abridged(run.Stdout), "stderr": abridged(run.Stderr), "detail": run.Detail, "line": run.Line, "why": both(run.Why),
-		"reading": run.Reading,
+		"stdout": judge.Abridge(run.Stdout, longestStream), "stderr": judge.Abridge(run.Stderr, longestStream),
+		"detail": run.Detail, "line": run.Line, "why": both(run.Why), "reading": run.Reading,
 	}
-}
-
-// abridged keeps both ends of a long output: an answer or a traceback comes last.
-func abridged(output string) string {
-	const end = 16 << 10
-	if len(output) <= 2*end {
-		return output
-	}
-	return strings.ToValidUTF8(output[:end]+"\n…\n"+output[len(output)-end:], "")
 }
 
 // judgeOne gives the verdict on one run, outside any check.

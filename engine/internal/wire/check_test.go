@@ -3,7 +3,6 @@ package wire
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/json"
 	"io/fs"
 	"slices"
 	"strings"
@@ -12,17 +11,6 @@ import (
 	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 )
-
-func askCheck[Result any](t *testing.T, s *Server, verb string, fields object, input string) (result Result) {
-	t.Helper()
-	fields["op"] = "check." + verb
-	header, _ := json.Marshal(fields)
-	got := ask(t, s, string(header)+"\n"+input)
-	if got.Error != nil || json.Unmarshal(got.Result, &result) != nil {
-		t.Fatalf("%s: got %s, %+v", verb, got.Result, got.Error)
-	}
-	return result
-}
 
 type checkReport struct {
 	Verdict         string
@@ -37,7 +25,7 @@ func runCheck(t *testing.T, kept []string, pasted string, answer func(input stri
 	t.Helper()
 	type batch struct{ Inputs []string }
 	var s Server
-	for next := askCheck[batch](t, &s, "start", object{"problem": "13460", "kept": kept}, pasted); len(next.Inputs) > 0; {
+	for next := resultOf[batch](t, &s, object{"op": "check.start", "problem": "13460", "kept": kept}, pasted); len(next.Inputs) > 0; {
 		var streams strings.Builder
 		results := each(next.Inputs, func(input string) object {
 			output := answer(input)
@@ -45,9 +33,9 @@ func runCheck(t *testing.T, kept []string, pasted string, answer func(input stri
 			return object{"ending": "exited", "sizes": []int{len(output), len("잡음")}}
 		})
 		inputs = append(inputs, next.Inputs...)
-		next = askCheck[batch](t, &s, "tell", object{"results": results}, streams.String())
+		next = resultOf[batch](t, &s, object{"op": "check.tell", "results": results}, streams.String())
 	}
-	return inputs, askCheck[checkReport](t, &s, "finish", object{}, "")
+	return inputs, resultOf[checkReport](t, &s, object{"op": "check.finish"}, "")
 }
 
 func answerOf(id string) func(string) string {
@@ -100,10 +88,10 @@ func TestCheckRequestsOutOfTurnAreRefused(t *testing.T) {
 }
 
 func TestThePackedSuiteHasTheCommandLinesFiles(t *testing.T) {
-	packed := askCheck[struct {
+	packed := resultOf[struct {
 		Zip  []byte
 		Note string
-	}](t, &Server{}, "pack", object{"problem": "15644"}, "")
+	}](t, &Server{}, object{"op": "check.pack", "problem": "15644"}, "")
 	archive, err := zip.NewReader(bytes.NewReader(packed.Zip), int64(len(packed.Zip)))
 	if err != nil {
 		t.Fatal(err)

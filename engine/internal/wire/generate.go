@@ -3,27 +3,9 @@ package wire
 import (
 	"slices"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
-
-var noProblem = puzzle.Text{
-	EN: "say which problem to make an input for, such as \"13460\"",
-	KO: "어느 문제의 입력을 만들지 \"13460\"처럼 지정해 주세요",
-}
-
-// namedProblem is for the requests that have no input to tell the problem by.
-func (r *request) namedProblem() (*puzzle.Family, *puzzle.Problem, *failure) {
-	problem, fault := catalog.Lookup(r.Problem)
-	switch {
-	case fault != nil:
-		return nil, nil, fail(fault.Code, fault.Message, r.lang)
-	case problem == nil:
-		return nil, nil, r.invalid(noProblem)
-	}
-	return catalog.FamilyOf(problem), problem, nil
-}
 
 func generate(r *request) (any, *failure) { return generateFrom(r, "") }
 
@@ -52,7 +34,7 @@ func generateFrom(r *request, profile string) (any, *failure) {
 	})
 	c, fault := judge.Generate(&narrowed, problem, uint64(r.Seed), r.Answer)
 	if fault != nil {
-		return nil, fail(fault.Code, fault.Message, r.lang)
+		return nil, r.fail(fault.Code, fault.Message)
 	}
 	return object{"input": c.String()}, nil
 }

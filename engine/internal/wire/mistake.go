@@ -13,16 +13,13 @@ type mistakeMemory struct {
 }
 
 func (s *Server) mistake(verb string, r *request) (any, *failure) {
-	problem, unknown := catalog.Lookup(r.Problem)
-	switch {
-	case unknown != nil:
-		return nil, fail(unknown.Code, unknown.Message, r.lang)
-	case problem == nil:
-		return nil, r.invalid("problem")
+	family, problem, failed := r.namedProblem()
+	if failed != nil {
+		return nil, failed
 	}
 	switch verb {
 	case "format":
-		return traceFormat(catalog.FamilyOf(problem).Trials.Trace, r), nil
+		return traceFormat(family.Trials.Trace, r), nil
 	case "gallery":
 		return object{"exhibits": each(s.lineup(problem).Gallery(), r.exhibit)}, nil
 	case "narrow":

@@ -62,14 +62,14 @@ func (s *Server) sideBySide(verb string, problem *puzzle.Problem, r *request) (a
 func (c *compared) play(r *request) (failed *failure) {
 	input, printed, isTrace := bytes.Cut(c.input, traceMark)
 	if len(printed) > paste.MaxBytes {
-		return fail(puzzle.CodeTooLarge, traceTooLong.With(paste.MaxBytes>>20), r.lang)
+		return r.fail(puzzle.CodeTooLarge, traceTooLong.With(paste.MaxBytes>>20))
 	}
 	if c.right, failed = r.firstCase(input); failed != nil {
 		return failed
 	}
 	var compare func() puzzle.Comparison
 	if family := catalog.FamilyOf(c.problem); isTrace {
-		c.trace, compare = judge.ReplayTrace(family, c.right, string(printed))
+		c.trace, compare = judge.CompareTrace(family, c.right, string(printed))
 	} else {
 		c.match = judge.Match(family, c.problem, c.right, c.reading, resultOfOutput(c.got))
 		if mistaken, ok := c.match.Case.(puzzle.Comparable); ok {

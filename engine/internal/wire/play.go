@@ -32,7 +32,7 @@ func (s *Server) play(verb string, r *request) (any, *failure) {
 	case verb == "read":
 		return r.readMoves(moves, fault), nil
 	case fault != nil:
-		return nil, fail(fault.Code, fault.Message, r.lang)
+		return nil, r.fail(fault.Code, fault.Message)
 	case verb == "standing":
 		return r.standing(game, played.StateAt(min(r.From, len(moves))), fields.Prospects), nil
 	}

@@ -1,22 +1,11 @@
 package wire
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 
 	"github.com/noripan/noripan/engine/internal/replay"
 )
-
-func resultOf[T any](t *testing.T, s *Server, fields object, input string) (result T) {
-	t.Helper()
-	header, _ := json.Marshal(fields)
-	r := ask(t, s, string(header)+"\n"+input)
-	if err := json.Unmarshal(r.Result, &result); err != nil {
-		t.Fatalf("%s: %+v", header, r.Error)
-	}
-	return result
-}
 
 // Links hold paths, so what the first of these reads as must never change.
 func TestReadingAPath(t *testing.T) {

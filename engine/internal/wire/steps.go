@@ -1,58 +1,9 @@
 package wire
 
 import (
-	"bytes"
-	"math"
-
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/replay"
 )
-
-// A watched is the replay of a text's first case, and the request it was made for.
-type watched struct {
-	problem, weight string
-	input           []byte
-	family          *puzzle.Family
-	puzzle.Case
-	*replay.Replay
-}
-
-func (s *Server) watch(r *request) (*watched, *failure) {
-	if w := s.last; w == nil || w.problem != r.Problem || w.weight != r.Weight || !bytes.Equal(w.input, r.input) {
-		entries, failed := r.soundEntries()
-		if failed != nil {
-			return nil, failed
-		}
-		first := entries[0]
-		s.last = &watched{r.Problem, r.Weight, bytes.Clone(r.input), catalog.FamilyOf(first.Problem), first.Case, replay.New(first.Case)}
-	}
-	return s.last, nil
-}
-
-// describeReplay answers the requests that every replay takes, whoever made its moves.
-func describeReplay(verb string, game *replay.Replay, r *request) (any, *failure) {
-	switch verb {
-	case "steps":
-		return steps(game, r), nil
-	case "frames":
-		return frames(game, r), nil
-	case "outline":
-		return outline(game, r), nil
-	case "matches":
-		return matches(game, r)
-	case "state":
-		return stateText(game, r), nil
-	}
-	return nil, r.unknownOp()
-}
-
-func (r *request) count() int {
-	if r.Count == nil {
-		return math.MaxInt
-	}
-	return *r.Count
-}
 
 // A step is as the public API returns it.
 type step struct {

@@ -13,57 +13,9 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-type request struct {
-	Op      string `json:"op"`
-	Lang    string `json:"lang"`
-	Problem string `json:"problem"`
-	// Weight is "pinned" or "preferred" to let other families' cases through.
-	Weight string `json:"weight"`
-	From   int    `json:"from"`
-	Count  *int   `json:"count"`
-	Seed   int64  `json:"seed"`
-	Answer string `json:"answer"`
-	// Files says how the input divides into files.
-	Files []struct {
-		Name string `json:"name"`
-		Size int    `json:"size"`
-	} `json:"files"`
-
-	header, input []byte
-	lang          puzzle.Lang
-}
-
-// decode reads the fields that only one group of requests has.
-func (r *request) decode(fields any) *failure {
-	if err := json.Unmarshal(r.header, fields); err != nil {
-		return r.invalid(err)
-	}
-	return nil
-}
-
 type response struct {
 	Result any      `json:"result,omitempty"`
 	Error  *failure `json:"error,omitempty"`
-}
-
-// A failure that comes from the text has its place, every fault, and the sound cases.
-type failure struct {
-	note
-	Errors []note   `json:"errors"`
-	Cases  []solved `json:"cases"`
-}
-
-func fail(code string, message puzzle.Text, lang puzzle.Lang) *failure {
-	n := note{Code: code, Message: message.In(lang)}
-	return &failure{note: n, Errors: []note{n}, Cases: []solved{}}
-}
-
-func (r *request) invalid(detail any) *failure {
-	return fail("bad-request", puzzle.Text{EN: "bad request: %v", KO: "잘못된 요청입니다: %v"}.With(detail), r.lang)
-}
-
-func (r *request) unknownOp() *failure {
-	return r.invalid(fmt.Sprintf("op %q", puzzle.Quote(r.Op)))
 }
 
 // A Server answers requests. Outside a check, every request stands alone, so that
@@ -89,7 +41,7 @@ func (s *Server) Handle(message []byte) (reply []byte) {
 		if cause := recover(); cause != nil {
 			s.memory = memory{}
 			bug := puzzle.Text{EN: "this is a bug in Noripan: %s", KO: "놀이판의 버그입니다: %s"}.With(fmt.Sprint(cause))
-			reply = encode(response{Error: fail("internal", bug, r.lang)})
+			reply = encode(response{Error: r.fail("internal", bug)})
 		}
 	}()
 
@@ -151,4 +103,16 @@ func encode(r response) []byte {
 		panic(err) // Responses hold nothing that JSON cannot express.
 	}
 	return reply
+}
+
+// An object is JSON that is written in one place and read only by the client.
+type object = map[string]any
+
+// each maps a slice, and never returns nil, which JSON would write as null.
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
 }

@@ -30,6 +30,16 @@ func ask(t testing.TB, s *Server, message string) reply {
 	return r
 }
 
+func resultOf[T any](t *testing.T, s *Server, fields object, input string) (result T) {
+	t.Helper()
+	header, _ := json.Marshal(fields)
+	r := ask(t, s, string(header)+"\n"+input)
+	if err := json.Unmarshal(r.Result, &result); err != nil {
+		t.Fatalf("%s: %+v", header, r.Error)
+	}
+	return result
+}
+
 func TestResults(t *testing.T) {
 	var s Server
 	for _, test := range []struct{ request, want string }{
@@ -134,21 +144,4 @@ func TestAPanicBecomesAnError(t *testing.T) {
 	if ask(t, &s, `{"op":"solve"}`+"\n"+board).Error != nil {
 		t.Error("the server did not survive")
 	}
-}
-
-func FuzzHandle(f *testing.F) {
-	for request := range malformed {
-		f.Add(request)
-	}
-	for _, op := range []string{"problems", "catalog", "solve", "read", "join", "generate", "steps", "frames", "outline", "matches", "state"} {
-		header := `{"op":"` + op + `","lang":"ko","problem":"17780","weight":"pinned","from":1,"count":3,"files":[{"name":"1.in","size":9}]}` + "\n"
-		f.Add(header + board)
-		f.Add(header + game)
-	}
-	var s Server
-	f.Fuzz(func(t *testing.T, request string) {
-		if failed := ask(t, &s, request).Error; failed != nil && (failed.Code == "internal" || failed.Message == "") {
-			t.Fatalf("got %+v", failed)
-		}
-	})
 }

@@ -8,24 +8,21 @@ import (
 	"github.com/noripan/noripan/engine/internal/paste"
 )
 
-// A source is the flags of a command that reads cases.
-type source struct {
+// An input is the flags of a command that reads cases.
+type input struct {
 	Problem string `short:"p" placeholder:"ID" help:"${problem}"`
 	File    string `arg:"" optional:"" help:"${file}"`
 }
 
-var (
-	noteLine   = text{EN: "note: %s", KO: "참고: %s"}
-	unreadable = text{EN: "cannot read the input: %v", KO: "입력을 읽을 수 없습니다: %v"}
-)
+var unreadable = text{EN: "cannot read the input: %v", KO: "입력을 읽을 수 없습니다: %v"}
 
 // eachCase shows the sound cases in order, and reports the notes and faults.
-func (s source) eachCase(t *terminal, show func(paste.Entry, paste.Result)) error {
-	problem, unknown := catalog.Lookup(s.Problem)
+func (flags input) eachCase(t *terminal, show func(paste.Entry, paste.Result)) error {
+	problem, unknown := catalog.Lookup(flags.Problem)
 	if unknown != nil {
 		return t.fail(unknown.Message)
 	}
-	raw, err := readInput(s.File, t.in)
+	raw, err := readInput(flags.File, t.in)
 	if err != nil {
 		return t.fail(unreadable.With(err))
 	}

@@ -6,68 +6,10 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// nowhere holds the pieces that have dropped out of a program's lists. Their noted
-// cell is where they were last.
-var nowhere = puzzle.Cell{Row: -1, Col: -1}
-
-func (p piece) isLike(other piece) bool {
-	return p.cell == other.cell && p.level == other.level && p.facing == other.facing
-}
-
-func (l layout) isLike(other layout) bool { return slices.EqualFunc(l, other, piece.isLike) }
-
-// A strayState is a layout in a mistaken game being watched.
-type strayState struct {
-	state
-	by *misplayed
-	// over is set if the program takes the game for ended.
-	over, crashed bool
-}
-
-func (m misplayed) Start() puzzle.State {
-	return strayState{state: state{game: m.right, layout: m.game.pieces}, by: &m}
-}
-
-// Scene celebrates what the program takes for the end.
-func (s strayState) Scene() puzzle.Scene {
-	scene := s.game.scene(s.layout)
-	for id, p := range s.layout {
-		if p.cell == nowhere {
-			scene.Pieces[id].Cell, scene.Pieces[id].Gone = p.noted, true
-		}
-	}
-	if s.over {
-		scene.Marks = []puzzle.Mark{markOn(puzzle.Halo, s.layout.tallest().cell, 0)}
-	}
-	return scene
-}
-
-func (s strayState) mover() int { return s.moves % len(s.layout) }
-
-func (s strayState) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
-	after, e := s.by.move(s.by.game, s.layout, s.mover())
-	return s.goTo(after, after != nil && s.by.ended(after, s.mover(), e))
-}
-
-// goTo makes a go end as a program has it. The layout is nil for a crash.
-func (s strayState) goTo(l layout, over bool) (puzzle.State, puzzle.Step) {
-	_, right := s.state.Apply("")
-	after := s
-	after.moves, after.over, after.crashed = s.moves+1, over, l == nil
-	if l != nil {
-		after.layout = l
-	}
-	isWhole := !slices.ContainsFunc(l, func(p piece) bool { return p.cell == nowhere })
-	if due := right.(*step).after; isWhole && l.isLike(due) && over == due.ended() {
-		return after, right
-	}
-	return after, strayStep{s, after}
-}
-
 // A strayStep is a go that the right rules would have ended otherwise.
 type strayStep struct{ before, after strayState }
 
-func (s strayStep) Turn() int    { return s.before.moves/len(s.before.layout) + 1 }
+func (s strayStep) Turn() int    { return s.before.turn() }
 func (s strayStep) Rule() string { return s.before.by.mistake.ID }
 
 func (s strayStep) Sentence() text {

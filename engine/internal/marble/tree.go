@@ -2,7 +2,7 @@ package marble
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
-// This file shows the searches of search.go as trees.
+// This file shows the searches of program.go as trees.
 
 var searches = []puzzle.Search{
 	{ID: "breadth-first", Name: text{EN: "Breadth-first", KO: "너비 우선 탐색"}, Run: showBreadthFirst},
@@ -46,7 +46,7 @@ func record(p *program, fates map[outcome]*puzzle.Fate) *[]puzzle.Node {
 	p.tried = func(from route, letter byte, to position, result outcome) {
 		fate := fates[result]
 		switch {
-		case to.lost() && to[red].sunk:
+		case to.bothSunk():
 			fate = bothFell
 		case to.lost():
 			fate = blueFell

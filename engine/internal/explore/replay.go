@@ -2,7 +2,6 @@ package explore
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/replay"
@@ -61,16 +60,10 @@ func (m moment) Sentence() puzzle.Text {
 // shortPath leaves out the start of a path that would crowd its sentence.
 func (t *Tour) shortPath(node int) string {
 	const most = 12
-	var path strings.Builder
-	nodes := t.Lineage(node)[1:]
-	if len(nodes) > most {
-		nodes = nodes[len(nodes)-most:]
-		path.WriteString("…")
+	if nodes := t.Lineage(node)[1:]; len(nodes) > most {
+		return "…" + t.spell(nodes[len(nodes)-most:])
 	}
-	for _, n := range nodes {
-		path.WriteString(string(t.Nodes[n].Move))
-	}
-	return path.String()
+	return t.Path(node)
 }
 
 // Keyframes lift the pieces to where a move starts, since no move takes them there.

@@ -70,14 +70,3 @@ func (e Extent) Step(c Case, larger bool) (changed Case, refusal Text) {
 	}
 	return c, extentLimit.With(e.Name, e.Least, e.Most)
 }
-
-// Nearest returns the closest cell of a board that suits, if any does.
-func (c Cell) Nearest(rows, cols int, suits func(Cell) bool) (nearest Cell, found bool) {
-	distance := func(to Cell) int { return max(to.Row-c.Row, c.Row-to.Row) + max(to.Col-c.Col, c.Col-to.Col) }
-	for i := range rows * cols {
-		if other := (Cell{i / cols, i % cols}); suits(other) && (!found || distance(other) < distance(nearest)) {
-			nearest, found = other, true
-		}
-	}
-	return nearest, found
-}

@@ -1,0 +1,76 @@
+package wire
+
+import (
+	"encoding/json"
+	"math"
+
+	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+type request struct {
+	Op      string `json:"op"`
+	Lang    string `json:"lang"`
+	Problem string `json:"problem"`
+	// Weight is "pinned" or "preferred" to let other families' cases through.
+	Weight string `json:"weight"`
+	From   int    `json:"from"`
+	Count  *int   `json:"count"`
+	Seed   int64  `json:"seed"`
+	Answer string `json:"answer"`
+	// Files says how the input divides into files.
+	Files []struct {
+		Name string `json:"name"`
+		Size int    `json:"size"`
+	} `json:"files"`
+
+	header, input []byte
+	lang          puzzle.Lang
+}
+
+// decode reads the fields that only one group of requests has.
+func (r *request) decode(fields any) *failure {
+	if err := json.Unmarshal(r.header, fields); err != nil {
+		return r.invalid(err)
+	}
+	return nil
+}
+
+func (r *request) count() int {
+	if r.Count == nil {
+		return math.MaxInt
+	}
+	return *r.Count
+}
+
+var weights = map[string]paste.Weight{"": paste.Only, "pinned": paste.Pinned, "preferred": paste.Preferred}
+
+func (r *request) choice() (paste.Choice, *failure) {
+	problem, unknown := catalog.Lookup(r.Problem)
+	if unknown != nil {
+		return paste.Choice{}, r.fail(unknown.Code, unknown.Message)
+	}
+	weight, ok := weights[r.Weight]
+	if !ok {
+		return paste.Choice{}, r.invalid("weight")
+	}
+	return paste.Choice{Problem: problem, Weight: weight}, nil
+}
+
+var noProblem = puzzle.Text{
+	EN: "say which problem is meant, such as %q",
+	KO: "어느 문제인지 %q처럼 지정해 주세요",
+}
+
+// namedProblem is for the requests that have no input to tell the problem by.
+func (r *request) namedProblem() (*puzzle.Family, *puzzle.Problem, *failure) {
+	problem, fault := catalog.Lookup(r.Problem)
+	switch {
+	case fault != nil:
+		return nil, nil, r.fail(fault.Code, fault.Message)
+	case problem == nil:
+		return nil, nil, r.invalid(noProblem.With(catalog.Families[0].Problems[0].ID))
+	}
+	return catalog.FamilyOf(problem), problem, nil
+}
