@@ -104,3 +104,16 @@ func checkDrawable(t *testing.T, lines []string, c puzzle.Comparison) {
 		t.Fatalf("%q: %+v, and %s", lines, c.Parting, said)
 	}
 }
+
+// Where no piece can move, one line may leave out two million goes.
+func TestATraceIsNotFollowedFarPastTheLimit(t *testing.T) {
+	frozen := "4 4/2 2 2 2/2 2 2 2/2 2 2 2/2 2 2 2/1 1 1/1 2 1/1 3 1/1 4 1"
+	if trace, _ := replayOf("17837", frozen, "1 1 1 1 1 2/1001 1 2 2 1 2"); !trace.Differs {
+		t.Errorf("a wrong move on turn 1001: got %q", trace.Message.EN)
+	}
+	for _, lines := range []string{"1 1 1 1 1 2/99999 1 2 2 1 2", "1 1 1 1 1 2/99999 1 2 2 1 2/junk"} {
+		if trace, c := replayOf("17837", frozen, lines); trace.Differs || len(c.Right.Beats) < 4*1001 {
+			t.Errorf("%s: compared %d moves, and played %d", lines, len(trace.Moves), len(c.Right.Beats))
+		}
+	}
+}

@@ -28,6 +28,9 @@ var traceFormat = &puzzle.TraceFormat{
 // pileField is where the pile starts in a trace line.
 const pileField = 4
 
+// tracedGoes is how far a trace is followed, since its lines may claim any turn.
+const tracedGoes = (turnLimit + 1) * maxPieces
+
 var (
 	badTraceLine = text{
 		EN: "This line needs the turn, the piece, the row and the column, then two numbers for each piece on that cell.",
@@ -75,6 +78,9 @@ func (g game) compare(lines [][]int) *puzzle.Difference {
 		for claimed := n.goOf(line, len(l)); ; {
 			if l.ended() {
 				return differs(nil, alreadyOver)
+			}
+			if played == tracedGoes {
+				return nil
 			}
 			var e event
 			l, e = g.move(l, played%len(l))

@@ -1,6 +1,7 @@
 package stack
 
 import (
+	"math"
 	"slices"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -68,7 +69,7 @@ func (g game) likeliestCounting(lines [][]int) (best counting) {
 		l, _ = g.move(l, goes%len(l))
 		layouts[goes] = l
 	}
-	most := -1
+	most := math.MinInt
 	for bits := 15; bits >= 0; bits-- {
 		n, agreeing := counting{bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3}, 0
 		for i, line := range lines[:min(len(lines), len(layouts))] {

@@ -6,24 +6,22 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// watchedGoes bounds the replay of a trace, whose lines may claim any turn.
-const watchedGoes = (turnLimit + 1) * maxPieces
-
 // replayTrace takes the right game as far as the lines agree with it. From the first
 // that does not, the program's board follows its lines alone, while they make sense.
 func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Comparison {
 	n, plain := g.likeliestCounting(lines), g.unmistaken()
 	whole := plain.length()
 	plain.limit = horizon
-	steps := n.goOf(lines[len(lines)-1], len(g.pieces)) + 1
-	if first != nil {
-		steps = len(first.Moves)
-	}
-	if first == nil || steps > watchedGoes {
-		right := plain.track(min(steps, watchedGoes))
+	if first == nil {
+		last := 0
+		for _, line := range lines {
+			last = max(last, n.goOf(line, len(g.pieces)))
+		}
+		right := plain.track(min(last+1, tracedGoes))
 		return puzzle.Comparison{Right: right, Wrong: right}
 	}
 
+	steps := len(first.Moves)
 	wrong, rest := plain.track(steps-1), lines[first.Line:]
 	before := wrong.End().(strayState)
 	due, _ := before.Apply("")
@@ -53,7 +51,7 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 func (n counting) playOn(track *puzzle.Track, g game, lines [][]int, areLast bool) {
 	for i, line := range lines {
 		claimed := n.goOf(line, len(g.pieces))
-		if claimed < len(track.Beats) || claimed >= watchedGoes || n.impossibility(g, line) != (text{}) {
+		if claimed < len(track.Beats) || claimed >= tracedGoes || n.impossibility(g, line) != (text{}) {
 			return
 		}
 		for len(track.Beats) <= claimed {
