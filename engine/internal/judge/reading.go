@@ -9,8 +9,13 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// mostReadings bounds the search among a combination's readings, which multiply.
-const mostReadings = 4000
+// mostReadings bounds the search among a combination's readings, which multiply. To
+// play one may take a step for each pair of cells, so a large board gets fewer.
+func mostReadings(c puzzle.Case) int {
+	const readings, steps = 4000, 16_000_000
+	cells := weigh(c).Cells
+	return max(1, min(readings, steps/(cells*cells)))
+}
 
 // name is the form in which a reading is handed to the page, as in "limit-9:0+marbles-overlap:0".
 func (members combination) name() string {
@@ -69,14 +74,14 @@ func Match(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, name s
 	for _, variants := range choices {
 		reading.Mistakes = append(reading.Mistakes, variants[0].mistake)
 	}
-	seen, tried := newRun(c, result), 0
+	seen, left := newRun(c, result), mostReadings(c)
 	for members := range combinations(choices) {
 		if all := members.suspect(); all.failsOn(c) {
 			if reading.Fits = all.explains(seen); reading.Fits || reading.Case == nil {
 				reading.Name, reading.Case = members.name(), all.variant(c)
 			}
 		}
-		if tried++; reading.Fits || tried == mostReadings {
+		if left--; reading.Fits || left == 0 {
 			break
 		}
 	}
