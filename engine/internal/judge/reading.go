@@ -35,12 +35,11 @@ func IDsOf(reading string) string {
 	return strings.Join(parts, "+")
 }
 
-// readingOf returns the named mistake or the combination, if it does as a run did.
-// The hints must have been worked out.
-func (c *check) readingOf(r *run, named *puzzle.Mistake) (members combination) {
-	if named != nil && named != debugPrints {
+// readingOf returns the mistake or the combination that a report names, if it does as a run did.
+func (c *check) readingOf(r *run, report Report) (members combination) {
+	if report.Mistake != nil && report.Mistake != debugPrints {
 		members = combination{c.suspects[0]}
-	} else if named == nil && c.together > 0 {
+	} else if slices.ContainsFunc(report.Hints, func(h Hint) bool { return h.Code == HintCombination }) {
 		for _, p := range c.partials {
 			members = append(members, p.suspect)
 		}

@@ -66,3 +66,12 @@ func TestMatchTriesFewerReadingsOnALargeBoard(t *testing.T) {
 		}
 	}
 }
+
+// Mistakes that lose every win would explain it, but the report does not name them.
+func TestAConstantOutputHasNoReadingToWatch(t *testing.T) {
+	for _, example := range judged("13460", func(puzzle.Case) Result { return prints("-1") }).Counterexamples {
+		if example.Reading != "" {
+			t.Errorf("got %q", example.Reading)
+		}
+	}
+}

@@ -107,7 +107,7 @@ func (c *check) report() Report {
 	}
 	for _, r := range shown {
 		example := r.counterexample()
-		example.Reading = c.readingOf(r, report.Mistake).name()
+		example.Reading = c.readingOf(r, report).name()
 		report.Counterexamples = append(report.Counterexamples, example)
 	}
 	report.Verdict = shown[0].verdict
