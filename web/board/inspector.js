@@ -8,11 +8,13 @@ import { pieceSwatch } from './swatch.js';
 /** @import { Cell, Piece } from '../client/protocol.js' */
 /** @import { BoardView } from './view.js' */
 
+/** @typedef {Cell & { side: number }} Spot A cell of the first board, or of the one beside it. */
+
 /**
- * @param {Cell | undefined} a
- * @param {Cell | undefined} b
+ * @param {Spot | undefined} a
+ * @param {Spot | undefined} b
  */
-const sameCell = (a, b) => a?.row === b?.row && a?.col === b?.col;
+const sameCell = (a, b) => a?.side === b?.side && a?.row === b?.row && a?.col === b?.col;
 
 /**
  * @param {Piece} piece
@@ -33,16 +35,16 @@ function pieceRow(piece, index, count, size) {
  */
 export function attachInspector(view, canvas) {
   const card = byId('inspector', HTMLElement);
-  /** @type {Cell | undefined} */
+  /** @type {Spot | undefined} */
   let inspected;
 
   function render() {
-    const { scene } = view;
-    const pile = scene && inspected ? pileAt(scene, inspected).reverse() : [];
+    const board = inspected && view.boards[inspected.side];
+    const pile = board && inspected ? pileAt(board.scene, inspected).reverse() : [];
     card.hidden = pile.length === 0;
-    if (!scene || !inspected || card.hidden) return;
+    if (!board || !inspected || card.hidden) return;
     const place = say('cell', { row: inspected.row + 1, col: inspected.col + 1 });
-    const { cell, left, top } = view.fit(scene.ground);
+    const { scene, cell, left, top } = board;
     const size = Math.round(Math.max(38, cell * 0.5));
     const rows = pile.map((piece, index) => pieceRow(piece, index, pile.length, size));
     card.replaceChildren(element('p', '', place), element('ol', '', ...rows));
@@ -55,7 +57,16 @@ export function attachInspector(view, canvas) {
     card.style.top = `${within(y, canvas.clientHeight - card.offsetHeight)}px`;
   }
 
-  /** @param {Cell | undefined} cell */
+  /** @param {PointerEvent} event */
+  function spotAt({ offsetX, offsetY }) {
+    for (const side of view.boards.keys()) {
+      const cell = view.cellAt(offsetX, offsetY, side);
+      if (cell) return { ...cell, side };
+    }
+    return undefined;
+  }
+
+  /** @param {Spot | undefined} cell */
   function inspect(cell) {
     if (sameCell(cell, inspected)) return;
     inspected = cell;
@@ -64,18 +75,20 @@ export function attachInspector(view, canvas) {
 
   /** Goes through the occupied cells, and then to none. */
   function inspectNext() {
-    const cells = view.scene?.pieces.filter((piece) => piece.level === 0 && !piece.gone) ?? [];
+    const cells = view.boards.flatMap(({ scene }, side) =>
+      scene.pieces.filter((piece) => piece.level === 0 && !piece.gone).map(({ row, col }) => ({ row, col, side })),
+    );
     inspect(cells[cells.findIndex((cell) => sameCell(cell, inspected)) + 1]);
   }
 
   canvas.addEventListener('pointermove', (event) => {
-    if (event.pointerType === 'mouse') inspect(view.cellAt(event.offsetX, event.offsetY));
+    if (event.pointerType === 'mouse') inspect(spotAt(event));
   });
   canvas.addEventListener('pointerleave', (event) => {
     if (event.pointerType === 'mouse') inspect(undefined);
   });
   canvas.addEventListener('pointerup', (event) => {
-    const cell = view.cellAt(event.offsetX, event.offsetY);
+    const cell = spotAt(event);
     if (event.pointerType !== 'mouse') inspect(sameCell(cell, inspected) ? undefined : cell);
   });
   canvas.addEventListener('keydown', (event) => {

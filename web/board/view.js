@@ -41,6 +41,14 @@ export class BoardView extends EventTarget {
     return this.#picture?.scene;
   }
 
+  /** The boards on the canvas, one or two, and where each lies. */
+  get boards() {
+    const picture = this.#picture;
+    if (!picture) return [];
+    const fits = this.#painter.fits(picture.scene.ground, Boolean(picture.beside));
+    return fits.map((fit, side) => ({ ...fit, scene: ((side > 0 && picture.beside) || picture).scene }));
+  }
+
   /** @param {Picture} picture */
   show(picture) {
     const before = this.#picture;
@@ -52,7 +60,8 @@ export class BoardView extends EventTarget {
     }
     this.#picture = picture;
     this.#draw();
-    if (before?.scene !== picture.scene) this.dispatchEvent(new Event('scene'));
+    if (before?.scene !== picture.scene || before.beside?.scene !== picture.beside?.scene)
+      this.dispatchEvent(new Event('scene'));
   }
 
   /**
@@ -66,12 +75,18 @@ export class BoardView extends EventTarget {
   /**
    * @param {number} x
    * @param {number} y
+   * @param {number} [side] Of two boards.
    * @returns {Cell | undefined}
    */
-  cellAt(x, y) {
-    const ground = this.scene?.ground;
-    if (!ground) return undefined;
-    const { cell, left, top } = this.fit(ground);
+  cellAt(x, y, side = 0) {
+    const board = this.boards[side];
+    if (!board) return undefined;
+    const {
+      cell,
+      left,
+      top,
+      scene: { ground },
+    } = board;
     const [row, col] = [Math.floor((y - top) / cell), Math.floor((x - left) / cell)];
     return row >= 0 && row < ground.rows && col >= 0 && col < ground.cols ? { row, col } : undefined;
   }

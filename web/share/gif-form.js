@@ -9,6 +9,8 @@ import { say } from './say.js';
 
 /** What is offered of a game that does not fit whole. It is short enough to keep its motion. */
 const EXCERPT = 30;
+/** Two boards are paused just after the move that parts them, which the excerpt must not miss. */
+const RUN_UP = 4;
 
 /**
  * @param {Show} show
@@ -16,8 +18,9 @@ const EXCERPT = 30;
  * @param {{ closed: AbortSignal, onMade: (file: Blob) => void }} dialog
  */
 export function gifForm(show, position, { closed, onMade }) {
-  const { total } = show.film;
-  const first = total < FRAME_CAP ? 0 : Math.min(position, total - EXCERPT);
+  const { total, parting } = show.film;
+  const opening = position === parting ? Math.max(0, position - RUN_UP) : position;
+  const first = total < FRAME_CAP ? 0 : Math.min(opening, total - EXCERPT);
   /** @type {(id: string, value: number) => HTMLInputElement} */
   const field = (id, value) =>
     Object.assign(element('input', 'field'), { id, type: 'number', min: 0, max: total, value });

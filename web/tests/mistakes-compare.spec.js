@@ -27,6 +27,15 @@ test('a link plays the two boards up to where they part, and then on', async ({ 
   const { width } = await page.locator('#board').boundingBox();
   expect([right.x < width / 2, wrong.x > width / 2]).toEqual([true, true]);
 
+  // So has each its own stacks to inspect.
+  for (const [{ x, y }, pile] of [
+    [right, [/^3/, /^4/]],
+    [wrong, [/^4/, /^3/]],
+  ]) {
+    await page.locator('#board').hover({ position: { x, y } });
+    await expect(page.locator('#inspector li')).toHaveText(pile);
+  }
+
   await page.locator('#speed').selectOption('20');
   await card(page).getByRole('button', { name: 'Play on' }).click();
   await pausedAt(page, await timeline(page).getAttribute('max'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { expect, MARBLES, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
+import { expect, MARBLES, STACKS, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
 
 const RED = [0xdc, 0x38, 0x2e];
 const INK = [0x1f, 0x25, 0x2f];
@@ -69,6 +69,21 @@ test('the GIF moves through the solution, or through a chosen range', async ({ p
   expect([part[0], part.at(-1)].map(({ x }) => Math.ceil(x * 7))).toEqual([2, 5]);
   // Red leaves nothing behind, though a frame holds only what has changed.
   expect(part.at(-1).count).toBeLessThan(part[0].count * 1.3);
+});
+
+test('a side by side is saved with both boards, and its GIF has the move that parts them', async ({ page }) => {
+  await visit(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', got: '-1', s: 3 });
+  await expect(page.locator('#narration')).toContainText('Here they part');
+  await page.locator('#share').click();
+  // Only the mistaken board, on the right, has a red flag.
+  const flag = spot(PNG.sync.read((await save(page, '#save-png')).bytes), RED);
+  expect([flag.count > 100, flag.x > 0.5]).toEqual([true, true]);
+
+  await expect(page.locator('#gif-from')).toHaveValue('0');
+  await page.locator('#gif-to').fill('3');
+  const flags = Array.from(framesOf((await save(page, '#save-gif')).bytes), (frame) => spot(frame, RED));
+  expect(flags.at(-1).count).toBeGreaterThan(flags[0].count + 100);
+  expect(flags.at(-1).x).toBeGreaterThan(0.5);
 });
 
 test('a GIF keeps to its cap, and can be cancelled', async ({ page }) => {
