@@ -1,18 +1,30 @@
 // The verdict, or how far the work on it has come.
 
+import { oneLine } from '../mistakes/words.js';
 import { capitalise, element, setText } from '../shell/dom.js';
 import { keepWorded } from '../shell/language.js';
 import { LANGUAGES } from './languages.js';
+import { causeOf } from './tester.js';
 import { say, worded } from './words.js';
 import { obstacleOf } from './work.js';
 
 /** @import { Desk } from './desk.js' */
-/** @import { Verdict } from './protocol.js' */
-/** @import { Activity, Outcome, Work } from './work.js' */
+/** @import { Run, Verdict } from './protocol.js' */
+/** @import { Activity, Outcome, Stall, Work } from './work.js' */
 
-/** A batch that takes longer than this gets a clock, so that an endless loop does not look like a frozen page. */
-const PATIENCE_MS = 1500;
 const TICK_MS = 100;
+
+/**
+ * What went wrong, in a line. On a phone the details lie out of sight, below the board.
+ * @param {Run | undefined} run
+ */
+function gistOf(run) {
+  if (run?.verdict !== 'WA') return capitalise(causeOf(run));
+  return say('mismatch', {
+    expected: oneLine(run.expected),
+    got: run.stdout.trim() ? oneLine(run.stdout) : say('nothing'),
+  });
+}
 
 /**
  * @param {Outcome} outcome
@@ -23,7 +35,11 @@ function summarise(outcome) {
   if (run) {
     const headline =
       run.verdict === 'AC' ? say('rightHere') : run.verdict === 'UNJUDGED' ? say('cannotRun') : worded(run.name);
-    return { verdict: run.verdict, headline, lines: [say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')] };
+    return {
+      verdict: run.verdict,
+      headline,
+      lines: [gistOf(run), say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')],
+    };
   }
   if (refusal?.kind === 'compile-error')
     return {
@@ -42,8 +58,8 @@ function summarise(outcome) {
   if (before && before.failed + suite.failed > 0) {
     lines.splice(1, 0, say('countBefore', { before: before.failed, now: suite.failed }));
   }
-  const cause = (verdict === 'RE' ? report.counterexamples[0] : verdict === 'UNJUDGED' ? unrun : undefined)?.detail;
-  if (cause) lines.unshift(cause);
+  if (verdict !== 'AC' && !(verdict === 'WA' && report.mistake))
+    lines.unshift(gistOf(report.counterexamples[0] ?? unrun));
   if (verdict !== 'UNJUDGED')
     return { verdict, headline: worded(report.name), lines: obstacle ? [...lines, say('stopped')] : lines };
   if (obstacle) return { verdict, headline: say('stoppedTitle'), lines };
@@ -53,12 +69,11 @@ function summarise(outcome) {
 
 /**
  * @param {Activity} activity
+ * @param {Stall | undefined} stall
  * @param {Desk} desk
  * @returns {{ headline: string, line: string, share?: number }}
  */
-function describe({ preparing, batch, since }, desk) {
-  const waited = performance.now() - since;
-  const seconds = Math.floor(waited / 1000);
+function describe({ preparing, batch }, stall, desk) {
   if (preparing) {
     const { stage } = preparing;
     const headline = say(stage, { language: LANGUAGES[desk.language].name });
@@ -71,13 +86,22 @@ function describe({ preparing, batch, since }, desk) {
       share: loaded / total,
     };
   }
-  if (!batch) return { headline: say('running'), line: waited > PATIENCE_MS ? say('seconds', { seconds }) : '' };
+  if (stall) {
+    const [{ seconds }, limit] = [stall, stall.timeLimitMs / 1000];
+    return { headline: say('waiting'), line: say('stillRunning', { seconds, limit }), share: seconds / limit };
+  }
+  if (!batch) return { headline: say('running'), line: '' };
   const { name, done, total, failures } = batch.progress;
   const parts = [`${done} / ${total}`];
   if (failures > 0) parts.push(say('failures', { failures }));
-  if (waited > PATIENCE_MS) parts.push(say('stillRunning', { seconds, limit: batch.timeLimitMs / 1000 }));
   return { headline: `${name}…`, line: parts.join(' · '), share: done / total };
 }
+
+/**
+ * @param {string} className
+ * @param {string[]} lines
+ */
+const paragraphs = (className, lines) => lines.filter(Boolean).map((line) => element('p', className, line));
 
 /**
  * @param {Desk} desk
@@ -97,7 +121,7 @@ export function createBanner(desk, work) {
   let ticker = 0;
   function showProgress() {
     if (!work.activity) return;
-    const shown = describe(work.activity, desk);
+    const shown = describe(work.activity, work.stall, desk);
     setText(headline, capitalise(shown.headline));
     setText(count, shown.line);
     if (shown.share === undefined) bar.removeAttribute('value');
@@ -112,9 +136,13 @@ export function createBanner(desk, work) {
     bar.hidden = count.hidden = !work.activity;
     banner.dataset.tone = !summary ? 'idle' : ({ AC: 'good', UNJUDGED: 'unsure' }[String(summary.verdict)] ?? 'bad');
     setText(headline, capitalise(summary?.headline ?? say('notYet')));
-    const lines = summary?.lines ?? (work.activity ? [] : [say('promise')]);
-    const named = mistake ? element('p', 'named', say('likely', { mistake: worded(mistake.name) })) : '';
-    words.replaceChildren(named, ...lines.map((line) => element('p', '', line)));
+    const lines = summary?.lines ?? (work.activity ? [] : [say(desk.language === 'java' ? 'java' : 'promise')]);
+    const remarks = [
+      outcome && desk.solution !== undefined ? say('ofSolution') : '',
+      mistake ? say('likely', { mistake: worded(mistake.name) }) : '',
+      outcome?.stall ? say('stalled', { seconds: outcome.stall.seconds }) : '',
+    ];
+    words.replaceChildren(...paragraphs('named', remarks), ...paragraphs('', lines));
 
     // A run on one case is no verdict on the program, unless it did not compile.
     delete verdict.dataset.verdict;

@@ -17,6 +17,12 @@ import { faultsOf } from './work.js';
 /** @import { Desk } from './desk.js' */
 /** @import { Outcome, Work } from './work.js' */
 
+/** @param {number} length */
+function admits(length) {
+  if (length > MAX_SOURCE) toast(say('tooLong', { most: MAX_SOURCE.toLocaleString('en') }));
+  return length <= MAX_SOURCE;
+}
+
 export class CodePanel {
   element = element('section', 'panel code-panel');
   /** @type {CodeEditor | undefined} */
@@ -89,10 +95,8 @@ export class CodePanel {
       this.#host.replaceChildren();
       this.editor = new CodeEditor(this.#host, {
         edited: (text, replaced) => (replaced ? this.#desk.replace(text) : this.#desk.type(text)),
-        admits(length) {
-          if (length > MAX_SOURCE) toast(say('tooLong', { most: MAX_SOURCE.toLocaleString('en') }));
-          return length <= MAX_SOURCE;
-        },
+        admits,
+        refused: () => toast(say('readOnly'), { passing: true }),
         keys: { 'Mod-Enter': this.#actions.run, 'Shift-Mod-Enter': this.#actions.find },
       });
       this.#reword();
@@ -128,7 +132,7 @@ export class CodePanel {
     this.#stop.textContent = say('stop');
     const phrases = language() === 'ko' ? SEARCH_PHRASES : {};
     this.editor?.reword({ label: say('editor'), hint: say('editorHint'), phrases });
-    this.#noticeShows = '';
+    [this.#noticeShows, this.#marked] = ['', undefined];
     this.#update();
   }
 

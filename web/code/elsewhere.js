@@ -1,9 +1,10 @@
 // Judging outside the page: Java by the command line, and any language by the suite's files.
 
+import { copyButton } from '../mistakes/words.js';
 import { button, capitalise, download, element, icon } from '../shell/dom.js';
 import { language } from '../shell/language.js';
 import { toast } from '../shell/toast.js';
-import { copyButton, part, quote } from './parts.js';
+import { part, quote } from './parts.js';
 import { say } from './words.js';
 
 /** @import { Page } from '../shell/views.js' */
@@ -14,7 +15,7 @@ const JAVA_FILE = 'Main.java';
 const USUAL_SITE = 'http://127.0.0.1:13460/';
 
 /** @param {string} text */
-const command = (text) => element('div', 'command', quote(text), copyButton(text, say('copy')));
+const command = (text) => element('div', 'command', quote(text), copyButton(say('copy'), text));
 
 /** @param {Desk} desk */
 export function javaSteps(desk) {

@@ -1,7 +1,8 @@
 // What the results are made of.
 
-import { copyText } from '../shell/dialogs.js';
-import { button, element, icon } from '../shell/dom.js';
+import { copyButton } from '../mistakes/words.js';
+import { button, element } from '../shell/dom.js';
+import { causeOf } from './tester.js';
 import { thumbnail } from './thumbnail.js';
 import { say, worded } from './words.js';
 
@@ -35,12 +36,6 @@ export const quote = (text, className = '') =>
   Object.assign(element('pre', className, text.trimEnd()), { tabIndex: 0 });
 
 /**
- * @param {string} text
- * @param {string} label
- */
-export const copyButton = (text, label) => button('link', () => copyText(text), icon('copy'), label);
-
-/**
  * @param {Host} host
  * @param {{ line: number, column?: number }} place
  */
@@ -57,14 +52,15 @@ export function placeButton(host, place) {
  * @param {Host} host
  * @param {Run} run
  */
-function outputs(host, { verdict, expected, stdout, stderr, detail, line, why }) {
+function outputs(host, run) {
+  const { verdict, expected, stdout, stderr, line, why } = run;
   const column = (/** @type {string} */ label, /** @type {Node} */ value) =>
     element('div', '', element('dt', '', label), element('dd', '', value));
   const got = stdout.trim()
     ? quote(stdout, verdict === 'AC' ? 'got right' : 'got')
     : element('pre', 'nothing', say('nothing'));
   const isShort = [expected, stdout].every((output) => SHORT_OUTPUT.test(output.trim()));
-  const reason = worded(why) || detail;
+  const reason = worded(why) || causeOf(run);
   return [
     element(
       'dl',
@@ -87,21 +83,29 @@ export const findingOfRun = ({ input, reading, verdict, stdout }) => ({
 /**
  * @param {Host} host
  * @param {string} title
- * @param {Run} run
+ * @param {Parameters<Host['watch']>[0]} finding
+ * @param {...(Node | string)} content
  */
-export function runCard(host, title, run) {
-  const { input } = run;
+export function caseCard(host, title, finding, ...content) {
+  const { input } = finding;
   const picture = thumbnail(host.client, { problem: host.problem, input }, THUMBNAIL);
-  const watch = button('picture', () => host.watch(findingOfRun(run)), picture);
+  const watch = button('picture', () => host.watch(finding), picture);
   watch.ariaLabel = watch.title = say('watchIt');
   return element(
     'section',
     'part run-card',
-    element('div', 'heading', element('h3', '', title), copyButton(input, say('copyInput'))),
+    element('div', 'heading', element('h3', '', title), copyButton(say('copyInput'), input)),
     element('div', 'case', watch, quote(input, 'case-input')),
-    ...outputs(host, run),
+    ...content,
   );
 }
+
+/**
+ * @param {Host} host
+ * @param {string} title
+ * @param {Run} run
+ */
+export const runCard = (host, title, run) => caseCard(host, title, findingOfRun(run), ...outputs(host, run));
 
 /**
  * The case is the one on the board, so only the outputs are shown.

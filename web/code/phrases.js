@@ -26,6 +26,14 @@ export const PHRASES = /** @type {const} */ ({
     'A textbook solution, read-only. Your draft is untouched.',
     '읽기 전용 모범 풀이입니다. 내 코드는 그대로 있습니다.',
   ],
+  readOnly: [
+    'The solution is read-only. Press “Back to my code” first.',
+    '모범 풀이는 읽기 전용입니다. 먼저 ‘내 코드로 돌아가기’를 누르세요.',
+  ],
+  ofSolution: [
+    'This is the textbook solution’s result, not your code’s.',
+    '내 코드가 아니라 모범 풀이를 실행한 결과입니다.',
+  ],
   startFromIt: ['Edit a copy', '가져와서 고치기'],
   noSolution: ['There is no solution in this language.', '이 언어로 된 풀이는 없습니다.'],
   bringBack: ['Bring back the draft that this replaced', '바꾸기 전 코드로 되돌리기'],
@@ -49,13 +57,23 @@ export const PHRASES = /** @type {const} */ ({
   loaded: ['{loaded} of {total} MB', '{total}MB 중 {loaded}MB'],
   compiling: ['Compiling…', '컴파일 중…'],
   running: ['Running…', '실행 중…'],
-  seconds: ['{seconds} s', '{seconds}초'],
   failures: ['{failures} failed', '실패 {failures}개'],
-  stillRunning: ['running for {seconds} s; the limit is {limit} s', '{seconds}초째 실행 중, 제한은 {limit}초'],
+  waiting: ['Waiting for the program to end…', '프로그램이 끝나기를 기다리는 중…'],
+  stillRunning: [
+    'One input has taken {seconds} s of the {limit} s allowed. If that is an endless loop, Stop shows you the input now.',
+    '입력 하나를 {seconds}초째 실행하고 있습니다(제한 {limit}초). 무한 루프 같다면 ‘중지’를 눌러 그 입력을 바로 확인하세요.',
+  ],
+  stalled: ['One input was still running after {seconds} s.', '입력 하나가 {seconds}초가 지나도 끝나지 않았습니다.'],
+  stalledOn: ['The input that did not end', '끝나지 않은 입력'],
+  stallAdvice: [
+    'Look for a loop whose condition never changes, or a search that comes back to the same position. The time limit had not passed, so this is not kept as a counterexample.',
+    '조건이 바뀌지 않는 반복문이나 같은 상태를 계속 다시 방문하는 탐색이 있는지 보세요. 제한 시간이 지나기 전이어서 반례로 모아 두지는 않습니다.',
+  ],
+  mismatch: ['Expected {expected}, got {got}.', '정답 {expected}, 내 출력 {got}'],
   rightHere: ['Right on this case', '이 케이스는 맞았습니다'],
   onlyOneCase: [
-    'That is one case. Find a counterexample tries hundreds.',
-    '케이스 하나만 본 결과입니다. 반례 찾기는 수백 개를 시도합니다.',
+    'That is one case. “Find a counterexample” tries hundreds.',
+    '케이스 하나만 본 결과입니다. ‘반례 찾기’를 누르면 수백 개를 검사합니다.',
   ],
   onThisCase: ['On this one case.', '이 케이스 하나를 실행한 결과입니다.'],
   compileError: ['Compile error', '컴파일 에러'],
@@ -90,8 +108,8 @@ export const PHRASES = /** @type {const} */ ({
   how: ['How it works', '사용법'],
   howPaste: ['Paste the program that the judge calls wrong.', '틀렸다고 나오는 코드를 그대로 붙여 넣으세요.'],
   howFind: [
-    'Find a counterexample runs it on your cases, the test suite and random inputs, and shrinks the one that fails.',
-    '반례 찾기를 누르면 내 케이스, 테스트 모음, 무작위 입력을 차례로 실행하고, 틀린 입력을 작게 줄여 줍니다.',
+    '“Find a counterexample” runs it on your cases, the test suite and random inputs, and shrinks the one that fails.',
+    '‘반례 찾기’를 누르면 내 케이스, 테스트 모음, 무작위 입력을 차례로 실행하고, 틀린 입력을 작게 줄여 줍니다.',
   ],
   howWatch: [
     'If its outputs match a known mistake, you watch that mistake beside the right rules.',
@@ -116,8 +134,16 @@ export const PHRASES = /** @type {const} */ ({
     'No known mistake explains every output. One print statement can find the first wrong move.',
     '모든 출력을 설명하는 알려진 실수는 없습니다. 출력문 한 줄을 넣으면 처음 틀린 이동을 찾을 수 있습니다.',
   ],
+  otherProblem: [
+    'Is this a program for {problem}? If not, pick its problem at the top of the page, and bring your code over.',
+    '{problem}번을 푼 코드가 맞나요? 아니라면 맨 위에서 문제를 바꾼 뒤 코드를 가져오세요.',
+  ],
   compareTrace: ['Compare my trace', '내 트레이스 비교'],
   yourTrace: ['Your trace', '내 트레이스'],
+  removeTrace: [
+    'Its moves follow the rules. Remove the print statement before you submit, as it costs time.',
+    '이동은 모두 규칙대로입니다. 출력문은 실행 시간을 늘리니 제출하기 전에 지워 주세요.',
+  ],
   watchTrace: ['Play it beside the right moves', '올바른 이동과 나란히 재생'],
   tried: ['What was tried', '시도한 입력'],
   notes: ['Notes', '참고'],
@@ -142,8 +168,8 @@ export const PHRASES = /** @type {const} */ ({
     'JDK가 설치된 상태에서, 저장한 폴더에서 실행하세요. 실수를 여기서 재생하는 링크가 나옵니다.',
   ],
   javaOtherwise: [
-    'With nothing to install: run it in your IDE, and use Trace or By output above.',
-    '설치 없이 하려면 IDE에서 실행한 뒤 위의 트레이스나 출력으로 찾기를 쓰세요.',
+    'With nothing to install: run it in your IDE, and use “Trace” or “By output” above.',
+    '설치 없이 하려면 IDE에서 실행한 뒤 위의 ‘트레이스’나 ‘출력으로 찾기’를 쓰세요.',
   ],
 
   keyRun: ['In the editor: run on this case', '편집기에서: 이 케이스로 실행'],

@@ -13,7 +13,7 @@
  * @property {string} expected
  * @property {string} stdout
  * @property {string} stderr
- * @property {string} detail The runtime's word on how it ended.
+ * @property {string} detail The runtime's word on how it ended, for `causeOf`.
  * @property {number} line Of the source, or 0.
  * @property {Sentence} why
  * @property {string} reading The known mistake that gives this output, if one does.

@@ -2,7 +2,7 @@
 
 import { button, capitalise, element } from '../shell/dom.js';
 import { javaSteps, suiteLink } from './elsewhere.js';
-import { outputCard, part, placeButton, quote, runCard } from './parts.js';
+import { caseCard, outputCard, part, placeButton, quote, runCard } from './parts.js';
 import { counterexamples } from './stored.js';
 import { say, worded } from './words.js';
 
@@ -39,19 +39,30 @@ function mistakePart({ mistake }) {
  */
 function tracePart(host, { report, trace }) {
   if (!report?.trace) return '';
-  const { input, message } = report.trace;
+  const { input, differs, message } = report.trace;
   const watch = trace ? button('link', () => host.watch({ input, trace }), say('watchTrace')) : '';
-  return part(say('yourTrace'), element('p', '', worded(message)), watch);
+  const words = report.verdict === 'AC' && !differs ? say('removeTrace') : worded(message);
+  return part(say('yourTrace'), element('p', '', words), watch);
 }
 
+/** A slip in the rules seldom fails a larger share of the suite. */
+const MOST = 0.75;
+
+/** @param {Report} report Whether the program behaves as one for another problem would. */
+const seemsMisplaced = ({ mistake, hints, suite }) =>
+  !mistake && (hints.some(({ code }) => code === 'constant') || suite.failed > suite.total * MOST);
+
 /**
+ * @param {Host} host
  * @param {Report} report
  * @param {() => void} openTrace
  */
-function hintsPart({ hints, mistake, verdict, trace }, openTrace) {
+function hintsPart({ problem }, report, openTrace) {
+  const { hints, mistake, verdict, trace } = report;
   const items = hints.map((hint) =>
     element('li', '', worded(hint.message), hint.mistake ? element('p', 'aside', worded(hint.mistake.lookFor)) : ''),
   );
+  if (seemsMisplaced(report)) items.unshift(element('li', '', say('otherProblem', { problem })));
   if (verdict === 'WA' && !mistake && !trace)
     items.push(element('li', '', say('noMatch'), button('link', openTrace, say('compareTrace'))));
   return items.length > 0 ? part(say('hints'), element('ul', 'list hints', ...items)) : '';
@@ -112,7 +123,7 @@ function reportParts(host, check, openTrace) {
     ...cards.slice(0, 1),
     mistakePart(report),
     tracePart(host, check),
-    hintsPart(report, openTrace),
+    hintsPart(host, report, openTrace),
     ...cards.slice(1),
     report.unrun ? runCard(host, say('cannotRun'), report.unrun) : '',
   ];
@@ -139,8 +150,13 @@ export function resultParts(page, desk, work, host) {
   const isJava = desk.language === 'java';
   return [
     isJava ? javaSteps(desk) : '',
-    isJava || latest?.run || latest?.refusal || check ? '' : part(say('how'), element('ol', 'steps', ...steps)),
+    isJava || latest?.run || latest?.refusal || latest?.stall || check
+      ? ''
+      : part(say('how'), element('ol', 'steps', ...steps)),
     latest?.refusal ? refusalPart(host, latest.refusal) : '',
+    latest?.stall
+      ? caseCard(host, say('stalledOn'), { input: latest.stall.input }, element('p', '', say('stallAdvice')))
+      : '',
     latest?.run ? outputCard(host, latest.run) : '',
     check === latest ? '' : notes,
     check?.report && check !== latest

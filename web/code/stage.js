@@ -41,7 +41,7 @@ export class Stage {
 
   /** @param {Finding} finding */
   async present(finding) {
-    const { workspace, views, board } = this.#page;
+    const { workspace, views } = this.#page;
     [this.#finding, this.#isFresh] = [finding, true];
     if (isSameCase(finding, views.subject?.solved)) {
       await views.open('code');
@@ -49,7 +49,15 @@ export class Stage {
       this.#placed = { text: finding.input, over: this.displaced ?? workspace.sheet };
       workspace.open({ text: finding.input, problem: finding.problem, pinned: true }, { view: 'code' });
     }
-    board.canvas.scrollIntoView({ block: 'nearest', behavior: reducedMotion.matches ? 'instant' : 'smooth' });
+    this.#revealBoard('nearest');
+  }
+
+  /** @param {ScrollLogicalPosition} block On a phone the board lies below the editor. */
+  #revealBoard(block) {
+    this.#page.board.canvas.scrollIntoView({
+      block,
+      behavior: reducedMotion.matches ? 'instant' : 'smooth',
+    });
   }
 
   /** Goes back to the solution alone, as when the program has been mended. */
@@ -74,7 +82,11 @@ export class Stage {
 
     this.comparer.cancel();
     const isComparable = finding && (finding.reading || finding.trace);
-    if (isComparable && (await this.comparer.show(finding, { position }))) return;
+    if (isComparable && (await this.comparer.show(finding, { position }))) {
+      // Whoever follows a link to a mistake has come to see it.
+      if (reading && showing === this.#latest) this.#revealBoard('start');
+      return;
+    }
     if (showing === this.#latest) await this.#watch.show(subject, { ...occasion, restart });
   }
 

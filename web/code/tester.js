@@ -1,12 +1,13 @@
 // Runs a program for the judge: on one case, or through a whole check.
 
 import { prepare } from '../runner/runtime.js';
+import { word } from '../runner/wording.js';
 import { language as pageLanguage } from '../shell/language.js';
 
 /** @import { Client } from '../client/client.js' */
 /** @import { Program } from '../runner/program.js' */
 /** @import { Result } from '../runner/runtime.js' */
-/** @import { Batch } from './protocol.js' */
+/** @import { Batch, Run } from './protocol.js' */
 
 /**
  * @typedef {object} Job
@@ -15,6 +16,7 @@ import { language as pageLanguage } from '../shell/language.js';
  * @property {string} source
  * @property {AbortSignal} signal
  * @property {(progress: import('../runner/runtime.js').Progress) => void} onPreparing
+ * @property {(run?: { input: string, timeLimitMs: number }) => void} onRun Told as each run starts, and after the last.
  */
 
 /** The judge knows them as one ending. Their detail tells them apart. */
@@ -33,14 +35,25 @@ function encodeResults(results) {
     bytes.set(stream, offset);
     offset += stream.length;
   }
-  const told = results.map(({ ending, detail, line }, i) => ({
+  const told = results.map(({ ending, cause, line }, i) => ({
     ending: CRASHES.includes(ending) ? 'crashed' : ending,
-    detail,
+    detail: cause && JSON.stringify(cause),
     line,
     sizes: streams[i]?.map(({ length }) => length),
   }));
   return { told, bytes };
 }
+
+/** @param {Run | undefined} run Its cause has been through the judge unworded, so that it follows the page's language. */
+export const causeOf = (run) => (run?.detail ? word(JSON.parse(run.detail)) : '');
+
+/**
+ * @param {Program} program
+ * @param {Job} job
+ * @param {Pick<Batch, 'inputs' | 'timeLimitMs'>} batch
+ */
+const runBatch = (program, { signal, onRun }, { inputs, timeLimitMs }) =>
+  program.run(inputs, { timeLimitMs, signal, onStart: (input) => onRun({ input, timeLimitMs }) }).finally(onRun);
 
 export class Tester {
   #judge;
@@ -71,9 +84,10 @@ export class Tester {
    * @param {Job} job
    * @param {string} input
    */
-  async runOne(program, { problem, language, signal }, input) {
+  async runOne(program, job, input) {
+    const { problem, language, signal } = job;
     const { timeLimitMs } = await this.#judge.ask('check.limit', { problem, language });
-    const results = await program.run([input], { timeLimitMs, signal });
+    const results = await runBatch(program, job, { inputs: [input], timeLimitMs });
     signal.throwIfAborted();
     const { told, bytes } = encodeResults(results);
     const run = await this.#judge.ask('check.one', { problem, language, case: input, results: told }, bytes);
@@ -86,12 +100,13 @@ export class Tester {
    * @param {Job} job
    * @param {{ kept: string[], pasted: string, onBatch: (batch: Batch) => void }} options
    */
-  async check(program, { problem, language, signal }, { kept, pasted, onBatch }) {
+  async check(program, job, { kept, pasted, onBatch }) {
+    const { problem, language, signal } = job;
     let batch = await this.#judge.ask('check.start', { problem, language, kept, lang: pageLanguage() }, pasted);
     try {
       while (batch.inputs.length > 0 && !signal.aborted) {
         onBatch(batch);
-        const results = await program.run(batch.inputs, { timeLimitMs: batch.timeLimitMs, signal });
+        const results = await runBatch(program, job, batch);
         if (signal.aborted) break;
         const { told, bytes } = encodeResults(results);
         batch = await this.#judge.ask('check.tell', { results: told, lang: pageLanguage() }, bytes);

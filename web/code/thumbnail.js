@@ -1,8 +1,6 @@
 // A case, drawn small.
 
-import { freshPen } from '../board/canvas.js';
-import { Painter } from '../board/painter.js';
-import { onLooksChange } from '../board/palette.js';
+import { paintStill } from '../mistakes/still.js';
 import { element } from '../shell/dom.js';
 
 /** @import { Client } from '../client/client.js' */
@@ -10,12 +8,6 @@ import { element } from '../shell/dom.js';
 
 /** What the painter leaves around a small board, for the numbers of its rows and columns. */
 const MARGINS = 23;
-
-/** @type {WeakMap<Element, () => void>} */
-const painters = new WeakMap();
-onLooksChange(() => {
-  for (const canvas of document.querySelectorAll('.thumbnail')) painters.get(canvas)?.();
-});
 
 /**
  * @param {Client} client
@@ -30,9 +22,7 @@ export function thumbnail(client, { problem, input }, size) {
       const scene = /** @type {Scene} */ ({ pieces: [], marks: [], ...start });
       const { rows, cols } = scene.ground;
       const height = Math.round(Math.min(size, MARGINS + ((size - MARGINS) * rows) / cols));
-      const paint = () => new Painter(size, height).paint(freshPen(canvas, size, height), { scene });
-      painters.set(canvas, paint);
-      paint();
+      paintStill(canvas, { scene }, size, height);
     },
     () => canvas.remove(),
   );

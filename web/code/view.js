@@ -12,6 +12,7 @@ import { findingOfRun } from './parts.js';
 import { resultParts } from './result.js';
 import { Side } from './side.js';
 import { Stage } from './stage.js';
+import { causeOf } from './tester.js';
 import { say } from './words.js';
 import { obstacleOf, Work } from './work.js';
 
@@ -22,15 +23,16 @@ import { obstacleOf, Work } from './work.js';
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
 /**
- * What is most worth watching: a named mistake, the program's own moves, or else its first counterexample.
+ * What is most worth watching: a named mistake, the program's own moves, its first counterexample, or else
+ * the input that it was stopped on.
  * @param {Outcome} outcome
  * @returns {Omit<Finding, 'problem'> | undefined}
  */
-function findingOf({ report, trace }) {
+function findingOf({ report, trace, stall }) {
   const [first] = report?.counterexamples ?? [];
   const isNamed = report?.mistake && first?.reading;
   if (report?.trace && trace && !isNamed) return { input: report.trace.input, trace };
-  return first && findingOfRun(first);
+  return first ? findingOfRun(first) : stall && { input: stall.input };
 }
 
 /**
@@ -64,7 +66,7 @@ export async function createView(page) {
     const outcome = await work.run(input);
     if (!outcome?.whole)
       throw new Error(outcome?.refusal?.kind === 'compile-error' ? say('fixFirst') : obstacleOf(outcome));
-    return outcome.whole;
+    return { ...outcome.whole, cause: causeOf(outcome.run) };
   }
 
   async function run() {
@@ -105,7 +107,7 @@ export async function createView(page) {
       openTrace: () => side.open('trace'),
     });
     result.replaceChildren(...parts);
-    tracePanel.setLanguage(desk.language);
+    tracePanel.setLanguage(desk.language, desk.language !== 'java');
   }
   work.addEventListener('change', showResult);
   desk.addEventListener('change', () => desk.key !== shownKey && showResult());

@@ -3,7 +3,7 @@
 import { capitalise, messageOf } from '../shell/dom.js';
 import { compareWithKept } from './kept.js';
 import { counterexamples } from './stored.js';
-import { Tester } from './tester.js';
+import { causeOf, Tester } from './tester.js';
 import { say } from './words.js';
 
 /** @import { Client } from '../client/client.js' */
@@ -27,19 +27,26 @@ import { say } from './words.js';
  * @property {string} [trace] What the program printed on the case of the report's trace.
  * @property {Run} [run]
  * @property {{ stdout: string, stderr: string }} [whole] The run's output, unabridged.
+ * @property {Stall} [stall] The run that Stop cut short.
  *
- * @typedef {{ preparing?: Progress, batch?: Batch, since: number }} Activity
+ * @typedef {{ input: string, timeLimitMs: number, seconds: number }} Stall A run that is taking long.
+ * @typedef {{ preparing?: Progress, batch?: Batch }} Activity
  */
 
-/** It fires "change" when work starts or ends, and "progress" in between. */
+/** A right program is seldom this long over one input. */
+const PATIENCE_MS = 2000;
+
+/** It fires "change" when work starts or ends. */
 export class Work extends EventTarget {
   /** @type {Activity | undefined} */
   activity;
   #desk;
   #judge;
   #tester;
-  /** @type {{ key?: string, stopper: AbortController } | undefined} */
+  /** @type {{ key?: string, stopper: AbortController, stall?: Stall } | undefined} */
   #current;
+  /** @type {{ input: string, timeLimitMs: number, since: number } | undefined} */
+  #running;
   /** By the desk's key. A run leaves the last check on show. @type {Map<string, { latest: Outcome, check?: Outcome }>} */
   #outcomes = new Map();
 
@@ -59,8 +66,18 @@ export class Work extends EventTarget {
     return this.#outcomes.get(this.#desk.key);
   }
 
+  /** @returns {Stall | undefined} */
+  get stall() {
+    if (!this.#running) return undefined;
+    const { since, ...run } = this.#running;
+    const waited = performance.now() - since;
+    return waited < PATIENCE_MS ? undefined : { ...run, seconds: Math.floor(waited / 1000) };
+  }
+
   stop() {
-    this.#current?.stopper.abort();
+    if (!this.#current) return;
+    this.#current.stall ??= this.stall;
+    this.#current.stopper.abort();
   }
 
   /** @param {string} input */
@@ -103,7 +120,7 @@ export class Work extends EventTarget {
   async #perform(of, act) {
     if (this.#current) return undefined;
     this.#current = { stopper: new AbortController() };
-    this.activity = { since: performance.now() };
+    this.activity = {};
     this.dispatchEvent(new Event('change'));
 
     await this.#desk.arriving;
@@ -114,7 +131,7 @@ export class Work extends EventTarget {
     const found = await this.#attempt(act, signal).catch((error) =>
       signal.aborted ? { obstacle: 'stopped' } : { failure: messageOf(error) },
     );
-    const latest = { of, source, ...found };
+    const latest = { of, source, stall: this.#current.stall, ...found };
     this.#outcomes.set(key, { latest, check: latest.report ? latest : this.#outcomes.get(key)?.check });
     this.#current = this.activity = undefined;
     this.dispatchEvent(new Event('change'));
@@ -131,7 +148,16 @@ export class Work extends EventTarget {
     if (language === 'java') return { obstacle: 'java' };
     if (!source.trim()) return { obstacle: 'empty' };
     /** @type {Job} */
-    const job = { problem, language, source, signal, onPreparing: (preparing) => this.#tell({ preparing }) };
+    const job = {
+      problem,
+      language,
+      source,
+      signal,
+      onPreparing: (preparing) => this.#tell({ preparing }),
+      onRun: (run) => {
+        this.#running = run && { ...run, since: performance.now() };
+      },
+    };
     // The judge starts while the runtime does. If it cannot, its next request says so.
     this.#judge.ask('check.limit', { problem, language }).catch(() => {});
     const prepared = await this.#tester.prepare(job);
@@ -140,11 +166,10 @@ export class Work extends EventTarget {
     return { program: prepared.program, ...(await act(prepared.program, job)) };
   }
 
-  /** @param {Omit<Activity, 'since'>} activity */
+  /** @param {Activity} activity */
   #tell(activity) {
     if (!this.#current) return;
-    this.activity = { ...activity, since: performance.now() };
-    this.dispatchEvent(new Event('progress'));
+    this.activity = activity;
   }
 }
 
@@ -166,6 +191,6 @@ export function obstacleOf(outcome) {
 export function faultsOf({ refusal, report, run }) {
   if (refusal) return refusal.places;
   const runs = [run, report?.unrun, ...(report?.counterexamples ?? [])];
-  const faults = runs.flatMap((one) => (one?.line ? [{ line: one.line, message: one.detail }] : []));
+  const faults = runs.flatMap((one) => (one?.line ? [{ line: one.line, message: causeOf(one) }] : []));
   return faults.filter(({ line }, i) => faults.findIndex((other) => other.line === line) === i);
 }

@@ -90,7 +90,8 @@ export function explain({ target, comparison, film, player, playToParting }) {
     playOn.ariaDisabled = String(player.position === player.total);
     film.sidesAt(player.position)?.forEach(({ text }, side) => {
       const doing = doings[side];
-      if (doing) setText(doing, text || say(player.position === 0 ? 'atStart' : 'isOver'));
+      const told = text || say(player.position === 0 ? 'atStart' : 'isOver');
+      if (doing) setText(doing, side > 0 && player.position < film.parting ? say('sameMove') : told);
     });
   }
   return { nodes, follow };

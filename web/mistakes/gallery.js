@@ -1,15 +1,12 @@
 // Every known mistake of a problem, pictured where it parts from the right rules.
 
-import { freshPen } from '../board/canvas.js';
-import { Painter } from '../board/painter.js';
-import { onLooksChange } from '../board/palette.js';
 import { pictureOf } from '../player/pictures.js';
 import { button, element } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
 import { compare, PairedFilm } from './film.js';
+import { paintStill } from './still.js';
 import { notice, oneLine, say, sentenceOf } from './words.js';
 
-/** @import { Picture } from '../board/painter.js' */
 /** @import { Page } from '../shell/views.js' */
 /** @import { Host, Panel, Target } from './parts.js' */
 /** @import { Exhibit } from './protocol.js' */
@@ -19,15 +16,6 @@ const WIDTH = 420;
 const HEIGHT = 220;
 
 /**
- * @param {HTMLCanvasElement} canvas
- * @param {Picture} picture
- */
-function paint(canvas, picture) {
-  const ratio = Math.max(2, devicePixelRatio);
-  new Painter(WIDTH, HEIGHT, ratio).paint(freshPen(canvas, WIDTH, HEIGHT, ratio), picture);
-}
-
-/**
  * @param {Page} page
  * @param {Host} host
  * @returns {Panel}
@@ -35,8 +23,6 @@ function paint(canvas, picture) {
 export function createGallery({ judge }, host) {
   const status = notice('aside');
   const list = element('ul', 'exhibits');
-  /** @type {Map<HTMLCanvasElement, Picture>} */
-  const pictures = new Map();
   /** @type {string | undefined} */
   let problem;
   let latest = 0;
@@ -61,7 +47,6 @@ export function createGallery({ judge }, host) {
     if (!asked) return;
     status.textContent = say('loading');
     list.replaceChildren();
-    pictures.clear();
     try {
       const { exhibits } = await judge.ask('mistake.gallery', { problem: asked, lang: language() });
       if (filling !== latest) return;
@@ -73,9 +58,7 @@ export function createGallery({ judge }, host) {
         await film.load(film.parting);
         const frame = film.frameAt(film.parting);
         if (filling !== latest || !frame) return;
-        const picture = pictureOf(frame, film.titles);
-        pictures.set(canvas, picture);
-        paint(canvas, picture);
+        paintStill(canvas, pictureOf(frame, film.titles), WIDTH, HEIGHT);
       }
     } catch (error) {
       if (filling === latest) status.replaceChildren(sentenceOf(error), button('link', fill, say('retry')));
@@ -83,9 +66,6 @@ export function createGallery({ judge }, host) {
   }
 
   keepWorded(fill);
-  onLooksChange(() => {
-    for (const [canvas, picture] of pictures) paint(canvas, picture);
-  });
   return {
     element: element('div', 'mistake-panel gallery', status, list),
     show(board) {

@@ -17,7 +17,7 @@ export const PHRASES = /** @type {const} */ ({
   ],
 
   rightRules: ['Right rules', '올바른 규칙'],
-  withMistake: ['With the mistake', '실수한 규칙'],
+  withMistake: ['With the mistake', '실수했을 때'],
   yourProgram: ['Your program', '내 프로그램'],
   playsMatch: [
     'This animates the known mistake that matches the program’s outputs, not the program itself.',
@@ -49,6 +49,7 @@ export const PHRASES = /** @type {const} */ ({
   crashes: ['crashes', '비정상 종료'],
   crash: ['a crash', '비정상 종료'],
   atStart: ['At the start.', '처음 상태입니다.'],
+  sameMove: ['The same so far.', '아직은 똑같습니다.'],
   isOver: ['No more moves.', '더 움직이지 않습니다.'],
 
   traceIntro: [
@@ -58,6 +59,7 @@ export const PHRASES = /** @type {const} */ ({
   noTrace: ['This problem has no trace to compare.', '이 문제는 트레이스 비교를 지원하지 않습니다.'],
   statementLanguage: ['Language of the print statement', '출력문의 언어'],
   copyStatement: ['Copy the statement', '출력문 복사'],
+  needs: ['At the top of the program it needs', '코드 맨 위에 필요한 줄:'],
   copyCase: ['Copy this case', '이 입력 복사'],
   runAndCompare: ['Run and compare', '실행해서 비교'],
   paste: ['Paste what it printed for this case', '이 입력으로 실행한 출력을 붙여 넣으세요'],
@@ -71,13 +73,17 @@ export const PHRASES = /** @type {const} */ ({
     'The program printed no line that starts with {tag}. Add the statement above, where each move is made.',
     '프로그램이 {tag} 표시로 시작하는 줄을 출력하지 않았습니다. 이동을 처리하는 곳에 위의 출력문을 넣어 주세요.',
   ],
+  endedUntraced: [
+    'The run failed before it printed a line that starts with {tag}: {cause}',
+    '{tag} 줄을 출력하기 전에 실행이 실패했습니다: {cause}',
+  ],
   firstWrongLine: [
-    'Line {line} is the first that departs from the rules.',
-    '{line}번 줄에서 처음으로 규칙과 달라집니다.',
+    'Line {line} of the trace is the first that departs from the rules.',
+    '트레이스의 {line}번째 줄에서 처음으로 규칙과 달라집니다.',
   ],
   allLinesAgree: ['Every line follows the rules.', '모든 줄이 규칙대로입니다.'],
   showLine: ['Show the line', '그 줄 보기'],
-  line: ['Line {line}', '{line}번 줄'],
+  line: ['Trace line {line}', '트레이스 {line}번째 줄'],
   shouldBe: ['Should be', '올바른 줄'],
   traceDiffers: ['Your program’s first wrong move', '내 프로그램이 처음 틀린 이동'],
   traceAgrees: ['Your program’s moves are right', '내 프로그램의 이동은 올바릅니다'],
@@ -90,7 +96,7 @@ export const PHRASES = /** @type {const} */ ({
   printedForNext: ['For that input, it printed', '위 입력에 대한 출력'],
   findCandidates: ['Find mistakes', '실수 찾기'],
   narrow: ['Narrow down', '좁히기'],
-  itCrashed: ['It crashed', '비정상 종료했어요'],
+  itCrashed: ['It crashed', '비정상 종료했음'],
   typeOutput: ['Type what the program printed.', '프로그램의 출력을 적어 주세요.'],
   outputTooLong: ['That is more than {most} characters.', '{most}자까지만 넣을 수 있습니다.'],
   sightingRight: ['Input {number}: {got} is right.', '입력 {number}: 출력 {got}, 정답입니다.'],

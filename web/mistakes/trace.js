@@ -10,10 +10,16 @@ import { copyButton, notice, say, sentenceOf } from './words.js';
 /** @import { Board, Host, Panel } from './parts.js' */
 /** @import { TraceFormat } from './protocol.js' */
 
-/** @typedef {(input: string) => Promise<{ stdout: string, stderr: string }>} Run It rejects with a worded Error. */
+/**
+ * @typedef {(input: string) => Promise<{ stdout: string, stderr: string, cause: string }>} Run
+ *   `cause` says why it did not end well, if so. It rejects with a worded Error.
+ */
 
 /** @type {Record<string, string>} */
 const LANGUAGE_NAMES = { cpp: 'C++', python: 'Python', javascript: 'JavaScript', java: 'Java' };
+
+/** What a statement needs at the top of the program. @type {Record<string, string>} */
+const IMPORTS = { cpp: '#include <cstdio>', python: 'import sys' };
 
 /**
  * A run's output may have been cut off in mid-line.
@@ -24,8 +30,8 @@ const wholeLines = (stream, most) => stream.slice(0, stream.lastIndexOf('\n', mo
 
 /**
  * @param {Page} page
- * @param {Host & { run?: Run }} host
- * @returns {Panel & { setLanguage: (language: string) => void }}
+ * @param {Host & { run: Run }} host
+ * @returns {Panel & { setLanguage: (language: string, runsHere: boolean) => void }}
  */
 export function createTracePanel({ judge }, host) {
   /** @type {Board | undefined} */
@@ -33,6 +39,7 @@ export function createTracePanel({ judge }, host) {
   /** @type {TraceFormat | null | undefined} Null for a problem that has none. */
   let format;
   let chosen = 'cpp';
+  let runsHere = true;
   /** What the status is about, so that it can be worded again. @type {{ trace: string, pasted: boolean } | undefined} */
   let compared;
   let latest = 0;
@@ -48,7 +55,7 @@ export function createTracePanel({ judge }, host) {
   const controls = element(
     'div',
     'trace-controls',
-    element('div', 'mistake-actions', ...(host.run ? [runner] : []), copier),
+    element('div', 'mistake-actions', runner, copier),
     element('label', '', caption, box),
     element('div', 'mistake-actions', comparer),
   );
@@ -74,11 +81,14 @@ export function createTracePanel({ judge }, host) {
 
   /** @param {() => boolean} isCurrent */
   async function runAndCompare(isCurrent) {
-    if (!board || !format || !host.run) return;
+    if (!board || !format) return;
     const { tag, maxBytes } = format;
-    const { stderr, stdout } = await host.run(board.input);
+    const { stderr, stdout, cause } = await host.run(board.input);
+    // A traceback may quote the statement, so the tag alone is no trace.
+    const printed = [stderr, stdout].find((stream) => stream.split('\n').some((line) => line.trim().startsWith(tag)));
+    if (cause && !printed) throw new Error(say('endedUntraced', { tag, cause }));
     // A character takes up to three bytes.
-    if (isCurrent()) await report(wholeLines(stderr.includes(tag) ? stderr : stdout, maxBytes / 3), false, isCurrent);
+    if (isCurrent()) await report(wholeLines(printed ?? '', maxBytes / 3), false, isCurrent);
   }
 
   /** @param {number} line From 1. */
@@ -120,7 +130,8 @@ export function createTracePanel({ judge }, host) {
       return;
     }
     const { statements, tag, fields, help } = format;
-    const { code = '' } = statements.find((one) => one.language === chosen) ?? statements[0] ?? {};
+    const { code = '', language: written = '' } =
+      statements.find((one) => one.language === chosen) ?? statements[0] ?? {};
     const menu = element('select', '');
     menu.append(
       ...statements.map(
@@ -137,11 +148,14 @@ export function createTracePanel({ judge }, host) {
       element('p', '', say('traceIntro')),
       element('div', 'heading', menu, copyButton(say('copyStatement'), code)),
       element('pre', '', element('code', '', code)),
+      IMPORTS[written] ? element('p', 'aside', say('needs'), ' ', element('code', '', IMPORTS[written])) : '',
       element('p', 'aside', element('code', '', tag), ` ${fields}. ${help}`),
     );
+    runner.hidden = !runsHere;
+    comparer.classList.toggle('primary', !runsHere);
     runner.textContent = say('runAndCompare');
     copier.replaceChildren(copyButton(say('copyCase'), board.input));
-    caption.textContent = say(host.run ? 'orPaste' : 'paste');
+    caption.textContent = say(runsHere ? 'orPaste' : 'paste');
     box.placeholder = `${tag} …`;
     comparer.textContent = say('comparePasted');
   }
@@ -177,9 +191,9 @@ export function createTracePanel({ judge }, host) {
       tell('');
       loadFormat();
     },
-    setLanguage(name) {
-      if (name === chosen) return;
-      chosen = name;
+    setLanguage(name, runs) {
+      if (name === chosen && runs === runsHere) return;
+      [chosen, runsHere] = [name, runs];
       render();
     },
   };

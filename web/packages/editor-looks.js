@@ -12,7 +12,12 @@ const theme = EditorView.theme({
   '.cm-scroller': { font: 'inherit', scrollbarWidth: 'thin' },
   '.cm-content': { padding: '8px 0', caretColor: 'var(--ink)' },
   '.cm-gutters': { border: '0', background: 'var(--well)', color: 'var(--muted)', fontSize: '11px' },
-  '.cm-placeholder': { color: 'var(--muted)', fontFamily: 'var(--sans)', whiteSpace: 'pre-wrap' },
+  '.cm-placeholder': {
+    color: 'var(--muted)',
+    fontFamily: 'var(--sans)',
+    whiteSpace: 'pre-wrap',
+    maxWidth: 'calc(100cqw - 48px)',
+  },
   '&.cm-focused .cm-matchingBracket, .cm-searchMatch': { background: 'var(--accent-wash)' },
   '.cm-searchMatch-selected': { outline: '1px solid var(--accent)' },
   '.cm-panels': { borderColor: 'var(--line)', background: 'var(--panel)', color: 'inherit', font: '15px var(--sans)' },

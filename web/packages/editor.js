@@ -19,6 +19,7 @@ import { faultMarks, offsetOf, setFaults } from './editor-marks.js';
  * @typedef {object} Listener
  * @property {(text: string, replaced: boolean) => void} edited `replaced` if it was pasted over all that was there.
  * @property {(length: number) => boolean} admits
+ * @property {() => void} refused Something was typed or pasted into a read-only sheet.
  * @property {Record<string, () => void>} keys
  *
  * @typedef {{ label: string, hint: string, phrases: Record<string, string> }} Wording
@@ -97,7 +98,7 @@ export class CodeEditor {
 
   /** @param {Sheet} sheet */
   #stateOf({ text, language, readOnly }) {
-    const { edited, admits, keys } = this.#listener;
+    const { edited, admits, refused, keys } = this.#listener;
     const ownKeys = Object.entries(keys).map(([key, act]) => ({
       key,
       run() {
@@ -117,6 +118,7 @@ export class CodeEditor {
         indentWithTab,
       ]),
       [looks, faultMarks, this.#words.of(this.#wording), EditorState.readOnly.of(readOnly)],
+      readOnly ? EditorView.domEventObservers({ beforeinput: refused, paste: refused }) : [],
       EditorState.transactionFilter.of((change) => (!change.docChanged || admits(change.newDoc.length) ? change : [])),
       EditorView.updateListener.of(({ docChanged, changes, transactions, startState, state }) => {
         if (!docChanged || this.#showing) return;

@@ -38,13 +38,14 @@ export class Program {
    * Runs the inputs in order, and stops after a run that does not end in 'exited' or after a slice of time,
    * so it may return fewer results, but at least one. It rejects only once it is aborted or closed.
    * @param {string[]} inputs
-   * @param {{ timeLimitMs: number, signal?: AbortSignal }} options The limit is for each run.
+   * @param {{ timeLimitMs: number, signal?: AbortSignal, onStart?: (input: string) => void }} options
+   *   The limit is for each run.
    * @returns {Promise<Result[]>}
    */
-  async run(inputs, { timeLimitMs, signal }) {
+  async run(inputs, { timeLimitMs, signal, onStart }) {
     if (inputs.length === 0) return [];
     const wanted = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
-    const reports = await this.#build.thread.take(wanted, () => this.#watch(inputs, timeLimitMs));
+    const reports = await this.#build.thread.take(wanted, () => this.#watch(inputs, timeLimitMs, onStart));
     const last = reports.at(-1);
     if (last) Object.assign(last, await this.#build.explain?.(last, wanted));
     wanted.throwIfAborted();
@@ -59,12 +60,17 @@ export class Program {
   /**
    * @param {string[]} inputs
    * @param {number} timeLimitMs
+   * @param {(input: string) => void} [onStart]
    */
-  async #watch(inputs, timeLimitMs) {
+  async #watch(inputs, timeLimitMs, onStart) {
     const { thread, open, overtimeMs = 0 } = this.#build;
     /** @type {Report[]} */
     const reports = [];
     let [stdout, stderr] = ['', ''];
+    const announceNext = () => {
+      const next = inputs[reports.length];
+      if (next !== undefined) onStart?.(next);
+    };
     /** @param {News} news */
     const onNews = ({ report, printed = report }) => {
       stdout += printed?.stdout ?? '';
@@ -72,9 +78,11 @@ export class Program {
       if (!report) return;
       reports.push({ ...report, stdout, stderr });
       stdout = stderr = '';
+      if (report.ending === 'exited') announceNext();
     };
     try {
       await open();
+      announceNext();
       await thread.ask('run', [inputs, timeLimitMs], { onNews, patienceMs: timeLimitMs + overtimeMs });
       if (reports.at(-1)?.spent) thread.stop();
     } catch (error) {
@@ -94,7 +102,7 @@ export class Program {
   #resultOf({ ending, stdout, stderr, cause, line, ms, read, wrote }) {
     this.#noteFile('reads-file', read);
     this.#noteFile('writes-file', wrote);
-    return { ending, stdout, stderr, detail: cause ? word(cause) : '', line, ms };
+    return { ending, stdout, stderr, cause, line, ms };
   }
 
   /**

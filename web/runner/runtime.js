@@ -1,11 +1,13 @@
 // Runs a user's program in the browser. It tells what happened; verdicts are the engine's.
 
 import { messageOf } from '../shell/dom.js';
+import { say } from '../shell/language.js';
 import { LANGUAGES } from './languages.js';
 import { Program } from './program.js';
 import { word } from './wording.js';
 
-/** @import { Objection } from './protocol.js' */
+/** @import { Phrase } from '../shell/phrases.js' */
+/** @import { Cause } from './protocol.js' */
 
 /**
  * @typedef {'cpp' | 'python' | 'javascript'} Language 'cpp' takes plain C too.
@@ -17,7 +19,7 @@ import { word } from './wording.js';
  * @property {Ending} ending
  * @property {string} stdout
  * @property {string} stderr
- * @property {string} detail More about any ending but 'exited', in the page's language, written to follow a colon.
+ * @property {Cause | string} [cause] More about any ending but 'exited', for `word`.
  * @property {number} [line] Where in the source the run ended, if that is known.
  * @property {number} ms
  *
@@ -26,7 +28,7 @@ import { word } from './wording.js';
  *
  * @typedef {object} Refusal
  * @property {'compile-error' | 'not-run'} kind
- * @property {string} message The compiler's own words, or why the program cannot run here.
+ * @property {string} message The compiler's own words, or why the program cannot run here, in the page's language.
  * @property {Place[]} places
  *
  * @typedef {{ stage: 'installing' | 'compiling' } | { stage: 'loading', loaded: number, total: number }} Progress
@@ -47,17 +49,30 @@ export async function prepare(language, source, { onProgress, signal } = {}) {
   const options = { signal, onProgress: (progress) => signal?.aborted || onProgress?.(progress) };
   try {
     const built = await LANGUAGES[language](plain, options);
-    return 'objection' in built ? refuse(built.objection) : { program: new Program(plain, built) };
+    if (!('objection' in built)) return { program: new Program(plain, built) };
+    const { kind, places, cause, output } = built.objection;
+    return refuse(kind, places, () => word(cause ?? output));
   } catch (error) {
     signal?.throwIfAborted();
-    const text = messageOf(error);
     // Missing packages come with a sentence that says what to install.
-    const isWorded = error instanceof Error && 'phrase' in error;
-    return refuse({ kind: 'not-run', output: isWorded ? text : word(['runtimeFailed', { text }]), places: [] });
+    const phrase = error instanceof Error && 'phrase' in error && /** @type {Phrase} */ (error.phrase);
+    return refuse('not-run', [], () => (phrase ? say(phrase) : word(['runtimeFailed', { text: messageOf(error) }])));
   }
 }
 
-/** @param {Objection} objection */
-function refuse({ kind, output, cause, places }) {
-  return { refusal: { kind, message: cause ? word(cause) : output, places } };
+/**
+ * @param {Refusal['kind']} kind
+ * @param {Place[]} places
+ * @param {() => string} tell Asked each time, as the page's language may change.
+ */
+function refuse(kind, places, tell) {
+  return {
+    refusal: {
+      kind,
+      places,
+      get message() {
+        return tell();
+      },
+    },
+  };
 }

@@ -68,7 +68,9 @@ test('a solution is for the very problem, passes, and leaves the draft alone', a
   await page.locator('#code-solution').click();
   await expect(editor(page)).toContainText('15644');
   await editor(page).press('x');
+  await expect(page.locator('#toasts')).toContainText('read-only');
   expect(await find(page)).toEqual(['AC', '']);
+  await expect(page.locator('#verdict')).toContainText('textbook solution’s result, not your code’s');
   await page.locator('#code-solution').click();
   expect(await codeOf(page)).toBe('console.log(1);');
   await expect(page.locator('#verdict')).not.toHaveAttribute('data-verdict');

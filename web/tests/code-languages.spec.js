@@ -1,12 +1,22 @@
 // Whole checks on the real runtimes. A language's steps share a page, so that its runtime is loaded once.
 
 import { CHECKED, check, codeOf, editor, pasteCode, textbook, visitCode } from './support/code.js';
-import { expect, linkOf, test } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, paste, test } from './support/fixtures.js';
 
 const LANGUAGES = {
   cpp: {
     fault: ['>= 4', '== 4'],
     mistake: 'exactly-four',
+    traced: (statement) => [
+      ['#include <vector>', '#include <cstdio>\n#include <vector>'],
+      [
+        'movePiece(i);',
+        `movePiece(i);
+        int r = pieces[i].r, c = pieces[i].c, dir[10];
+        for (int j = 0; j < k; j++) dir[j] = pieces[j].d;
+        ${statement}`,
+      ],
+    ],
     endless: '#include <cstdio>\nint main() {\n  for (volatile int i = 0;;) i = 0;\n}\n',
     broken: '#include <cstdio>\nint main() {\n  int n = ;\n}\n',
     outOfBounds: '#include <cstdio>\nint a[3], n;\nint main() {\n  scanf("%d", &n);\n  printf("%d", a[n]);\n}\n',
@@ -15,6 +25,9 @@ const LANGUAGES = {
   python: {
     fault: ['        pieces[i][2] = d\n', '        pieces[i][2] = d\n        return\n'],
     mistake: 'bounce-does-not-move',
+    traced: (statement) => [
+      ['# Look after every move', `import sys; direction = [one[2] for one in pieces]; ${statement}  #`],
+    ],
     endless: 'import sys\nwhile True:\n    pass\n',
     broken: 'import sys\nn = 1\nif n = 2:\n    print(n)\n',
     outOfBounds: 'import sys\na = [0] * 3\nn = int(input().split()[0])\n\nprint(a[n])\n',
@@ -56,6 +69,17 @@ for (const [language, programs] of Object.entries(LANGUAGES)) {
       await expect(page.locator('.code-card')).toBeHidden();
     });
 
+    // JavaScript's is run with the rest of the trace's tests.
+    if (programs.traced) {
+      await test.step('the offered print statement makes a trace', async () => {
+        const trace = page.locator('.mistake-panel.trace');
+        await page.locator('#code-tab-trace').click();
+        await pasteCode(page, textbook(17837, language, ...programs.traced(await trace.locator('pre').textContent())));
+        await trace.getByRole('button', { name: 'Run and compare' }).click();
+        await expect(trace.getByRole('status')).toHaveText('Every line follows the rules.', CHECKED);
+      });
+    }
+
     await test.step('a syntax error is located', async () => {
       expect(await check(page, programs.broken)).toEqual(['CE', '']);
       await expect(markedLine).toHaveText(programs.broken.split('\n')[2]);
@@ -79,14 +103,24 @@ for (const [language, programs] of Object.entries(LANGUAGES)) {
   });
 }
 
-test('Stop ends a run that would not end, and the next one works', async ({ page }) => {
+test('Stop ends a run that would not end and shows its input, and the next one works', async ({ page }) => {
+  const stuck = '3 5\n#####\n#ORB#\n#####\n';
   await visitCode(page, { p: '13460' });
-  await pasteCode(page, LANGUAGES.javascript.endless);
+  await paste(page, MARBLES + stuck);
+  await expect(page.locator('#case-tally')).toContainText('2 in all');
+  await pasteCode(
+    page,
+    'const input = require("fs").readFileSync(0, "utf8");\nwhile (input.includes("ORB")) {}\nconsole.log(3);',
+  );
   await page.locator('#find').click();
-  await expect(page.locator('.code-banner')).toContainText('Running your cases');
+  await expect(page.locator('.code-banner')).toContainText(/One input has taken \d+ s of the 8 s allowed/);
   await page.locator('#code-stop').click();
   await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'UNJUDGED');
   await expect(page.locator('#verdict')).toContainText('Stopped');
+  await expect(page.locator('.case-input')).toHaveText(stuck);
+  await expect(page.locator('#input')).toHaveValue(stuck);
+  await expect(page.locator('.standing')).toHaveCount(0);
   await expect(page.locator('#find')).toBeFocused();
   expect(await check(page, 'console.log(-1);')).toEqual(['WA', '']);
+  await expect(page.locator('.hints')).toContainText('Is this a program for 13460?');
 });

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { BOTH_FALL_WINS, CHECKED, check, editor, find, pasteCode, textbook, visitCode } from './support/code.js';
-import { expect, linkOf, MARBLES, paste, test, visit } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
 import { expectNoViolation, inEveryLook } from './support/looks.js';
 
 const marbles = (...faults) => textbook(13460, 'javascript', ...faults);
@@ -14,7 +14,7 @@ test('a run on the case shows both streams as text, beside the answer', async ({
   await pasteCode(page, 'console.log("<b>4</b>");\nconsole.error("noise");');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.locator('.own-run pre')).toHaveText(['3', '<b>4</b>', 'noise']);
-  await expect(page.locator('#verdict')).toContainText('Wrong answer');
+  await expect(page.locator('#verdict')).toContainText('Wrong answerExpected 3, got <b>4</b>.');
 
   await pasteCode(page, 'console.log(3);');
   await expect(page.locator('.code-banner').getByText('The code has changed since')).toBeVisible();
@@ -101,6 +101,11 @@ test('what the browser cannot do is no counterexample', async ({ page }) => {
   ]);
   await expect(page.locator('#verdict')).toContainText('Could not run here');
   await expect(page.locator('.standing')).toHaveCount(0);
+
+  await page.locator('#language').click();
+  for (const place of ['#verdict', '.reason', '.fault-message']) {
+    await expect(page.locator(place)).toContainText('스레드나 프로세스를 만들 수 없음');
+  }
 });
 
 test('endless output is cut off', async ({ page }) => {
@@ -117,7 +122,12 @@ test('Java gets the steps for the command line, and the suite has its files', as
     return readFileSync(await download.path());
   };
   await visitCode(page, { p: '17837' });
-  expect(await check(page, textbook(17837, 'java'))).toEqual(['UNJUDGED', '']);
+  await pasteCode(page, textbook(17837, 'java'));
+  await expect(page.locator('#verdict')).toContainText('Java does not run in a browser');
+  await page.locator('#code-tab-trace').click();
+  await expect(page.getByRole('button', { name: 'Compare these lines' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Run and compare' })).toBeHidden();
+  expect(await find(page)).toEqual(['UNJUDGED', '']);
   await expect(page.locator('.command pre').last()).toHaveText(
     `noripan-judge check -p 17837 --site "${baseURL}" Main.java`,
   );
@@ -144,6 +154,14 @@ test('nothing of the tab is loaded until it is opened, and no runtime until it i
   await expect(editor(page)).toBeVisible();
   expect(askedFor(/packages\/editor\.js/)).not.toEqual([]);
   expect(askedFor(/clang|pyodide/)).toEqual([]);
+});
+
+test('on a phone, a link to a side by side opens at the boards', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visitCode(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', s: 3 });
+  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('#narration')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });
 });
 
 inEveryLook(() => {

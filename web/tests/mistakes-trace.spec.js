@@ -30,12 +30,16 @@ test('a fault outside the known list is located by the trace of a run', async ({
   await run();
   await expect(outcome(page)).toContainText('printed no line that starts with @move', CHECKED);
 
+  await pasteCode(page, textbook('17837', 'javascript', ['movePiece(p);', statement]));
+  await run();
+  await expect(outcome(page)).toContainText(/failed before it printed .* ReferenceError/);
+
   const names = 'const { r, c } = p, dir = pieces.map(({ d }) => d), pile = piles();';
   const piles = 'const piles = () => pile.map((row) => row.map((all) => all.map((one) => pieces.indexOf(one))));';
   const traced = ['movePiece(p);', `movePiece(p); { ${names} ${statement} }`];
   await pasteCode(page, `${piles}\n${textbook('17837', 'javascript', fault, traced)}`);
   await run();
-  await expect(outcome(page)).toHaveText('Line 3 is the first that departs from the rules.');
+  await expect(outcome(page)).toHaveText('Line 3 of the trace is the first that departs from the rules.');
   await expect(page.locator('#narration')).toContainText('Here they part');
   await expect(page.locator('#timeline')).toHaveValue('3');
   await expect(page.locator('.comparison')).toContainText('should be 4 3 from the bottom up, but is 3 4');
@@ -80,7 +84,7 @@ test('a line that cannot be played is pointed at, and the text is kept', async (
   })) {
     await comparePasted(page, `${right}${line}\ndone`);
     await expect(outcome(page)).toContainText(message);
-    await expect(outcome(page)).toContainText(`Line 3${line}`);
+    await expect(outcome(page)).toContainText(`Trace line 3${line}`);
     await outcome(page).getByRole('button', { name: 'Show the line' }).click();
     const selected = ({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd);
     expect(await panel(page).getByRole('textbox').evaluate(selected)).toBe(line);

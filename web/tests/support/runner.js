@@ -9,6 +9,7 @@ export const PATIENT_MS = 60_000;
 /** In the page: prepares a source and runs every input, in as many batches as that takes. */
 export async function runInPage({ language, source, inputs, timeLimitMs }) {
   const { prepare } = await import(new URL('runner/runtime.js', location.href));
+  const { word } = await import(new URL('runner/wording.js', location.href));
   const { program, refusal } = await prepare(language, source);
   if (refusal) return { refusal };
   const results = [];
@@ -16,7 +17,8 @@ export async function runInPage({ language, source, inputs, timeLimitMs }) {
     results.push(...(await program.run(inputs.slice(results.length), { timeLimitMs })));
   }
   program.close();
-  return { results, notes: program.notes };
+  const worded = results.map(({ cause = '', ...result }) => ({ ...result, detail: word(cause) }));
+  return { results: worded, notes: program.notes };
 }
 
 export const test = base.extend({

@@ -1,0 +1,34 @@
+// Small pictures of a board, which follow the page's theme.
+
+import { freshPen } from '../board/canvas.js';
+import { Painter } from '../board/painter.js';
+import { onLooksChange } from '../board/palette.js';
+
+/** @import { Picture } from '../board/painter.js' */
+
+/** A canvas in a closed pane is not in the document, and is repainted all the same. @type {Set<WeakRef<HTMLCanvasElement>>} */
+const canvases = new Set();
+/** @type {WeakMap<HTMLCanvasElement, () => void>} */
+const painters = new WeakMap();
+
+onLooksChange(() => {
+  for (const reference of canvases) {
+    const canvas = reference.deref();
+    if (canvas) painters.get(canvas)?.();
+    else canvases.delete(reference);
+  }
+});
+
+/**
+ * @param {HTMLCanvasElement} canvas It has pixels to spare, so that CSS may scale it.
+ * @param {Picture} picture
+ * @param {number} width
+ * @param {number} height
+ */
+export function paintStill(canvas, picture, width, height) {
+  const ratio = Math.max(2, devicePixelRatio);
+  const paint = () => new Painter(width, height, ratio).paint(freshPen(canvas, width, height, ratio), picture);
+  canvases.add(new WeakRef(canvas));
+  painters.set(canvas, paint);
+  paint();
+}
