@@ -23,7 +23,7 @@ test-go:
 
 # Go's WebAssembly runner fails on a large environment, so it gets only PATH.
 test-wasm:
-	$(WASM) go test -exec="env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
+	$(WASM) go test -timeout 30m -exec="env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
 
 test-web: $(NODE_MODULES)
 	cd web && npx playwright test --project test

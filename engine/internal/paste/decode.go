@@ -10,11 +10,13 @@ import (
 	"golang.org/x/text/encoding/korean"
 )
 
+const byteOrderMark = "\ufeff"
+
 // Decode turns a file's bytes into text: UTF-8, UTF-16 or CP949, whichever they
 // are. It drops a byte order mark, and refuses a text past MaxBytes.
 func Decode(raw []byte) (string, *Note) {
 	if len(raw) <= MaxRawBytes {
-		if text := strings.TrimPrefix(decode(raw), "\ufeff"); len(text) <= MaxBytes {
+		if text := strings.TrimPrefix(decode(raw), byteOrderMark); len(text) <= MaxBytes {
 			return text, nil
 		}
 	}
@@ -36,7 +38,7 @@ func decode(raw []byte) string {
 	if utf8.Valid(raw) {
 		return string(raw)
 	}
-	if !bytes.HasPrefix(raw, []byte("\ufeff")) {
+	if !bytes.HasPrefix(raw, []byte(byteOrderMark)) {
 		// The decoder replaces what it cannot read, and covers all of CP949.
 		if text, err := korean.EUCKR.NewDecoder().Bytes(raw); err == nil {
 			return string(text)

@@ -1,19 +1,24 @@
 package paste
 
-import "github.com/noripan/noripan/engine/internal/puzzle"
+import (
+	"strings"
+	"unicode/utf8"
 
-// A Glyph is one byte of a case as its family saw it, and where that came from.
-type Glyph struct {
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A glyph is one byte of a case as its family saw it, and where that came from.
+type glyph struct {
 	Char byte
 	Position
-	StartsWord, StartsLine bool
+	StartsLine bool
 }
 
-// Glyphs returns what is left of a sound entry of a decoded text once spaces and
+// glyphsOf returns what is left of a sound entry of a decoded text once spaces and
 // decoration are gone. A caption between its lines may be among them.
-func Glyphs(text string, families []*puzzle.Family, e Entry) []Glyph {
+func glyphsOf(text string, families []*puzzle.Family, e Entry) []glyph {
 	doc := strip(normalise(text), families)
-	var glyphs []Glyph
+	var glyphs []glyph
 	for _, word := range doc.words {
 		if doc.positions[word.End()-1].before(e.Position) {
 			continue
@@ -23,7 +28,7 @@ func Glyphs(text string, families []*puzzle.Family, e Entry) []Glyph {
 			case e.Last.before(at):
 				return glyphs
 			case !at.before(e.Position):
-				glyphs = append(glyphs, Glyph{char, at, i == 0, i == 0 && word.StartsLine})
+				glyphs = append(glyphs, glyph{char, at, i == 0 && word.StartsLine})
 			}
 		}
 	}
@@ -32,4 +37,35 @@ func Glyphs(text string, families []*puzzle.Family, e Entry) []Glyph {
 
 func (p Position) before(q Position) bool {
 	return p.Line < q.Line || p.Line == q.Line && p.Column < q.Column
+}
+
+// A placedGlyph knows its character's bytes in the text. The dots of "…" share theirs.
+type placedGlyph struct {
+	glyph
+	span
+}
+
+func placeGlyphs(text string, glyphs []glyph) []placedGlyph {
+	placed := make([]placedGlyph, 0, len(glyphs))
+	at := Position{Line: 1, Column: 1}
+	for i, char := range text {
+		for len(placed) < len(glyphs) && glyphs[len(placed)].Position == at {
+			placed = append(placed, placedGlyph{glyphs[len(placed)], span{i, i + utf8.RuneLen(char)}})
+		}
+		if len(placed) == len(glyphs) {
+			break
+		}
+		if at.Column++; char == '\n' || char == '\r' && !strings.HasPrefix(text[i:], "\r\n") {
+			at = Position{Line: at.Line + 1, Column: 1}
+		}
+	}
+	return placed
+}
+
+// like writes a character full-width if the glyph is.
+func (g placedGlyph) like(text string, char byte) string {
+	if written, _ := utf8.DecodeRuneInString(text[g.from:]); '！' <= written && written <= '～' {
+		return string(rune(char) - '!' + '！')
+	}
+	return string(rune(char))
 }

@@ -1,8 +1,9 @@
 // Package paste finds cases in text as people keep it: copied from a problem
 // page, a blog or their own code, with prose and answers around them.
 //
-// A text goes through five stages: decode, normalise, strip, find
-// and attach. None of them knows a family by name, and each takes linear time.
+// A text goes through five stages: decode, normalise, strip, find and attach. None
+// of them knows a family by name, and each takes linear time. Source goes the other
+// way, and writes a changed case back into its text.
 package paste
 
 import (

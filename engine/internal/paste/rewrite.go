@@ -1,13 +1,12 @@
 package paste
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
-
-const byteOrderMark = "\ufeff"
 
 // A Source is a text that has been read, and of which one case can be changed.
 // A change is made only if the new text reads back as it should.
@@ -24,7 +23,7 @@ type Source struct {
 func Open(raw []byte, families []*puzzle.Family, choice Choice) *Source {
 	s := &Source{Entries: Read(raw, families, choice), families: families, choice: choice}
 	s.text, _ = Decode(raw) // A fault is among the entries.
-	if strings.HasPrefix(string(raw[:min(len(raw), len(byteOrderMark))]), byteOrderMark) {
+	if bytes.HasPrefix(raw, []byte(byteOrderMark)) {
 		s.mark = byteOrderMark
 	}
 	return s
@@ -39,11 +38,11 @@ func (s *Source) WithCase(index int, changed puzzle.Case) (string, bool) {
 	}
 	wanted := old
 	wanted.Case = changed
-	glyphs := placeGlyphs(s.text, Glyphs(s.text, s.families, old))
+	glyphs := placeGlyphs(s.text, glyphsOf(s.text, s.families, old))
 	lines := cleanLines(changed)
 
 	var candidates [][]splice
-	if written, sized := traceLines(s.text, glyphs, cleanLines(old.Case)); written != nil {
+	if written, sized := locateLines(s.text, glyphs, cleanLines(old.Case)); written != nil {
 		if !sized {
 			candidates = append(candidates, respell(s.text, written, lines[1:]))
 		}
@@ -68,7 +67,7 @@ func (s *Source) WithRightAnswer(index int) (string, bool) {
 		wanted.Expected += "\n" + more
 	}
 
-	written := numberAt(s.text, placeGlyphs(s.text, []Glyph{{Position: wanted.ExpectedAt}})[0].from)
+	written := numberAt(s.text, placeGlyphs(s.text, []glyph{{Position: wanted.ExpectedAt}})[0].from)
 	splices := []splice{{written, number}}
 	if gap := strings.Index(s.text[written.to:], oldMore); hadMore && gap >= 0 {
 		rest := span{written.to, written.to + gap + len(oldMore)}

@@ -3,34 +3,10 @@ package paste
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // This file finds the lines of a clean case in the text as the user wrote it,
 // and writes other lines in the same hand.
-
-// A placedGlyph knows its character's bytes in the text. The dots of "…" share theirs.
-type placedGlyph struct {
-	Glyph
-	span
-}
-
-func placeGlyphs(text string, glyphs []Glyph) []placedGlyph {
-	placed := make([]placedGlyph, 0, len(glyphs))
-	at := Position{Line: 1, Column: 1}
-	for i, char := range text {
-		for len(placed) < len(glyphs) && glyphs[len(placed)].Position == at {
-			placed = append(placed, placedGlyph{glyphs[len(placed)], span{i, i + utf8.RuneLen(char)}})
-		}
-		if len(placed) == len(glyphs) {
-			break
-		}
-		if at.Column++; char == '\n' || char == '\r' && !strings.HasPrefix(text[i:], "\r\n") {
-			at = Position{Line: at.Line + 1, Column: 1}
-		}
-	}
-	return placed
-}
 
 // A writtenLine is a line of a clean case, where it stands in the text.
 type writtenLine struct {
@@ -43,16 +19,16 @@ type writtenLine struct {
 
 func unspaced(line string) string { return strings.ReplaceAll(line, " ", "") }
 
-// traceLines finds each clean line among the glyphs, or each but the size line.
+// locateLines finds each clean line among the glyphs, or each but the size line.
 // It returns nil if the text spells the case too freely for that.
-func traceLines(text string, glyphs []placedGlyph, clean []string) (written []writtenLine, sized bool) {
-	if written = traceAll(text, glyphs, clean); written != nil {
+func locateLines(text string, glyphs []placedGlyph, clean []string) (written []writtenLine, sized bool) {
+	if written = locateAll(text, glyphs, clean); written != nil {
 		return written, true
 	}
-	return traceAll(text, glyphs, clean[1:]), false
+	return locateAll(text, glyphs, clean[1:]), false
 }
 
-func traceAll(text string, glyphs []placedGlyph, clean []string) []writtenLine {
+func locateAll(text string, glyphs []placedGlyph, clean []string) []writtenLine {
 	var written []writtenLine
 	spare := len(glyphs) - len(unspaced(strings.Join(clean, "")))
 	for _, line := range clean {
@@ -203,12 +179,4 @@ func (l writtenLine) spell(text, clean string) string {
 		words[i] = strings.Join(chars, inside)
 	}
 	return strings.Join(words, between)
-}
-
-// like writes a character full-width if the glyph is.
-func (g placedGlyph) like(text string, char byte) string {
-	if written, _ := utf8.DecodeRuneInString(text[g.from:]); '！' <= written && written <= '～' {
-		return string(rune(char) - '!' + '！')
-	}
-	return string(rune(char))
 }

@@ -114,7 +114,7 @@ func mayHoldCase(text string) bool {
 	const smallestCase = 12
 	cells := 0
 	for _, b := range []byte(text) {
-		if b == '#' || '0' <= b && b <= '9' {
+		if b == '#' || isDigit(b) {
 			cells++
 		}
 	}
@@ -148,7 +148,7 @@ func cutAt(text string, i int, separator string) (length int, escape bool) {
 			return 1, false
 		}
 	case ' ', '"', '\'', '`', ')':
-		if len(rest) > 1 && rest[0] == ' ' && '0' <= rest[1] && rest[1] <= '9' {
+		if len(rest) > 1 && rest[0] == ' ' && isDigit(rest[1]) {
 			return 0, false
 		}
 		if k := slices.IndexFunc(cuts, startsRest); k >= 0 {

@@ -7,7 +7,7 @@ import (
 )
 
 // read finds how far a case reaches in a text, and has draft.build check it.
-// A case comes either line by line (lines.go) or run together (runon.go).
+// A case comes either line by line (read_lines.go) or run together (read_runon.go).
 func read(words []puzzle.Word) puzzle.Reading {
 	if words[0].Digits() == 0 && !words[0].IsNumber() {
 		return puzzle.Reading{}
