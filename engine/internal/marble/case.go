@@ -53,7 +53,9 @@ func matches(output, answer string, wins func(path string) bool) bool {
 	return len(want) == 1 || len(got[1]) == len(want[1]) && isPath(got[1]) && wins(got[1])
 }
 
-func (q question) Start() puzzle.State { return state{board: q.board, position: q.start} }
+func (q question) Start() puzzle.State {
+	return state{board: q.board, position: q.start, limit: q.limit()}
+}
 
 // Solution ignores the limit, so that a win that comes too late can be watched.
 func (q question) Solution() puzzle.Solution {

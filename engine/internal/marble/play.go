@@ -24,7 +24,7 @@ func (b *board) shortestFrom(at position) string {
 func (q question) Over(s puzzle.State) bool { return s.(state).position.isOver() }
 
 func (q question) Standing(s puzzle.State) puzzle.Standing {
-	at, used := s.(state).position, len(s.(state).past)
+	at, used := s.(state).position, s.(state).tilts
 	fewest := len(q.fastPath(noLimit))
 	standing := puzzle.Standing{Tally: q.tally(used, fewest)}
 	standing.Outcome, standing.Verdict = q.verdict(at, used, fewest)
@@ -82,7 +82,7 @@ func (q question) verdict(at position, used, fewest int) (puzzle.Outcome, text) 
 }
 
 func (q question) Prospects(s puzzle.State) []puzzle.Prospect {
-	at, left := s.(state).position, q.limit()-len(s.(state).past)
+	at, left := s.(state).position, q.limit()-s.(state).tilts
 	fewest := len(q.shortestFrom(at))
 	prospects := make([]puzzle.Prospect, len(choices))
 	for i, c := range choices {

@@ -91,3 +91,22 @@ func TestHintsPlayTheSolversPath(t *testing.T) {
 		}
 	})
 }
+
+func TestALateDropIsNotCalledAWin(t *testing.T) {
+	b := boardOf(t, elevenTilts)
+	path := b.fastPath(noLimit)
+	for problem, ending := range map[*puzzle.Problem]string{fewest: "That is past the limit of 10.", unlimited: "That wins."} {
+		_, last := after(b.For(problem), path[:10]).Apply(puzzle.Move(path[10:]))
+		if got := last.Sentence().EN; !strings.HasSuffix(got, ending) {
+			t.Errorf("%s: %s", problem.ID, got)
+		}
+	}
+}
+
+func TestALongGameKeepsOnlyItsLatestTrail(t *testing.T) {
+	game := boardOf(t, "5 7/#######/#R...##/#######/#B#O..#/#######").For(unlimited)
+	trail := after(game, strings.Repeat("RL", 500)).(state).trail(red)
+	if len(trail) != trailTilts || trail[0].Col != 1 || trail[trailTilts-1].Col != 4 {
+		t.Errorf("got %v", trail)
+	}
+}

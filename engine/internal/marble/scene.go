@@ -30,7 +30,7 @@ func (s state) Scene() puzzle.Scene {
 	for _, c := range []colour{blue, red} {
 		piece := ball(c, s.position[c])
 		scene.Pieces = append(scene.Pieces, piece)
-		if len(s.past) > 0 {
+		if s.tilts > 0 {
 			scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Trail, Tone: piece.Tone, Piece: piece.ID, Cells: s.trail(c)})
 		}
 	}
@@ -45,9 +45,10 @@ const trailTilts = 12
 
 func (s state) trail(c colour) []puzzle.Cell {
 	var cells []puzzle.Cell
-	for _, p := range s.past[max(0, len(s.past)-trailTilts):] {
-		cells = append(cells, p[c].cell)
+	for earlier := s.before; earlier != nil && len(cells) < trailTilts; earlier = earlier.before {
+		cells = append(cells, earlier.position[c].cell)
 	}
+	slices.Reverse(cells)
 	return slices.Compact(cells)
 }
 

@@ -13,8 +13,7 @@ var verdicts = map[string]text{
 }
 
 func (s step) Sentence() text {
-	rule := s.Rule()
-	if rule == ruleStill {
+	if s.Rule() == ruleStill {
 		return text{
 			EN: "Tilt %d, %s: neither marble can move.",
 			KO: "%d회, %s: 두 구슬 모두 움직이지 못합니다.",
@@ -27,7 +26,14 @@ func (s step) Sentence() text {
 	return text{
 		EN: "Tilt %d, %s: %s; %s.%s",
 		KO: "%d회, %s: %s. %s.%s",
-	}.With(s.Turn(), s.direction.Name(), s.clause(first), s.clause(first.other()), verdicts[rule])
+	}.With(s.Turn(), s.direction.Name(), s.clause(first), s.clause(first.other()), s.verdict())
+}
+
+func (s step) verdict() text {
+	if s.after.position.won() && s.Turn() > s.after.limit {
+		return text{EN: " That is past the limit of %d.", KO: " 하지만 제한인 %d번을 넘었습니다."}.With(s.after.limit)
+	}
+	return verdicts[s.Rule()]
 }
 
 // clause tells what one marble did.

@@ -2,7 +2,6 @@ package marble
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -12,8 +11,11 @@ import (
 type state struct {
 	board    *board
 	position position
-	// past holds the earlier positions, one for each tilt so far.
-	past []position
+	tilts    int
+	// limit is the most tilts that a win may take.
+	limit int
+	// before is the state one tilt earlier. It is shared, so that a tilt late in a long game costs no more.
+	before *state
 }
 
 func (s state) String() string {
@@ -30,7 +32,7 @@ func (s state) String() string {
 
 func (s state) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
 	d := directionOf(move[0])
-	after := state{s.board, s.board.tilt(s.position, d), append(slices.Clip(s.past), s.position)}
+	after := state{s.board, s.board.tilt(s.position, d), s.tilts + 1, s.limit, &s}
 	return after, step{direction: d, before: s.position, after: after}
 }
 
@@ -51,7 +53,7 @@ const (
 	ruleBothFall  = "both-fall"
 )
 
-func (s step) Turn() int { return len(s.after.past) }
+func (s step) Turn() int { return s.after.tilts }
 
 func (s step) Rule() string {
 	switch p := s.after.position; {

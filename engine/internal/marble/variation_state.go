@@ -14,8 +14,9 @@ type strayState struct {
 	outcome outcome
 }
 
+// Start leaves the limit to the lane, which knows the program's own.
 func (m misplayed) Start() puzzle.State {
-	return strayState{state: state{board: m.right.board, position: m.right.start}, game: m}
+	return strayState{state: state{board: m.right.board, position: m.right.start, limit: noLimit}, game: m}
 }
 
 // Scene celebrates what the program takes for a win.
