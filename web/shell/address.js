@@ -34,7 +34,11 @@ export class Address {
   }
 
   update() {
-    if (!this.#awaited) writeEntry(this.url, this.#page().workspace.sheet.id || undefined);
+    if (this.#awaited) return;
+    const { catalog, workspace } = this.#page();
+    const problem = catalog.problem(this.shown?.problem) ?? catalog.shown?.problem;
+    const title = problem ? `${problem.id} ${problem.title} · ${say('name')}` : say('name');
+    writeEntry(this.url, title, workspace.sheet.id || undefined);
   }
 
   /**

@@ -4,7 +4,7 @@ import { onLooksChange } from '../board/palette.js';
 import { pieceSwatch, tileSwatch } from '../board/swatch.js';
 import { showRules } from './dialogs.js';
 import { byId, element } from './dom.js';
-import { language, say } from './language.js';
+import { language } from './language.js';
 
 /** @import { Client } from '../client/client.js' */
 /** @import { Family, Problem } from '../client/protocol.js' */
@@ -49,14 +49,17 @@ export class Catalog {
   }
 
   /** @param {string | undefined} id */
+  problem(id) {
+    return this.familyOf(id)?.problems.find((sibling) => sibling.id === id);
+  }
+
+  /** @param {string | undefined} id */
   show(id) {
-    const family = this.familyOf(id);
-    const problem = family?.problems.find((sibling) => sibling.id === id);
+    const [family, problem] = [this.familyOf(id), this.problem(id)];
     if (!family || !problem) return;
     this.#menu.value = problem.id;
     if (problem === this.shown?.problem) return;
     this.shown = { family, problem };
-    document.title = `${problem.id} ${problem.title} · ${say('name')}`;
     byId('goal', HTMLElement).textContent = problem.goal;
     this.#drawLegend();
   }

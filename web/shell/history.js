@@ -4,7 +4,7 @@
 const BURST = 12;
 const REFILL_TIME = 400;
 let allowance = BURST;
-/** @type {{ url: string, draft: string | undefined } | undefined} */
+/** @type {{ url: string, title: string, draft: string | undefined } | undefined} */
 let waiting;
 let isNewEntry = false;
 
@@ -18,21 +18,25 @@ export function startEntry() {
 
 /**
  * @param {string} url
+ * @param {string} title
  * @param {string | undefined} draft
  */
-export function writeEntry(url, draft) {
-  waiting = { url, draft };
+export function writeEntry(url, title, draft) {
+  waiting = { url, title, draft };
   flush();
 }
 
 function flush() {
   if (!waiting || allowance === 0) return;
-  const { url, draft } = waiting;
+  const { url, title, draft } = waiting;
   const write = isNewEntry ? 'pushState' : 'replaceState';
   [waiting, isNewEntry] = [undefined, false];
-  if (url === location.href && draft === draftOfEntry()) return;
-  history[write]({ draft }, '', url);
-  if (allowance-- === BURST) setTimeout(refill, REFILL_TIME);
+  if (url !== location.href || draft !== draftOfEntry()) {
+    history[write]({ draft }, '', url);
+    if (allowance-- === BURST) setTimeout(refill, REFILL_TIME);
+  }
+  // Any sooner, and it would name the entry that is being left.
+  if (document.title !== title) document.title = title;
 }
 
 function refill() {

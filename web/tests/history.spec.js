@@ -65,3 +65,13 @@ test('typing makes no entry', async ({ page }) => {
   await expect.poll(() => linkOf(page).i).toMatch(/3 2 1\n$/);
   expect(await entries(page)).toBe(before);
 });
+
+test('each entry is titled by its own problem', async ({ page }) => {
+  await visit(page, { p: '13460', i: MARBLES, s: 0 });
+  await paste(page, STACKS);
+  await pauseAt(page, STACKS, '1');
+  await expect(page).toHaveTitle(/^17837/);
+  const session = await page.context().newCDPSession(page);
+  const titles = async () => (await session.send('Page.getNavigationHistory')).entries.map(({ title }) => title);
+  await expect.poll(titles).toEqual(['', '13460 Marble Escape 2 · Noripan', '17837 New Game 2 · Noripan']);
+});
