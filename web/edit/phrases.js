@@ -3,7 +3,7 @@
 export const PHRASES = /** @type {const} */ ({
   board: [
     'Board. Arrows move, Space taps, Shift with arrows drags.',
-    '보드. 화살표로 이동, Space로 누르기, Shift와 화살표로 끌기',
+    '보드. 방향키로 이동, Space로 누르기, Shift와 방향키로 끌기',
   ],
   tools: ['Tools', '도구'],
   undo: ['Undo', '실행 취소'],
@@ -20,7 +20,7 @@ export const PHRASES = /** @type {const} */ ({
   generator: ['Random board', '무작위 보드'],
   kind: ['Kind', '종류'],
   anyKind: ['Any', '아무 보드나'],
-  exact: ['An exact answer', '답을 정해서'],
+  exact: ['An exact answer', '원하는 답으로'],
   answer: ['Answer', '답'],
   seed: ['Seed', '시드'],
   newSeed: ['random', '무작위'],
@@ -31,7 +31,7 @@ export const PHRASES = /** @type {const} */ ({
     '누를 때마다 새 시드를 뽑습니다. 시드를 직접 적으면 같은 보드가 다시 나옵니다.',
   ],
   searching: ['Looking for a board with the answer {answer}…', '답이 {answer}인 보드를 찾는 중…'],
-  noAnswer: ['Write the answer that the board should have.', '보드의 답이 될 수를 적어 주세요.'],
+  noAnswer: ['Write the answer that the board should have.', '원하는 답을 적어 주세요.'],
   badSeed: ['A seed is a whole number of up to 15 digits.', '시드는 15자리 이하의 0 이상 정수로 적어 주세요.'],
   textKept: [
     'Your own text is kept: undo, or find it under “Your earlier inputs”.',
@@ -40,7 +40,7 @@ export const PHRASES = /** @type {const} */ ({
 
   keyMove: ['Move over the board', '보드에서 칸 이동'],
   keyTap: ['Use the tool on this cell', '이 칸에 도구 쓰기'],
-  keyDrag: ['With the arrows: drag', '화살표와 함께: 끌기'],
-  keyCancel: ['Take back the stroke in hand', '그리던 획 취소'],
+  keyDrag: ['With the arrows: drag', '방향키와 함께: 끌기'],
+  keyCancel: ['Take back the stroke in hand', '그리던 것 취소'],
   keyTool: ['Choose a tool', '도구 고르기'],
 });

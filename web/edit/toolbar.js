@@ -1,9 +1,9 @@
-// The tools under the board, undo and redo, and the line that says what a tool does or why it did not.
+// The tools under the board, undo, redo and Share, and the line that says what a tool does or why it did not.
 
 import { onLooksChange } from '../board/palette.js';
 import { pieceSwatch, tileSwatch } from '../board/swatch.js';
 import { button, element, icon, setText } from '../shell/dom.js';
-import { keepWorded } from '../shell/language.js';
+import { keepWorded, say as sayCommon } from '../shell/language.js';
 import { say } from './say.js';
 
 /** @import { History } from './history.js' */
@@ -25,15 +25,20 @@ export class Toolbar {
   #undo;
   #redo;
 
-  /** @param {(direction: 1 | -1) => void} travel */
-  constructor(travel) {
+  /**
+   * @param {(direction: 1 | -1) => void} travel
+   * @param {() => void} share
+   */
+  constructor(travel, share) {
     this.#undo = button('square', () => travel(-1), icon('undo'));
     this.#redo = button('square back', () => travel(1), icon('undo'));
-    this.root = element('div', 'edit-bar', this.#row, this.#undo, this.status, this.#redo);
+    const sharing = Object.assign(button('square', share, icon('share')), { id: 'share-board' });
+    this.root = element('div', 'edit-bar', this.#row, this.#undo, this.#redo, this.status, sharing);
     keepWorded(() => {
       this.#row.ariaLabel = say('tools');
       this.#undo.title = this.#undo.ariaLabel = say('undo');
       this.#redo.title = this.#redo.ariaLabel = say('redo');
+      sharing.title = sharing.ariaLabel = sayCommon('share');
     });
     onLooksChange(() => this.#draw());
   }

@@ -47,7 +47,7 @@ class EditView {
       preview: (reel) => this.#draw(reel ?? page.views.subject?.solution),
       settled: () => this.#settled(),
     });
-    this.#toolbar = new Toolbar((direction) => this.#desk.travel(direction));
+    this.#toolbar = new Toolbar((direction) => this.#desk.travel(direction), page.share);
     this.#hand = new Hand(page.board, {
       began: (stroke) => this.#toolbar.tool && this.#desk.draw(this.#toolbar.tool.id, stroke),
       walked: () => {

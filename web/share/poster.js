@@ -37,6 +37,21 @@ function wrap(pen, text, width) {
   return lines;
 }
 
+/**
+ * Wraps into as few lines, but of like length, so that no word is left alone on the last.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number} width
+ */
+function wrapEvenly(pen, text, width) {
+  const { length } = wrap(pen, text, width);
+  for (let narrower = pen.measureText(text).width / length; narrower < width; narrower += 20) {
+    const lines = wrap(pen, text, narrower);
+    if (lines.length === length) return lines;
+  }
+  return wrap(pen, text, width);
+}
+
 export class Poster {
   canvas = document.createElement('canvas');
   #pen = /** @type {Pen} */ (this.canvas.getContext('2d', { willReadFrequently: true }));
@@ -98,6 +113,6 @@ export class Poster {
   /** @param {Frame} frame The pen is left with the caption's font. */
   #captionOf(frame) {
     this.#pen.font = `17px ${palette().font}`;
-    return wrap(this.#pen, frame.text || this.#show.problem.goal, this.#width - 2 * MARGIN);
+    return wrapEvenly(this.#pen, frame.text || this.#show.problem.goal, this.#width - 2 * MARGIN);
   }
 }

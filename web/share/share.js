@@ -64,9 +64,9 @@ function linkPart(url, isLocal) {
  * @param {Page} page
  * @param {() => string} url Of what is on show.
  */
-export async function showShare({ player, catalog }, url) {
+export async function showShare({ player, catalog, views }, url) {
   player.seek(player.position);
-  const { reel: film, position } = player;
+  const { reel: film = views.subject?.solution, position } = player;
   const [link, problem] = [url(), catalog.shown?.problem];
   await Promise.all([styled, film?.load(position)]);
   const frame = film?.frameAt(position);

@@ -37,10 +37,14 @@ export function showRules(family, problem) {
   );
 }
 
-/** @param {[keys: string[], meaning: string][]} own The shortcuts of the open view, which come before the player's. */
-export function showKeys(own) {
+/**
+ * @param {[keys: string[], meaning: string][]} own The shortcuts of the open view, which come before the player's.
+ * @param {boolean} hasPlayer
+ */
+export function showKeys(own, hasPlayer) {
   const taken = own.flatMap(([keys]) => keys);
-  const common = KEY_HELP.filter(([keys]) => !keys.some((key) => taken.includes(key)));
+  const offered = KEY_HELP.filter(([, meaning]) => hasPlayer || meaning === 'keyHelp');
+  const common = offered.filter(([keys]) => !keys.some((key) => taken.includes(key)));
   const all = [...own, ...common.map(([keys, meaning]) => /** @type {const} */ ([keys, say(meaning)]))];
   const rows = all.flatMap(([keys, meaning]) => [
     element('dt', '', ...keys.map((key) => element('kbd', '', key))),

@@ -37,7 +37,7 @@ const catalog = new Catalog((problem) => workspace.choose(problem));
 const views = new Views(() => page);
 const address = new Address(() => page);
 const updateAddress = () => address.update();
-const showHelp = () => showKeys(views.current?.shortcuts?.() ?? []);
+const showHelp = () => showKeys(views.current?.shortcuts?.() ?? [], views.name !== 'edit');
 
 attachInspector(board, canvas);
 attachTransport(player);
@@ -47,7 +47,7 @@ attachKeys(player, showHelp);
 attachSettings(player, () => catalog.load(client).then(() => workspace.read(), report));
 const workspace = new Workspace(client, catalog, showCase);
 /** @type {Page} */
-const page = { client, judge, catalog, workspace, player, board, views, updateAddress, report };
+const page = { client, judge, catalog, workspace, player, board, views, updateAddress, share, report };
 
 let shownIn = language();
 let latestShowing = 0;
@@ -90,6 +90,11 @@ async function showCase(solved, cue) {
   }
 }
 
+async function share() {
+  const loaded = await import('../share/share.js').catch(() => toast(say('viewUnavailable')));
+  loaded?.showShare(page, () => address.url).catch(report);
+}
+
 async function start() {
   try {
     await catalog.load(client);
@@ -104,10 +109,7 @@ async function start() {
 }
 
 player.addEventListener('change', updateAddress);
-byId('share', HTMLButtonElement).addEventListener('click', async () => {
-  const share = await import('../share/share.js').catch(() => toast(say('viewUnavailable')));
-  share?.showShare(page, () => address.url).catch(report);
-});
+byId('share', HTMLButtonElement).addEventListener('click', share);
 byId('help', HTMLButtonElement).addEventListener('click', showHelp);
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
   player.reel?.stateText(player.position).then(copyText, report);

@@ -25,6 +25,7 @@ import { toast } from './toast.js';
  * @property {BoardView} board
  * @property {Views} views
  * @property {() => void} updateAddress For a change of `View.link` that the player knows nothing of.
+ * @property {() => void} share Offers the player's film or, while it has none, the case's solution.
  * @property {(error: unknown) => void} report
  *
  * @typedef {object} Subject The workspace's case.

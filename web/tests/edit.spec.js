@@ -1,9 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { boardOf, drag, hold, openEditor, swipe, tool } from './support/drawing.js';
-import { expect, linkOf, MARBLES, PHONE, paste, STACKS, test } from './support/fixtures.js';
+import { expect, lines, linkOf, MARBLES, PHONE, paste, STACKS, test } from './support/fixtures.js';
+import { expectNoViolation, inEveryLook } from './support/looks.js';
 import { cellOf, find } from './support/pixels.js';
 
-const lines = (text) => `${text.replaceAll('/', '\n')}\n`;
 /** Won by one tilt. */
 const OPEN = lines('5 7/#######/#R...O#/#.....#/#B....#/#######');
 /** Only piece 4 stays out of the first row, so it never ends. */
@@ -268,24 +267,14 @@ test('a broken text is left alone, and leaving Edit gives the board back', async
   await expect(page.locator('#board')).toHaveAttribute('role', 'img');
 });
 
-for (const [name, options] of Object.entries({
-  'English, light, desktop': {},
-  'Korean, dark, desktop': { locale: 'ko-KR', colorScheme: 'dark' },
-  'Korean, light, phone': { ...PHONE, locale: 'ko-KR' },
-  'English, dark, phone': { ...PHONE, colorScheme: 'dark' },
-})) {
-  test.describe(name, () => {
-    test.use(options);
-
-    test('axe finds nothing in Edit, and nothing sticks out', async ({ page }) => {
-      await openEditor(page, { p: '17837', i: `${STACKS}답: 9` });
-      await page.locator('.edit-panel select').selectOption({ index: 1 });
-      await page.locator('.edit-stepper button').first().click();
-      await expect(status(page)).toHaveClass('refused');
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-      if (options.locale) await expect(page.locator('main')).toHaveText(/^[^a-z]*$/, { useInnerText: true });
-    });
+inEveryLook((options) => {
+  test('axe finds nothing in Edit, and nothing sticks out', async ({ page }) => {
+    await openEditor(page, { p: '17837', i: `${STACKS}답: 9` });
+    await page.locator('.edit-panel select').selectOption({ index: 1 });
+    await page.locator('.edit-stepper button').first().click();
+    await expect(status(page)).toHaveClass('refused');
+    await expectNoViolation(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    if (options.locale) await expect(page.locator('main')).toHaveText(/^[^a-z]*$/, { useInnerText: true });
   });
-}
+});

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { expect, MARBLES, STACKS, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
+import { boardOf, drag, openEditor } from './support/drawing.js';
+import { expect, linkOf, MARBLES, STACKS, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
 
 const RED = [0xdc, 0x38, 0x2e];
 const INK = [0x1f, 0x25, 0x2f];
@@ -146,4 +147,16 @@ test('on loopback the pictures come first and the link is explained; elsewhere t
   await expect(hosted.locator('dialog h3')).toHaveText([/Link/, /position/, /Animation/]);
   await expect(hosted.locator('dialog')).not.toContainText('only on a computer');
   await hosted.context().close();
+});
+
+test('a board is shared from Edit as it has been drawn', async ({ page }) => {
+  await openEditor(page, { p: '13460', i: MARBLES });
+  const at = await boardOf(page, 7);
+  await drag(page, at([4, 2]), at([4, 6]));
+  await expect(page.locator('#input')).toHaveValue(/#\.\.\.\.R#/);
+  await expect.poll(() => linkOf(page).i).toContain('#....R#');
+  await page.getByRole('button', { name: 'Share' }).click();
+  const picture = PNG.sync.read((await save(page, '#save-png')).bytes);
+  expect(Math.ceil(spot(picture, RED).x * 7)).toBe(6);
+  await expect(page.locator('#share-link')).toHaveValue(page.url());
 });
