@@ -29,37 +29,32 @@ function centreOn(pen, cells, size) {
 
 /**
  * @param {Pen} pen
- * @param {number} width
- * @param {number} height
+ * @param {number} side
  * @param {string} colour
  * @param {number} thickness
  */
-function frame(pen, width, height, colour, thickness) {
+function frame(pen, side, colour, thickness) {
   pen.beginPath();
-  pen.roundRect(-width / 2, -height / 2, width, height, width * 0.12);
+  pen.roundRect(-side / 2, -side / 2, side, side, side * 0.12);
   pen.strokeStyle = colour;
   pen.lineWidth = thickness;
   pen.stroke();
 }
 
 /**
- * Closes in on a cell and its pile, and leaves the origin at their middle.
+ * Closes in on a cell, and leaves the origin at its middle.
  * @param {Pen} pen
  * @param {Mark} mark
  * @param {Stage} stage
  * @param {string} [colour]
  */
-function ring(pen, { cells }, { poses, cell, progress }, colour = palette().gold) {
-  const { row, col } = cells?.[0] ?? { row: 0, col: 0 };
-  const pile = poses.filter(({ piece }) => piece.row === row && piece.col === col && !piece.gone);
-  const top = Math.min(row, ...pile.map((pose) => pose.y - pose.height / 2 - 0.06));
-  const bottom = Math.max(row + 1, ...pile.map((pose) => pose.y + pose.height / 2 + 0.06));
-  const swell = 0.5 * (1 - progress) ** 2;
-  const [width, height] = [(1.04 + swell) * cell, (bottom - top + swell) * cell];
-  pen.translate((col + 0.5) * cell, ((top + bottom) / 2) * cell);
+function ring(pen, { cells }, { cell, progress }, colour = palette().gold) {
+  const thickness = Math.min(6, Math.max(2.5, cell * 0.07));
+  const side = (1 + 0.5 * (1 - progress) ** 2) * cell + thickness;
+  centreOn(pen, cells, cell);
   pen.globalAlpha = progress;
-  frame(pen, width, height, colour, Math.min(6, Math.max(3, cell * 0.07)));
-  return { width, height };
+  frame(pen, side, colour, thickness);
+  return side;
 }
 
 // Strokes, in a circle of radius 1.
@@ -77,8 +72,8 @@ const CROSS = 'M-.36 -.36L.36 .36M-.36 .36L.36 -.36';
  */
 function badge(pen, mark, stage, colour, ink, sign) {
   const radius = Math.min(15, Math.max(6, stage.cell * 0.17));
-  const { width, height } = ring(pen, mark, stage, colour);
-  pen.translate(width / 2, -height / 2);
+  const side = ring(pen, mark, stage, colour);
+  pen.translate(side / 2, -side / 2);
   disc(pen, radius, colour);
   pen.scale(radius, radius);
   pen.strokeStyle = ink;
@@ -113,7 +108,7 @@ const UNDER = {
   outline(pen, { cells }, { cell }) {
     const thickness = Math.min(4, Math.max(2, cell * 0.045));
     centreOn(pen, cells, cell);
-    frame(pen, cell - thickness, cell - thickness, palette().mark, thickness);
+    frame(pen, cell - thickness, palette().mark, thickness);
   },
 
   // Only the glow, which would wash out the pieces if it lay over them.

@@ -2,6 +2,7 @@
 
 import { arrow, at, disc, label } from './canvas.js';
 import { palette, toned } from './palette.js';
+import { THINNEST_LABELLED } from './poses.js';
 
 /** @import { Piece } from '../client/protocol.js' */
 /** @import { Pen } from './canvas.js' */
@@ -60,6 +61,7 @@ function drawChip(pen, { piece, angle, lift, sunk, ...size }, cell) {
   pen.lineWidth = Math.min(2, Math.max(0.75, cell / 50));
   pen.stroke();
 
+  if (height < THINNEST_LABELLED) return;
   const glyph = Math.min(height < 16 ? height * 0.95 : height * 0.8, width * (piece.label.length > 1 ? 0.4 : 0.5));
   pen.fillStyle = ink;
   label(pen, piece.label, piece.facing ? -width * 0.21 : 0, 0, { size: glyph, font });

@@ -16,11 +16,23 @@ import { ANGLES } from './canvas.js';
  * @property {number} lift How far it is off the board; higher pieces are drawn later.
  */
 
+/** In CSS pixels. A thinner chip shows only its colour. */
+export const THINNEST_LABELLED = 6.5;
+const EASILY_READ = 15;
+
 /**
- * In CSS pixels. Rather than have its chips get thinner, a pile spills over its cell.
+ * The heights of a pile's chips. It never leaves its cell: where that is too small for them all to be read, the top
+ * one is, and the others show their edges.
+ * @param {number} count
  * @param {number} cellPixels
  */
-const legibleHeight = (cellPixels) => (cellPixels < 40 ? 11 : 15);
+function chipHeights(count, cellPixels) {
+  const roomy = cellPixels > 60;
+  const tallest = count === 1 ? (roomy ? 0.42 : 0.58) : roomy ? 0.34 : 0.44;
+  const even = Math.min(tallest, 1 / count, Math.max(0.9 / count, EASILY_READ / cellPixels));
+  if (count === 1 || even * cellPixels >= THINNEST_LABELLED) return { top: even, lower: even };
+  return { top: tallest, lower: (1 - tallest) / (count - 1) };
+}
 
 /**
  * The pieces on a cell, bottom to top.
@@ -54,11 +66,9 @@ export function posesOf(scene, cellPixels) {
     }
 
     const count = Math.max(1, pileAt(scene, piece).length);
-    const roomy = cellPixels > 60;
-    const tallest = count === 1 ? (roomy ? 0.42 : 0.58) : roomy ? 0.34 : 0.44;
-    const height = Math.max(Math.min(tallest, 0.9 / count), legibleHeight(cellPixels) / cellPixels);
-    const reach = (count * height) / 2;
-    const centre = Math.max(reach, Math.min(pose.y, scene.ground.rows - reach));
-    return { ...pose, y: centre + reach - (piece.level + 0.5) * height, width: roomy ? 0.74 : 0.9, height };
+    const { top, lower } = chipHeights(count, cellPixels);
+    const height = piece.level < count - 1 ? lower : top;
+    const foot = pose.y + (top + (count - 1) * lower) / 2;
+    return { ...pose, y: foot - piece.level * lower - height / 2, width: cellPixels > 60 ? 0.74 : 0.9, height };
   });
 }

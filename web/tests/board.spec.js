@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { posesOf, THINNEST_LABELLED } from '../board/poses.js';
 import { expect, MARBLES, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
 import { cellOf, find, picture } from './support/pixels.js';
 
@@ -142,4 +143,20 @@ test.describe('on a phone', () => {
     await expect(page.locator('#reason')).toHaveText('It needs 12 tilts, and the limit is 10.');
     await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });
   });
+});
+
+test('a pile of any height stays in its cell, in order, with its top piece labelled', async () => {
+  for (const cell of [16, 26, 29, 45, 68, 124]) {
+    for (let count = 1; count <= 20; count++) {
+      const pieces = Array.from({ length: count }, (_, level) => ({ shape: 'chip', row: 0, col: 2, level }));
+      const poses = posesOf({ pieces }, cell);
+      let ceiling = 1;
+      for (const { y, height } of poses) {
+        expect(y + height / 2).toBeLessThan(ceiling + 1e-9);
+        ceiling = y - height / 2;
+      }
+      expect(ceiling).toBeGreaterThan(-1e-9);
+      expect(poses.at(-1).height * cell).toBeGreaterThanOrEqual(THINNEST_LABELLED);
+    }
+  }
 });
