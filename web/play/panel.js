@@ -60,9 +60,10 @@ export class Panel {
       // Above the words, whose length would move it from under a finger.
       this.#pad,
       element('div', 'standing', this.#outcome, this.#tally),
-      element('label', 'prospects', this.#prospects, prospectsName),
-      form,
+      // It answers both the buttons above it and the field below.
       this.#note,
+      form,
+      element('label', 'prospects', this.#prospects, prospectsName),
     );
 
     this.#path.setAttribute('autocapitalize', 'characters');
