@@ -113,7 +113,7 @@ export const PHRASES = /** @type {const} */ ({
   ],
   howWatch: [
     'If its outputs match a known mistake, you watch that mistake beside the right rules.',
-    '출력이 알려진 실수와 일치하면, 그 실수를 올바른 규칙과 나란히 재생합니다.',
+    '출력이 흔한 실수와 일치하면, 그 실수를 올바른 규칙과 나란히 재생합니다.',
   ],
   counterexample: ['Counterexample', '반례'],
   numbered: ['Counterexample {number}', '반례 {number}'],
@@ -132,7 +132,7 @@ export const PHRASES = /** @type {const} */ ({
   hints: ['Hints', '힌트'],
   noMatch: [
     'No known mistake explains every output. One print statement can find the first wrong move.',
-    '모든 출력을 설명하는 알려진 실수는 없습니다. 출력문 한 줄을 넣으면 처음 틀린 이동을 찾을 수 있습니다.',
+    '모든 출력을 설명하는 흔한 실수는 없습니다. 출력문 한 줄을 넣으면 처음 틀린 이동을 찾을 수 있습니다.',
   ],
   otherProblem: [
     'Is this a program for {problem}? If not, pick its problem at the top of the page, and bring your code over.',

@@ -146,6 +146,6 @@ export const PHRASES = /** @type {const} */ ({
     'Each is shown on the smallest board of the suite that it gets wrong. Pick one to watch it.',
     '실수마다, 준비된 입력 중 그 실수가 드러나는 가장 작은 보드입니다. 골라서 재생해 보세요.',
   ],
-  galleryEmpty: ['This problem has no known mistakes.', '이 문제에는 알려진 실수가 없습니다.'],
+  galleryEmpty: ['This problem has no known mistakes.', '이 문제에는 흔한 실수가 없습니다.'],
   instead: ['{got} instead of {expected}', '정답 {expected}, 출력 {got}'],
 });
