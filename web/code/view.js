@@ -116,6 +116,10 @@ export async function createView(page) {
     showResult();
   });
 
+  const followProblem = () => desk.setProblem(catalog.shown?.problem.id ?? desk.problem);
+  // The menu may return to a problem while the case stays, and then there is nothing new to show.
+  workspace.addEventListener('case', () => views.name === 'code' && followProblem());
+
   const board = page.board.canvas.closest('section');
   board?.before(panel.element, banner);
   board?.after(card, side.element);
@@ -123,7 +127,7 @@ export async function createView(page) {
 
   return {
     show(subject, occasion) {
-      desk.setProblem(catalog.shown?.problem.id ?? desk.problem);
+      followProblem();
       backToInput.hidden = !stage.displaced?.id;
       side.show(subject?.solved);
       return stage.show(subject, occasion);

@@ -22,6 +22,7 @@ import { showDrafts, showExamples } from './shelf.js';
  * @property {number} [position] Opens it paused there.
  * @property {boolean} [restart] Plays it from the start even if it is already on show.
  * @property {boolean} [fromLink]
+ * @property {boolean} [chosen] The sheet's problem was picked while a reading was under way.
  * @property {boolean} [edited] Typing or a stroke has changed the case, which so is no new one.
  * @property {number} [caretLine] Of the keystroke that led here.
  * @property {ViewName} [view] Opens it in that view.
@@ -101,13 +102,23 @@ export class Workspace extends EventTarget {
 
   /** @param {string} problem Applied to the text if that has a case of its family, or else to the last that had. */
   choose(problem) {
+    this.#catalog.show(problem);
+    // Which of the two it is shows only once the text has been read.
+    if (this.#reading) this.#update({ problem, pinned: true }, { chosen: true });
+    else this.#turnTo(problem, this.#entries);
+  }
+
+  /**
+   * @param {string} problem
+   * @param {Entry[]} entries Of the text in the box.
+   */
+  #turnTo(problem, entries) {
     const family = this.#catalog.familyOf(problem);
     const belongs = (/** @type {Entry | undefined} */ entry) => this.#catalog.familyOf(entry?.case?.problem) === family;
-    const index = belongs(this.#entries[this.sheet.index]) ? this.sheet.index : this.#entries.findIndex(belongs);
-    const settled = !this.#reading && this.#entries.some((entry) => entry.case);
-    this.#catalog.show(problem);
+    const index = belongs(entries[this.sheet.index]) ? this.sheet.index : entries.findIndex(belongs);
+    const hasCase = entries.some((entry) => entry.case);
     const earlier = this.drafts.all.find(({ id }) => id === this.#lastDraftOf.get(family?.id));
-    if (index >= 0 || !settled) this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
+    if (index >= 0 || !hasCase) this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
     else if (earlier && earlier.id !== this.sheet.id) this.open({ ...earlier, problem, pinned: true });
     else this.openFirstExample(problem);
   }
@@ -127,7 +138,9 @@ export class Workspace extends EventTarget {
       try {
         if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
         const entries = await this.entriesOf(this.sheet);
-        if (!this.#pending) await this.#present(entries, current);
+        if (this.#pending) continue;
+        if (current.chosen) this.#turnTo(this.sheet.problem, entries);
+        else await this.#present(entries, current);
       } catch (error) {
         await this.#present([], current);
         showFailure(messageOf(error), () => this.read(current));

@@ -1,6 +1,6 @@
 import { detectLanguage, LANGUAGE_IDS } from '../code/languages.js';
 import { codeOf, editor, find, pasteCode, textbook, visitCode } from './support/code.js';
-import { expect, MARBLES, test } from './support/fixtures.js';
+import { expect, MARBLES, test, visit } from './support/fixtures.js';
 
 const CPP = '#include <cstdio>\nint main() {}\n';
 const PYTHON = 'n = int(input())\nprint(n)\n';
@@ -154,4 +154,19 @@ test('without the packages the tab says what to install, and recovers', async ({
   await expect(page.locator('#code-editor')).toContainText('Node');
   await page.locator('#code-editor').getByRole('button').click();
   await expect(editor(page)).toBeVisible();
+});
+
+test('a problem that is picked while the tab loads is the one that the program is for', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/code/view.js', (route) => held.then(() => route.continue()));
+  await visit(page, { p: '13460', i: MARBLES, view: 'code' });
+  await page.locator('#problem').selectOption('17837');
+  release();
+  await expect(page.locator('#reason')).toContainText('On turn');
+  await expect(page.locator('#problem')).toHaveValue('17837');
+  await pasteCode(page, CPP);
+  await expect.poll(() => page.evaluate(() => localStorage['noripan.code.17837.cpp'])).toContain('cstdio');
 });
