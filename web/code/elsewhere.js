@@ -1,7 +1,7 @@
 // Judging outside the page: Java by the command line, and any language by the suite's files.
 
 import { copyButton } from '../mistakes/words.js';
-import { button, capitalise, download, element, icon } from '../shell/dom.js';
+import { button, download, element, icon, sentenceOf } from '../shell/dom.js';
 import { language } from '../shell/language.js';
 import { toast } from '../shell/toast.js';
 import { part, quote } from './parts.js';
@@ -45,7 +45,7 @@ export function suiteLink({ judge, report }, problem) {
     const { zip, note } = await judge.ask('check.pack', { problem, lang: language() });
     const bytes = Uint8Array.from(atob(zip), (byte) => byte.charCodeAt(0));
     download(new Blob([bytes], { type: 'application/zip' }), `noripan-${problem}.zip`);
-    if (note) toast(`${capitalise(note)}.`);
+    if (note) toast(sentenceOf(note));
   }
   return Object.assign(
     button('link', () => save().catch(report), icon('download'), say('downloadSuite')),

@@ -50,10 +50,6 @@ export class Side {
     this.open('result');
   }
 
-  get openPane() {
-    return this.#open;
-  }
-
   /** @param {PaneName} name */
   open(name) {
     this.#open = name;

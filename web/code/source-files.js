@@ -1,6 +1,6 @@
 // Opening a program from a file, by the button or by dropping it.
 
-import { byId, messageOf } from '../shell/dom.js';
+import { byId, messageOf, withPlainLineEnds } from '../shell/dom.js';
 import { language, say as sayCommon } from '../shell/language.js';
 import { toast } from '../shell/toast.js';
 import { MAX_SOURCE } from './desk.js';
@@ -26,7 +26,7 @@ async function textOf(judge, file) {
   const { text } = await judge.ask('check.decode', { lang: language() }, new Uint8Array(bytes));
   if (text.length > MAX_SOURCE) throw tooLong;
   if (text.includes('\0')) throw new Error(say('notSource', { name: file.name }));
-  return text.replace(/\r\n?/g, '\n');
+  return withPlainLineEnds(text);
 }
 
 /**

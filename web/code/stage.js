@@ -4,17 +4,12 @@
 import { Comparer } from '../mistakes/parts.js';
 import { reducedMotion } from '../player/player.js';
 import { createView as createWatch } from '../player/watch.js';
+import { isSameCase } from '../shell/link.js';
 
 /** @import { Draft } from '../input/drafts.js' */
 /** @import { Occasion, Page, Subject } from '../shell/views.js' */
 
 /** @typedef {import('../mistakes/parts.js').Target} Finding */
-
-/**
- * @param {{ problem: string, input: string } | undefined} a
- * @param {{ problem: string, input: string } | undefined} b
- */
-const isSameCase = (a, b) => a?.problem === b?.problem && a?.input === b?.input;
 
 export class Stage {
   comparer;

@@ -3,6 +3,7 @@
 import { newDraftId } from '../input/drafts.js';
 import { Reel } from '../player/reel.js';
 import { language } from '../shell/language.js';
+import { inOrder } from '../shell/pacing.js';
 import { History, isSameText } from './history.js';
 
 /** @import { Draft } from '../input/drafts.js' */
@@ -17,7 +18,7 @@ export class Desk {
   history = new History();
   #page;
   #handlers;
-  #queue = Promise.resolve();
+  #inOrder;
   #waiting = 0;
 
   /**
@@ -30,6 +31,7 @@ export class Desk {
   constructor(page, handlers) {
     this.#page = page;
     this.#handlers = handlers;
+    this.#inOrder = inOrder(page.report);
     page.workspace.addEventListener('case', () => this.settle());
   }
 
@@ -92,7 +94,7 @@ export class Desk {
   /** @param {() => Promise<void>} job */
   #enqueue(job) {
     this.#waiting++;
-    this.#queue = this.#queue.then(async () => {
+    this.#inOrder(async () => {
       this.history.follow(this.#page.workspace.sheet);
       await job().catch(this.#page.report);
       this.#waiting--;

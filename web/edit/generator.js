@@ -1,7 +1,7 @@
 // The form that makes a random case: of a profile or with an exact answer, and from a seed that is shown.
 
 import { Client } from '../client/client.js';
-import { capitalise, element, messageOf, setText } from '../shell/dom.js';
+import { capitalise, element, sentenceOf, setText } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
 import { say } from './say.js';
 
@@ -142,7 +142,7 @@ export class Generator {
       this.#desk.open(input, problem);
     } catch (error) {
       const wasStopped = fields.answer && client !== this.#searcher;
-      if (!wasStopped) this.#tell(`${capitalise(messageOf(error))}.`, 'refused');
+      if (!wasStopped) this.#tell(sentenceOf(error), 'refused');
     }
   }
 }

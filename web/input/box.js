@@ -1,6 +1,6 @@
 // The text box. It holds the whole text, and shows all of it or, of a long one, a part at a time.
 
-import { byId } from '../shell/dom.js';
+import { byId, withPlainLineEnds } from '../shell/dom.js';
 import { say } from '../shell/language.js';
 import { excerptAround, isLong } from './excerpt.js';
 import { Lines } from './lines.js';
@@ -10,9 +10,6 @@ import { drawMargin, indentOf, lineHeightOf } from './margin.js';
 
 /** Anything shorter, pasted into an example, is an edit of it. */
 const SHORTEST_CASE = 15;
-
-/** @param {string} text Gets the line ends that a text box would give it. */
-const withPlainLineEnds = (text) => text.replace(/\r\n?/g, '\n');
 
 export class InputBox {
   #area = byId('input', HTMLTextAreaElement);

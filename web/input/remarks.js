@@ -1,6 +1,6 @@
 // The faults and notes under the text box. A click on a place selects it in the text.
 
-import { button, byId, capitalise, element } from '../shell/dom.js';
+import { button, byId, element, sentenceOf } from '../shell/dom.js';
 import { say } from '../shell/language.js';
 
 /** @import { Entry } from '../client/protocol.js' */
@@ -47,7 +47,7 @@ export function showFaults(entries, box) {
  */
 export function showFailure(message, retry) {
   const action = retry ? [' ', button('place', retry, say('retry'))] : [];
-  byId('error', HTMLElement).replaceChildren(element('p', '', `${capitalise(message)}.`, ...action));
+  byId('error', HTMLElement).replaceChildren(element('p', '', sentenceOf(message), ...action));
 }
 
 /**

@@ -1,11 +1,11 @@
 // Every known mistake of a problem, pictured where it parts from the right rules.
 
 import { pictureOf } from '../player/pictures.js';
-import { button, element } from '../shell/dom.js';
+import { button, element, sentenceOf } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
 import { compare, PairedFilm } from './film.js';
 import { paintStill } from './still.js';
-import { notice, oneLine, say, sentenceOf } from './words.js';
+import { notice, oneLine, say } from './words.js';
 
 /** @import { Page } from '../shell/views.js' */
 /** @import { Host, Panel, Target } from './parts.js' */

@@ -1,9 +1,9 @@
 // "My program printed ___ for this case": the mistakes that would, narrowed down an input at a time.
 
-import { button, element, icon } from '../shell/dom.js';
+import { button, element, icon, sentenceOf } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
 import { createOutputForm, LONGEST_OUTPUT } from './output-form.js';
-import { notice, oneLine, say, sentenceOf } from './words.js';
+import { notice, oneLine, say } from './words.js';
 
 /** @import { Page } from '../shell/views.js' */
 /** @import { Board, Host, Panel } from './parts.js' */

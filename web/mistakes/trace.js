@@ -1,10 +1,11 @@
 // "Compare my trace": the print statement to add, and what comes of the lines that it prints.
 
-import { button, element } from '../shell/dom.js';
+import { button, element, sentenceOf } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
+import { isSameCase } from '../shell/link.js';
 import { traceLines } from './explanation.js';
 import { compare } from './film.js';
-import { copyButton, notice, say, sentenceOf } from './words.js';
+import { copyButton, notice, say } from './words.js';
 
 /** @import { Page } from '../shell/views.js' */
 /** @import { Board, Host, Panel } from './parts.js' */
@@ -183,7 +184,7 @@ export function createTracePanel({ judge }, host) {
   return {
     element: element('div', 'mistake-panel trace', recipe, controls, status),
     show(shown) {
-      if (shown?.problem === board?.problem && shown?.input === board?.input) return;
+      if (isSameCase(shown, board)) return;
       if (shown?.problem !== board?.problem) format = undefined;
       board = shown && { problem: shown.problem, input: shown.input };
       compared = undefined;

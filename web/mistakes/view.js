@@ -1,10 +1,10 @@
 // Watch, for a link that names a mistake or a program's output.
 
-import { element, setText } from '../shell/dom.js';
+import { element, sentenceOf, setText } from '../shell/dom.js';
 import { keepWorded } from '../shell/language.js';
 import { compare } from './film.js';
 import { Comparer, createGallery, createPrintedPanel } from './parts.js';
-import { notice, oneLine, say, sentenceOf } from './words.js';
+import { notice, oneLine, say } from './words.js';
 
 /** @import { Extras } from '../shell/link.js' */
 /** @import { Page, Subject, View } from '../shell/views.js' */

@@ -1,7 +1,7 @@
 // This folder's phrasebook, and the pieces that its parts word alike.
 
 import { copyText } from '../shell/dialogs.js';
-import { button, capitalise, element, icon, messageOf } from '../shell/dom.js';
+import { button, element, icon } from '../shell/dom.js';
 import { phrasebook } from '../shell/language.js';
 import { PHRASES } from './phrases.js';
 
@@ -13,11 +13,6 @@ const LONGEST_OUTPUT = 40;
 export function oneLine(output) {
   const line = output.trim().replace(/\s+/g, ' ');
   return line.length > LONGEST_OUTPUT ? `${line.slice(0, LONGEST_OUTPUT)}…` : line || say('crash');
-}
-
-/** @param {unknown} error */
-export function sentenceOf(error) {
-  return capitalise(messageOf(error)).replace(/([^.!?])$/, '$1.');
 }
 
 /**

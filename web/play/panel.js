@@ -1,6 +1,6 @@
 // The panel of Play: the outcome, a button for each move, and the path.
 
-import { button, capitalise, element, icon, setText } from '../shell/dom.js';
+import { button, element, icon, sentenceOf, setText } from '../shell/dom.js';
 import { keepWorded, phrasebook } from '../shell/language.js';
 import { PHRASES } from './phrases.js';
 
@@ -146,7 +146,7 @@ export class Panel {
 
   /** @param {PathFault} fault Of the text in the field, which stays there with its bad character selected. */
   showFault({ message, column }) {
-    this.tell(`${capitalise(message)}.`);
+    this.tell(sentenceOf(message));
     const characters = [...this.#path.value];
     const [start, end] = [column - 1, column].map((count) => characters.slice(0, count).join('').length);
     this.#path.ariaInvalid = 'true';

@@ -1,7 +1,7 @@
 // The view in which a person makes the moves.
 
 import { reducedMotion } from '../player/player.js';
-import { capitalise, loadStyles } from '../shell/dom.js';
+import { loadStyles, sentenceOf } from '../shell/dom.js';
 import { language, phrasebook, say as sayCommon } from '../shell/language.js';
 import { coalesced, inOrder } from '../shell/pacing.js';
 import { toast } from '../shell/toast.js';
@@ -157,7 +157,7 @@ class PlayView {
   async #make(game, move) {
     const fault = await game.make(move);
     if (fault?.code === 'game-over') this.#panel.tell((await game.standing()).advice);
-    else if (fault) this.#panel.tell(`${capitalise(fault.message)}.`);
+    else if (fault) this.#panel.tell(sentenceOf(fault.message));
   }
 
   /** @param {Game} game */

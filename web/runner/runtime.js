@@ -1,6 +1,6 @@
 // Runs a user's program in the browser. It tells what happened; verdicts are the engine's.
 
-import { messageOf } from '../shell/dom.js';
+import { messageOf, withPlainLineEnds } from '../shell/dom.js';
 import { say } from '../shell/language.js';
 import { LANGUAGES } from './languages.js';
 import { Program } from './program.js';
@@ -44,7 +44,7 @@ import { word } from './wording.js';
  * @returns {Promise<{ program: Program, refusal?: undefined } | { program?: undefined, refusal: Refusal }>}
  */
 export async function prepare(language, source, { onProgress, signal } = {}) {
-  const plain = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const plain = withPlainLineEnds(source.replace(/^\ufeff/, ''));
   /** @type {Options} */
   const options = { signal, onProgress: (progress) => signal?.aborted || onProgress?.(progress) };
   try {

@@ -3,6 +3,7 @@
 import { reducedMotion } from '../player/player.js';
 import { loadStyles } from '../shell/dom.js';
 import { language, phrasebook, say as sayCommon } from '../shell/language.js';
+import { isSameCase } from '../shell/link.js';
 import { coalesced, inOrder } from '../shell/pacing.js';
 import { toast } from '../shell/toast.js';
 import { Panel } from './panel.js';
@@ -87,7 +88,7 @@ class SearchView {
     const isLinked = position !== undefined || extras?.by;
     const wanted = isLinked ? searches.findIndex(({ id }) => id === extras?.by) : (earlier?.index ?? 0);
     const index = searches[wanted] ? wanted : 0;
-    const isSame = earlier?.solved.input === solved.input && earlier.solved.problem === solved.problem;
+    const isSame = earlier && isSameCase(earlier.solved, solved);
     if (position !== undefined) await this.#open(solved, index, position, false);
     else if (isSame && !restart && !isLinked) await this.#open(solved, index, earlier.position, played);
     else await this.#open(solved, index, 0, !edited && !reducedMotion.matches);

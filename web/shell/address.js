@@ -2,7 +2,7 @@
 
 import { draftOfEntry, startEntry, writeEntry } from './history.js';
 import { say } from './language.js';
-import { readLink, urlOf } from './link.js';
+import { isSameCase, readLink, urlOf } from './link.js';
 import { dismiss, toast } from './toast.js';
 
 /** @import { Draft } from '../input/drafts.js' */
@@ -48,14 +48,9 @@ export class Address {
    */
   follow(solved, cue) {
     const isOwn = this.#ownCues.has(cue);
-    if (this.shown && !this.holds(solved) && !cue.edited && !isOwn) startEntry();
+    if (this.shown && !isSameCase(this.shown, solved) && !cue.edited && !isOwn) startEntry();
     if (!isOwn || cue === this.#awaited) this.#awaited = undefined;
     this.shown = solved;
-  }
-
-  /** @param {Case | undefined} solved */
-  holds(solved) {
-    return this.shown?.problem === solved?.problem && this.shown?.input === solved?.input;
   }
 
   /** Opens this tab's own draft, a link, the latest draft, or else an example. */
@@ -94,7 +89,7 @@ export class Address {
       const entries = await this.#page()
         .workspace.entriesOf(choice)
         .catch(() => []);
-      const index = entries.findIndex((entry) => entry.case?.problem === problem && entry.case.input === input);
+      const index = entries.findIndex((entry) => isSameCase(entry.case, { problem, input }));
       if (index >= 0) return { ...choice, index };
     }
     return undefined;

@@ -62,6 +62,14 @@ export function capitalise(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** @param {unknown} message An error, or what the engine says. */
+export function sentenceOf(message) {
+  return capitalise(messageOf(message)).replace(/([^.!?])$/, '$1.');
+}
+
+/** @param {string} text */
+export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, '\n');
+
 /**
  * Resolves once a view's own styles apply.
  * @param {URL} url

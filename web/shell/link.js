@@ -19,6 +19,12 @@ const EXTRAS = /** @type {const} */ (['m', 'by', 'x', 'got']);
  */
 
 /**
+ * @param {{ problem: string, input: string } | undefined} a
+ * @param {{ problem: string, input: string } | undefined} b
+ */
+export const isSameCase = (a, b) => a?.problem === b?.problem && a?.input === b?.input;
+
+/**
  * @param {string[]} problems The ids that exist.
  * @returns {Link}
  */

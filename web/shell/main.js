@@ -15,9 +15,10 @@ import { Address } from './address.js';
 import { showAnswer } from './answer.js';
 import { Catalog } from './catalog.js';
 import { copyText, showKeys } from './dialogs.js';
-import { byId, capitalise, messageOf } from './dom.js';
+import { byId, messageOf, sentenceOf } from './dom.js';
 import { client } from './engine.js';
 import { language, say } from './language.js';
+import { isSameCase } from './link.js';
 import { attachSettings } from './settings.js';
 import { toast } from './toast.js';
 import { Views } from './views.js';
@@ -27,7 +28,7 @@ import { Views } from './views.js';
 /** @import { Page } from './views.js' */
 
 /** @param {unknown} error */
-const report = (error) => toast(`${capitalise(messageOf(error))}.`);
+const report = (error) => toast(sentenceOf(error));
 
 const judge = new Client('judge');
 const canvas = byId('board', HTMLCanvasElement);
@@ -68,7 +69,7 @@ async function showCase(solved, cue) {
     return views.show(undefined, cue);
   }
 
-  const isSame = views.subject && address.holds(solved);
+  const isSame = views.subject && isSameCase(address.shown, solved);
   const carriesOn = isSame && !cue.restart && !cue.view && cue.position === undefined;
   const lang = language();
   if (carriesOn && shownIn === lang) {
