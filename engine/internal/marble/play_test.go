@@ -2,6 +2,7 @@ package marble
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,9 +97,12 @@ func TestALateDropIsNotCalledAWin(t *testing.T) {
 	b := boardOf(t, elevenTilts)
 	path := b.fastPath(noLimit)
 	for problem, ending := range map[*puzzle.Problem]string{fewest: "That is past the limit of 10.", unlimited: "That wins."} {
-		_, last := after(b.For(problem), path[:10]).Apply(puzzle.Move(path[10:]))
+		end, last := after(b.For(problem), path[:10]).Apply(puzzle.Move(path[10:]))
 		if got := last.Sentence().EN; !strings.HasSuffix(got, ending) {
 			t.Errorf("%s: %s", problem.ID, got)
+		}
+		if halo := slices.ContainsFunc(end.Scene().Marks, isHalo); halo != (problem == unlimited) {
+			t.Errorf("%s: the board has a halo: %v", problem.ID, halo)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (s state) Scene() puzzle.Scene {
 			scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Trail, Tone: piece.Tone, Piece: piece.ID, Cells: s.trail(c)})
 		}
 	}
-	if s.position.won() {
+	if s.isWon() {
 		scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Halo, Cells: []puzzle.Cell{s.position[red].cell}})
 	}
 	return scene
@@ -55,11 +55,13 @@ func (s state) trail(c colour) []puzzle.Cell {
 func (s step) Keyframes() []puzzle.Keyframe {
 	end := s.after.Scene()
 	end.Marks = append(end.Marks, puzzle.Mark{Shape: puzzle.Arrow, Facing: s.direction})
-	if !s.after.position.won() {
+	if !s.after.isWon() {
 		return []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: end}}
 	}
 	// The halo waits until the marble is in.
 	rolling := end
-	rolling.Marks = slices.DeleteFunc(slices.Clone(end.Marks), func(m puzzle.Mark) bool { return m.Shape == puzzle.Halo })
+	rolling.Marks = slices.DeleteFunc(slices.Clone(end.Marks), isHalo)
 	return []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: rolling}, {Motion: puzzle.Hold, Scene: end}}
 }
+
+func isHalo(m puzzle.Mark) bool { return m.Shape == puzzle.Halo }

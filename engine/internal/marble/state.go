@@ -18,6 +18,9 @@ type state struct {
 	before *state
 }
 
+// isWon holds only if red has dropped in time.
+func (s state) isWon() bool { return s.position.won() && s.tilts <= s.limit }
+
 func (s state) String() string {
 	var places []string
 	for colour, m := range s.position {

@@ -22,7 +22,7 @@ func (m misplayed) Start() puzzle.State {
 // Scene celebrates what the program takes for a win.
 func (s strayState) Scene() puzzle.Scene {
 	scene := s.state.Scene()
-	scene.Marks = slices.DeleteFunc(scene.Marks, func(m puzzle.Mark) bool { return m.Shape == puzzle.Halo })
+	scene.Marks = slices.DeleteFunc(scene.Marks, isHalo)
 	if s.outcome == win {
 		scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Halo, Cells: []puzzle.Cell{s.position[red].cell}})
 	}
