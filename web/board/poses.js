@@ -20,6 +20,9 @@ import { ANGLES } from './canvas.js';
 export const THINNEST_LABELLED = 6.5;
 const EASILY_READ = 15;
 
+/** @param {number} cellPixels */
+const isRoomy = (cellPixels) => cellPixels > 60;
+
 /**
  * The heights of a pile's chips. It never leaves its cell: where that is too small for them all to be read, the top
  * one is, and the others show their edges.
@@ -27,7 +30,7 @@ const EASILY_READ = 15;
  * @param {number} cellPixels
  */
 function chipHeights(count, cellPixels) {
-  const roomy = cellPixels > 60;
+  const roomy = isRoomy(cellPixels);
   const tallest = count === 1 ? (roomy ? 0.42 : 0.58) : roomy ? 0.34 : 0.44;
   const even = Math.min(tallest, 1 / count, Math.max(0.9 / count, EASILY_READ / cellPixels));
   if (count === 1 || even * cellPixels >= THINNEST_LABELLED) return { top: even, lower: even };
@@ -69,6 +72,6 @@ export function posesOf(scene, cellPixels) {
     const { top, lower } = chipHeights(count, cellPixels);
     const height = piece.level < count - 1 ? lower : top;
     const foot = pose.y + (top + (count - 1) * lower) / 2;
-    return { ...pose, y: foot - piece.level * lower - height / 2, width: cellPixels > 60 ? 0.74 : 0.9, height };
+    return { ...pose, y: foot - piece.level * lower - height / 2, width: isRoomy(cellPixels) ? 0.74 : 0.9, height };
   });
 }

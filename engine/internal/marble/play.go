@@ -27,7 +27,7 @@ func (q question) Standing(s puzzle.State) puzzle.Standing {
 	at, used := s.(state).position, s.(state).tilts
 	fewest := len(q.fastPath(noLimit))
 	standing := puzzle.Standing{Tally: q.tally(used, fewest)}
-	standing.Outcome, standing.Verdict = q.verdict(at, used, fewest)
+	standing.Outcome, standing.Verdict = q.verdict(s.(state), fewest)
 	if q.Over(s) {
 		standing.Advice = text{EN: "The game is over. Undo or restart.", KO: "게임이 끝났습니다. 무르거나 처음부터 다시 해 보세요."}
 	} else if path := q.shortestFrom(at); path != "" {
@@ -51,13 +51,14 @@ func (q question) tally(used, fewest int) text {
 	}
 }
 
-func (q question) verdict(at position, used, fewest int) (puzzle.Outcome, text) {
+func (q question) verdict(s state, fewest int) (puzzle.Outcome, text) {
+	at, used := s.position, s.tilts
 	switch {
 	case at.bothSunk():
 		return puzzle.Lost, text{EN: "Lost: both marbles fell.", KO: "실패! 두 구슬이 모두 빠졌습니다."}
 	case at.lost():
 		return puzzle.Lost, text{EN: "Lost: blue fell.", KO: "실패! 파란 구슬이 빠졌습니다."}
-	case at.won() && used > q.limit():
+	case s.droppedLate():
 		return puzzle.Lost, text{
 			EN: "Too late: red dropped after %s, and the limit is %d.",
 			KO: "실패! 빨간 구슬을 %s 만에 빼냈지만 제한은 %d번입니다.",

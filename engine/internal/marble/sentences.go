@@ -30,7 +30,7 @@ func (s step) Sentence() text {
 }
 
 func (s step) verdict() text {
-	if s.after.position.won() && s.Turn() > s.after.limit {
+	if s.after.droppedLate() {
 		return text{EN: " That is past the limit of %d.", KO: " 하지만 제한인 %d번을 넘었습니다."}.With(s.after.limit)
 	}
 	return verdicts[s.Rule()]

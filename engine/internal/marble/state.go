@@ -18,8 +18,10 @@ type state struct {
 	before *state
 }
 
-// isWon holds only if red has dropped in time.
-func (s state) isWon() bool { return s.position.won() && s.tilts <= s.limit }
+// droppedLate means that red is in, but after more tilts than a win may take.
+func (s state) droppedLate() bool { return s.position.won() && s.tilts > s.limit }
+
+func (s state) isWon() bool { return s.position.won() && !s.droppedLate() }
 
 func (s state) String() string {
 	var places []string
