@@ -4,6 +4,11 @@ import { isTyping } from '../shell/dom.js';
 
 /** @import { Facing } from '../client/protocol.js' */
 
+const KEY_FACES = new Map(Object.entries({ ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }));
+
+/** @param {string} key */
+export const faceOf = (key) => KEY_FACES.get(key) ?? key;
+
 /**
  * The names that a key goes by: what it types and, since a Korean layout or input method types no Latin letter,
  * where it lies.

@@ -6,16 +6,14 @@ import { PHRASES } from './phrases.js';
 
 /** @import { Case } from '../noripan.js' */
 /** @import { Page } from '../shell/views.js' */
+/** @import { Moves } from './moves.js' */
 /** @import { PathFault, PlayResults } from './protocol.js' */
 
 const say = phrasebook(PHRASES);
 
 /** One call must end before the next begins. */
 export class Game {
-  /** Those past the player's position can be redone. @type {string[]} */
-  moves = [];
-  /** Where the player last stood in this game. */
-  position = 0;
+  moves;
   /** @type {Reel | undefined} */
   reel;
   /** Set when the player passes to another view, after which a call still under way leaves it alone. */
@@ -26,19 +24,16 @@ export class Game {
   /**
    * @param {Page} page
    * @param {Case} solved
+   * @param {Moves} moves Those of this board so far.
    */
-  constructor(page, solved) {
+  constructor(page, solved, moves) {
+    this.moves = moves;
     this.#page = page;
     this.solved = solved;
   }
 
   get isOnShow() {
     return !this.abandoned && this.reel !== undefined && this.reel === this.#page.player.reel;
-  }
-
-  /** The moves that stand, as a path. */
-  get path() {
-    return this.moves.slice(0, this.position).join('');
   }
 
   /**
@@ -55,36 +50,39 @@ export class Game {
    * @param {number} [from] How many moves to count.
    * @param {boolean} [prospects]
    */
-  standing(from = this.position, prospects = false) {
-    return this.ask('play.standing', { moves: this.moves.join(''), from, prospects });
+  standing(from = this.moves.position, prospects = false) {
+    return this.ask('play.standing', { moves: this.moves.all.join(''), from, prospects });
   }
 
   /**
    * @param {string[]} moves
    * @param {number} position
+   * @param {Parameters<Moves['replace']>[1]} [by]
    */
-  async load(moves, position) {
+  async load(moves, position, by) {
     const { client, player } = this.#page;
     const reel = new Reel(client, this.solved, language(), { group: 'play', moves: moves.join('') });
     Object.assign(reel, { opening: say('opening') });
     const stop = Math.min(position, moves.length);
     await Promise.all([reel.load(stop), reel.load(moves.length)]);
     if (this.abandoned) return;
-    [this.moves, this.position, this.reel] = [moves, stop, reel];
+    this.moves.replace({ moves, position: stop }, by);
+    this.reel = reel;
     player.mount(reel, stop);
   }
 
   /**
    * The move that Redo would make keeps those after it; any other takes their place.
    * @param {string} move
+   * @param {'user' | 'other'} by
    * @returns {Promise<PathFault | undefined>} Why it cannot be made.
    */
-  async make(move) {
-    const { position } = this;
-    if (move !== this.moves[position]) {
-      const { moves, fault } = await this.ask('play.read', { moves: this.path + move });
+  async make(move, by) {
+    const { all, position, path } = this.moves;
+    if (move !== all[position]) {
+      const { moves, fault } = await this.ask('play.read', { moves: path + move });
       if (fault) return fault;
-      await this.load(moves, position);
+      await this.load(moves, position, by);
     }
     if (this.isOnShow) this.#page.player.step(1);
     return undefined;

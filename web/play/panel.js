@@ -2,8 +2,10 @@
 
 import { button, element, icon, sentenceOf, setText } from '../shell/dom.js';
 import { keepWorded, phrasebook } from '../shell/language.js';
+import { faceOf } from './controls.js';
 import { PHRASES } from './phrases.js';
 
+/** @import { Moves, SavedGame } from './moves.js' */
 /** @import { Choice, PathFault, Standing } from './protocol.js' */
 
 const say = phrasebook(PHRASES);
@@ -14,6 +16,7 @@ const say = phrasebook(PHRASES);
  * @property {() => void} undo
  * @property {() => void} redo
  * @property {() => void} restart
+ * @property {(game: SavedGame) => void} resume
  * @property {() => void} hint
  * @property {(path: string) => void} tryPath
  * @property {() => void} refresh
@@ -33,10 +36,15 @@ export class Panel {
   #prospects = Object.assign(element('input', ''), { id: 'prospects', type: 'checkbox' });
   #path = Object.assign(element('input', 'field'), { id: 'path', autocomplete: 'off', spellcheck: false });
   #note = Object.assign(element('p', ''), { id: 'play-note', role: 'status' });
+  #earlier = Object.assign(element('div', ''), { id: 'earlier-games', role: 'group', hidden: true });
+  #earlierTitle = element('span', 'aside');
+  /** @type {SavedGame[]} */
+  #listed = [];
   /** @type {{ key: HTMLElement, prospect: HTMLElement }[]} */
   #choices = [];
   /** The field follows the game, unless it holds something typed that has not been played. */
   #typed = false;
+  #gamePath = '';
   #undo;
   #redo;
   #restart;
@@ -63,6 +71,7 @@ export class Panel {
       // It answers both the buttons above it and the field below.
       this.#note,
       form,
+      this.#earlier,
       element('label', 'prospects', this.#prospects, prospectsName),
     );
 
@@ -84,6 +93,7 @@ export class Panel {
       this.#redo.replaceChildren(icon('undo'), element('span', '', say('redo')));
       this.#restart.textContent = say('restart');
       this.#hint.textContent = say('hint');
+      this.#earlier.ariaLabel = this.#earlierTitle.textContent = say('earlier');
       prospectsName.textContent = say('prospects');
       this.#path.ariaLabel = say('path');
       submit.textContent = say('tryPath');
@@ -96,26 +106,49 @@ export class Panel {
 
   /** @param {Choice[]} choices A move with a swipe stands where its arrow key would. */
   offer(choices) {
-    this.#choices = choices.map(({ move, label, swipe }) => {
+    this.#choices = choices.map(({ move, label, keys, swipe }) => {
       const prospect = element('span', 'prospect');
       const face = swipe ? [icon('arrow'), element('span', 'unseen', label)] : [label];
       const key = button(`action choice ${swipe}`, () => this.#actions.make(move), ...face, prospect);
-      return { key: Object.assign(key, { title: `${label} (${move})` }), prospect };
+      return { key: Object.assign(key, { title: `${label} (${keys.map(faceOf).join(', ')})` }), prospect };
     });
     this.#pad.replaceChildren(this.#undo, this.#redo, ...this.#choices.map(({ key }) => key));
     this.#path.placeholder = say('pathHint', { moves: choices.map(({ move }) => move).join(', ') });
   }
 
   /**
-   * @param {string} path
-   * @param {boolean} canRedo
+   * @param {Moves} moves
+   * @param {boolean} playing The field then holds the whole path that is being played.
    */
-  showMoves(path, canRedo) {
+  showMoves({ all, position, path, earlier, beforeRestart }, playing) {
     // Not `disabled`, which would drop the keyboard's focus.
-    this.#undo.ariaDisabled = String(!path);
-    this.#redo.ariaDisabled = String(!canRedo);
-    this.#restart.ariaDisabled = String(!path && !canRedo);
-    if (!this.#typed && this.#path.value !== path) this.#path.value = path;
+    this.#undo.ariaDisabled = String(position === 0 && !beforeRestart);
+    this.#redo.ariaDisabled = String(position === all.length);
+    this.#restart.ariaDisabled = String(all.length === 0);
+    this.#listEarlier(earlier);
+
+    const before = this.#gamePath;
+    this.#gamePath = playing ? all.join('') : path;
+    const isBeingTyped = document.activeElement === this.#path && !this.#path.ariaInvalid;
+    if (!this.#typed || (this.#gamePath !== before && !isBeingTyped)) this.followGame();
+  }
+
+  /** Drops what was typed and not played, so that the outcome stands over its own path. */
+  followGame() {
+    this.#typed = false;
+    if (this.#path.ariaInvalid) this.tell('');
+    if (this.#path.value !== this.#gamePath) this.#path.value = this.#gamePath;
+  }
+
+  /** @param {SavedGame[]} games */
+  #listEarlier(games) {
+    if (games.length === this.#listed.length && games.every((game, index) => game === this.#listed[index])) return;
+    this.#listed = games;
+    const hadFocus = this.#earlier.contains(document.activeElement);
+    const buttons = games.map((game) => button('link', () => this.#actions.resume(game), game.moves.join('')));
+    this.#earlier.replaceChildren(this.#earlierTitle, ...buttons);
+    this.#earlier.hidden = games.length === 0;
+    if (hadFocus) (buttons[0] ?? this.#undo).focus({ preventScroll: true });
   }
 
   /** @param {Standing | undefined} standing Without one there is no game. */
@@ -133,9 +166,13 @@ export class Panel {
     }
   }
 
-  /** @param {string} text */
-  tell(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} [isFault]
+   */
+  tell(text, isFault = false) {
     setText(this.#note, text);
+    this.#note.classList.toggle('fault', isFault);
     this.#path.ariaInvalid = null;
   }
 
@@ -146,7 +183,8 @@ export class Panel {
 
   /** @param {PathFault} fault Of the text in the field, which stays there with its bad character selected. */
   showFault({ message, column }) {
-    this.tell(sentenceOf(message));
+    this.tell(sentenceOf(message), true);
+    this.#typed = true;
     const characters = [...this.#path.value];
     const [start, end] = [column - 1, column].map((count) => characters.slice(0, count).join('').length);
     this.#path.ariaInvalid = 'true';

@@ -12,8 +12,8 @@
  * @property {'' | 'won' | 'lost'} outcome
  * @property {string} verdict
  * @property {string} tally
- * @property {string} hint The best move; without one, `advice` says why.
- * @property {string} advice
+ * @property {string} hint The best move.
+ * @property {string} advice Why there is no hint, or a warning about it.
  * @property {Prospect[]} prospects One for each choice, if they were asked for.
  *
  * @typedef {{

@@ -5,22 +5,25 @@ import { loadStyles, sentenceOf } from '../shell/dom.js';
 import { language, phrasebook, say as sayCommon } from '../shell/language.js';
 import { coalesced, inOrder } from '../shell/pacing.js';
 import { toast } from '../shell/toast.js';
-import { attachBindings, attachSwipes } from './controls.js';
+import { attachBindings, attachSwipes, faceOf } from './controls.js';
 import { Game } from './game.js';
+import { Moves } from './moves.js';
 import { Panel } from './panel.js';
 import { PHRASES } from './phrases.js';
 
 /** @import { Occasion, Page, Subject, View } from '../shell/views.js' */
 /** @import { Binding } from './controls.js' */
+/** @import { SavedGame } from './moves.js' */
 /** @import { Choice } from './protocol.js' */
 
 const say = phrasebook(PHRASES);
-const KEY_FACES = new Map(Object.entries({ ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }));
 
 /** @implements {View} */
 class PlayView {
-  /** It outlasts a visit to another view. @type {Game | undefined} */
+  /** @type {Game | undefined} */
   #game;
+  /** By input, so that they outlast a visit to another view, case or problem. @type {Map<string, Moves>} */
+  #played = new Map();
   /** @type {Choice[]} */
   #choices = [];
   /** @type {AbortController | undefined} */
@@ -42,12 +45,13 @@ class PlayView {
   }
 
   #actions = {
-    make: (/** @type {string} */ move) => this.#act((game) => this.#make(game, move)),
-    tryPath: (/** @type {string} */ path) => this.#act((game) => this.#tryPath(game, path)),
+    make: (/** @type {string} */ move) => this.#act((game) => this.#make(game, move, 'user')),
+    tryPath: (/** @type {string} */ path) => this.#whenReady((game) => this.#tryPath(game, path)),
     hint: () => this.#act((game) => this.#hint(game)),
-    undo: () => this.#act(() => this.#page.player.step(-1)),
+    undo: () => this.#act((game) => this.#undo(game)),
     redo: () => this.#act(() => this.#page.player.step(1)),
     restart: () => this.#act((game) => game.load([], 0)),
+    resume: (/** @type {SavedGame} */ { moves, position }) => this.#act((game) => game.load(moves, position)),
   };
 
   /** @returns {(Binding & { meaning?: string })[]} */
@@ -68,12 +72,10 @@ class PlayView {
 
   /** @type {NonNullable<View['shortcuts']>} */
   shortcuts = () =>
-    this.#bindings().flatMap(({ keys, meaning }) =>
-      meaning ? [[keys.slice(0, 2).map((key) => KEY_FACES.get(key) ?? key), meaning]] : [],
-    );
+    this.#bindings().flatMap(({ keys, meaning }) => (meaning ? [[keys.slice(0, 2).map(faceOf), meaning]] : []));
 
   link() {
-    return { extras: { m: this.#game?.moves.join('') } };
+    return { extras: { m: this.#game?.moves.all.join('') } };
   }
 
   /** @type {View['show']} */
@@ -112,18 +114,18 @@ class PlayView {
    * @param {Occasion} occasion
    * @param {number} carried How many steps of the solution were on show.
    */
-  async #begin(subject, { extras, position, restart }, carried) {
+  async #begin(subject, { extras, position }, carried) {
     const { client, player } = this.#page;
     this.#panel.tell('');
+    this.#panel.followGame();
     if (!subject) {
       player.mount(undefined);
       return this.#panel.showStanding(undefined);
     }
     const { problem, input } = subject.solved;
-    const earlier = this.#game;
-    const game = new Game(this.#page, subject.solved);
-    // Until it is loaded, leaving must neither lose the earlier game nor miss this one.
-    if (earlier?.solved.input === input && !restart) [game.moves, game.position] = [earlier.moves, earlier.position];
+    const played = this.#played.get(input) ?? new Moves();
+    this.#played.set(input, played);
+    const game = new Game(this.#page, subject.solved, played);
     this.#game = game;
     ({ choices: this.#choices } = await game.ask('play.choices'));
     this.#panel.offer(this.#choices);
@@ -133,16 +135,23 @@ class PlayView {
       if (fault || (position ?? 0) > moves.length) toast(sayCommon('linkBroken'));
       return game.load(moves, position ?? moves.length);
     }
-    if (position === undefined && !carried) return game.load(game.moves, game.position);
-    const count = position ?? carried;
+    const hasOwnGame = played.all.length > 0 && !played.fromSolution;
+    const count = position ?? (hasOwnGame ? 0 : carried);
+    if (count === 0) return game.load(played.all, position ?? played.position);
     const { steps } = await client.ask('steps', { problem, count, lang: language() }, input);
     if (count > steps.length) toast(sayCommon('linkBroken'));
     const moves = steps.map(({ move }) => move);
-    return game.load(moves, count);
+    return game.load(moves, count, 'solution');
   }
 
   /** @param {(game: Game) => unknown} action */
   #act(action) {
+    this.#panel.followGame();
+    this.#whenReady(action);
+  }
+
+  /** @param {(game: Game) => unknown} action */
+  #whenReady(action) {
     this.#enqueue(() => {
       if (!this.#game?.isOnShow) return;
       this.#panel.tell('');
@@ -153,18 +162,26 @@ class PlayView {
   /**
    * @param {Game} game
    * @param {string} move
+   * @param {'user' | 'other'} by
    */
-  async #make(game, move) {
-    const fault = await game.make(move);
+  async #make(game, move, by) {
+    const fault = await game.make(move, by);
     if (fault?.code === 'game-over') this.#panel.tell((await game.standing()).advice);
     else if (fault) this.#panel.tell(sentenceOf(fault.message));
   }
 
   /** @param {Game} game */
+  async #undo(game) {
+    const { beforeRestart } = game.moves;
+    if (beforeRestart) await game.load(beforeRestart.moves, beforeRestart.position);
+    else this.#page.player.step(-1);
+  }
+
+  /** @param {Game} game */
   async #hint(game) {
     const { hint, advice } = await game.standing();
-    if (hint) await this.#make(game, hint);
-    else this.#panel.tell(advice);
+    this.#panel.tell(advice);
+    if (hint) await this.#make(game, hint, 'other');
   }
 
   /**
@@ -175,30 +192,33 @@ class PlayView {
   async #tryPath(game, path) {
     const { player } = this.#page;
     const { moves, fault } = await game.ask('play.read', { moves: path });
-    if (fault) this.#panel.showFault(fault);
-    if (fault && fault.code !== 'game-over') return;
-    const goesOn = moves.length > game.position && moves.join('').startsWith(game.path);
-    if (!fault) this.#panel.release(path);
-    await game.load(moves, reducedMotion.matches ? moves.length : goesOn ? game.position : 0);
+    if (fault && fault.code !== 'game-over') return this.#panel.showFault(fault);
+    const { position, path: before } = game.moves;
+    const goesOn = moves.length > position && moves.join('').startsWith(before);
+    this.#panel.release(path);
+    await game.load(moves, reducedMotion.matches ? moves.length : goesOn ? position : 0);
+    // The field now holds the part that was played, so the note quotes the whole.
+    if (fault) this.#panel.tell(say('pathCut', { path: path.trim(), why: fault.message }), true);
     if (!game.isOnShow || player.position === player.total) return;
     player.play();
+    if (fault) return;
     const { verdict } = await game.standing(moves.length);
-    if (!fault) this.#panel.tell(say('pathVerdict', { verdict }));
+    this.#panel.tell(say('pathVerdict', { verdict }));
   }
 
   #followPlayer() {
     const { player } = this.#page;
-    const game = this.#game;
-    if (!game?.isOnShow) return;
-    game.position = player.position;
-    this.#panel.showMoves(player.playing ? game.moves.join('') : game.path, player.position < player.total);
+    if (!this.#game?.isOnShow) return;
+    const { moves } = this.#game;
+    moves.position = player.position;
+    this.#panel.showMoves(moves, player.playing);
     this.#refresh();
   }
 
   async #showStanding() {
     const game = this.#game;
     if (!game?.isOnShow) return;
-    const standing = await game.standing(game.position, this.#panel.wantsProspects);
+    const standing = await game.standing(game.moves.position, this.#panel.wantsProspects);
     if (game.isOnShow) this.#panel.showStanding(standing);
   }
 }

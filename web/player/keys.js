@@ -43,6 +43,14 @@ export function attachKeys(player, showHelp) {
     clicked = target instanceof Element ? target.closest('button') : null;
   });
 
+  // Likewise, a menu keeps the arrows only if the choice was made with the keyboard.
+  let byKeyboard = false;
+  document.addEventListener('keydown', () => (byKeyboard = true), { capture: true });
+  document.addEventListener('pointerdown', () => (byKeyboard = false), { capture: true });
+  document.addEventListener('change', ({ target }) => {
+    if (target instanceof HTMLSelectElement && !byKeyboard) target.blur();
+  });
+
   document.addEventListener('keydown', (event) => {
     const { target, key } = event;
     if (key === 'Tab') clicked = null;

@@ -85,6 +85,45 @@ test('buttons move, undo, redo and restart', async ({ page }) => {
     await expectPath(page, path);
   }
   await expect(page.getByRole('button', { name: 'Redo' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expectPath(page, 'UL');
+  await expect(page.locator('.choice.down')).toHaveAttribute('title', 'Tilt down (↓, S)');
+});
+
+test('no look at the solution, hint, typed path, restart or other case costs the user’s moves', async ({ page }) => {
+  const earlier = page.locator('#earlier-games').getByRole('button');
+  await play(page);
+  await press(page, 'w', 'a', 'w', 'z');
+  await expectPath(page, 'UL');
+
+  await page.locator('#view-watch').click();
+  await page.locator('#timeline').fill('2');
+  await expect(page.locator('#narration')).toContainText('Tilt 2, right');
+  await page.locator('#view-play').click();
+  await expect(page.locator('#counter')).toHaveText('2 / 3');
+  await expectPath(page, 'UL');
+
+  await page.locator('#examples button').last().click();
+  await expect(page.locator('#counter')).toHaveText('0 / 0');
+  await page.locator('#input').fill(MARBLES);
+  await expect(page.locator('#counter')).toHaveText('2 / 3');
+  await page.locator('#board').focus();
+
+  await press(page, 'h');
+  await expectPath(page, 'ULR');
+  await expect(earlier).toHaveText(['ULU']);
+  await page.locator('#path').fill('R');
+  await press(page, 'Enter');
+  await expectOutcome(page, 'lost');
+  await page.locator('#restart').click();
+  await press(page, 's');
+  await expectPath(page, 'D');
+  await expect(earlier).toHaveText(['R', 'ULR', 'ULU']);
+
+  await earlier.last().click();
+  await expect(page.locator('#counter')).toHaveText('2 / 3');
+  await expectPath(page, 'UL');
+  await expect(earlier).toHaveText(['D', 'R', 'ULR']);
 });
 
 test.describe('on a phone', () => {
@@ -147,7 +186,9 @@ test('on request each move tells where it leads, and hints win', async ({ page }
 
 test('the limit is the problem’s', async ({ page }) => {
   await play(page, { i: ELEVEN_TILTS });
-  await burst(page, Array(11).fill({ key: 'h' }));
+  await press(page, 'h');
+  await expect(page.locator('#play-note')).toContainText('even the hints go over the limit of 10');
+  await burst(page, Array(10).fill({ key: 'h' }));
   await expect(page.locator('#outcome')).toContainText('Too late');
   await expectOutcome(page, 'lost');
   await page.locator('#problem').selectOption('15653');
@@ -171,10 +212,41 @@ test('a typed path is played and judged, and a bad letter is pointed at', async 
   await expectOutcome(page, 'won');
   await expectPath(page, 'LDRU');
 
-  await type('RDD');
-  await expect(page.locator('#play-note')).toContainText('over before character 2');
-  await expectOutcome(page, 'lost');
-  await expectPath(page, 'RDD');
+  await type('DRUL');
+  await expect(page.locator('#play-note')).toContainText('“DRUL”: the game is over before character 4');
+  await expect(page.locator('#outcome')).toContainText('a shortest path');
+  await expectPath(page, 'DRU');
+
+  // After a refusal the field follows the game again, whatever moves it.
+  for (const [control, path] of [
+    ['#step-back', 'DR'],
+    ['.choice.up', 'DRU'],
+    ['#restart', ''],
+  ]) {
+    await type('RX');
+    await expect(field).toHaveAttribute('aria-invalid', 'true');
+    await page.locator(control).click();
+    await expectPath(page, path);
+    await expect(field).not.toHaveAttribute('aria-invalid');
+  }
+});
+
+test('the menu of problems keeps the arrows only for the keyboard', async ({ page }) => {
+  const menu = page.locator('#problem');
+  await play(page);
+  await menu.dispatchEvent('pointerdown');
+  await menu.focus();
+  await menu.selectOption('15653');
+  await expect(page.locator('#tally')).toHaveText('0 tilts · best possible 3');
+  await press(page, 'ArrowDown');
+  await expectPath(page, 'D');
+  await expect(menu).toHaveValue('15653');
+
+  await page.locator('#view-watch').press('Shift+Tab');
+  await press(page, 'ArrowUp');
+  await expect(menu).not.toHaveValue('15653');
+  await expect(menu).toBeFocused();
+  await expectPath(page, 'D');
 });
 
 // Links like these have been given out: they must open the same in every release.

@@ -24,20 +24,36 @@ func (b *board) shortestFrom(at position) string {
 func (q question) Over(s puzzle.State) bool { return s.(state).position.isOver() }
 
 func (q question) Standing(s puzzle.State) puzzle.Standing {
-	at, used := s.(state).position, s.(state).tilts
 	fewest := len(q.fastPath(noLimit))
-	standing := puzzle.Standing{Tally: q.tally(used, fewest)}
+	standing := puzzle.Standing{Tally: q.tally(s.(state).tilts, fewest)}
 	standing.Outcome, standing.Verdict = q.verdict(s.(state), fewest)
-	if q.Over(s) {
-		standing.Advice = text{EN: "The game is over. Undo or restart.", KO: "게임이 끝났습니다. 무르거나 처음부터 다시 해 보세요."}
-	} else if path := q.shortestFrom(at); path != "" {
-		standing.Hint = puzzle.Move(path[:1])
-	} else if fewest > 0 {
-		standing.Advice = text{EN: "There is no way from here. Undo a tilt.", KO: "여기서는 방법이 없습니다. 한 번 물러 보세요."}
-	} else {
-		standing.Advice = text{EN: "No tilt helps: this board cannot be won.", KO: "어느 쪽으로 기울여도 성공할 수 없는 보드입니다."}
-	}
+	standing.Hint, standing.Advice = q.hint(s.(state), fewest)
 	return standing
+}
+
+// hint leads past the limit only on a board that has no win within it, and then says so.
+func (q question) hint(s state, fewest int) (puzzle.Move, text) {
+	if q.Over(s) {
+		return "", text{EN: "The game is over. Undo or restart.", KO: "게임이 끝났습니다. 무르거나 처음부터 다시 해 보세요."}
+	}
+	switch path := q.shortestFrom(s.position); {
+	case fewest == 0:
+		return "", text{EN: "No tilt helps: this board cannot be won.", KO: "어느 쪽으로 기울여도 성공할 수 없는 보드입니다."}
+	case path == "":
+		return "", text{EN: "There is no way from here. Undo a tilt.", KO: "여기서는 방법이 없습니다. 한 번 물러 보세요."}
+	case fewest > q.limit():
+		return puzzle.Move(path[:1]), text{
+			EN: "This board needs %s, so even the hints go over the limit of %d.",
+			KO: "최소 %s 기울여야 하는 보드라, 힌트를 따라가도 제한인 %d번을 넘습니다.",
+		}.With(tiltCount(fewest), q.limit())
+	case s.tilts+len(path) > q.limit():
+		return "", text{
+			EN: "From here it takes %s in all, over the limit of %d. Undo or restart.",
+			KO: "여기서 이어 가면 모두 %s이라 제한인 %d번을 넘습니다. 무르거나 처음부터 다시 해 보세요.",
+		}.With(tiltCount(s.tilts+len(path)), q.limit())
+	default:
+		return puzzle.Move(path[:1]), text{}
+	}
 }
 
 func (q question) tally(used, fewest int) text {

@@ -48,8 +48,30 @@ func TestStanding(t *testing.T) {
 		if got.Outcome != test.outcome || !strings.Contains(got.Verdict.EN, test.verdict) || string(got.Hint) != test.hint {
 			t.Errorf("example %d under %s after %q: got %+v", test.example, test.problem.ID, test.path, got)
 		}
-		if (got.Hint == "") == (got.Advice == text{}) || strings.Contains(fmt.Sprint(got), "%!") {
+		if got.Hint == "" && got.Advice == (text{}) || strings.Contains(fmt.Sprint(got), "%!") {
 			t.Errorf("example %d after %q: got %+v", test.example, test.path, got)
+		}
+	}
+}
+
+func TestAHintNeverLeadsToALossInSilence(t *testing.T) {
+	first := boardOf(t, elevenTilts).fastPath(noLimit)[:1]
+	for _, test := range []struct {
+		input              string
+		problem            *puzzle.Problem
+		path, hint, advice string
+	}{
+		{examples[1].Input, fewest, "LLLLLLL", "D", ""},
+		{examples[1].Input, fewest, "LLLLLLLL", "", "From here it takes 11 tilts in all, over the limit of 10. Undo or restart."},
+		{examples[1].Input, unlimited, "LLLLLLLL", "D", ""},
+		{elevenTilts, fewest, "", first, "This board needs 11 tilts, so even the hints go over the limit of 10."},
+		{elevenTilts, unlimited, "", first, ""},
+		{examples[3].Input, fewest, "", "", "No tilt helps: this board cannot be won."},
+	} {
+		game := boardOf(t, test.input).For(test.problem).(puzzle.Game)
+		got := game.Standing(after(game, test.path))
+		if string(got.Hint) != test.hint || got.Advice.EN != test.advice || strings.Contains(got.Advice.KO, "%!") {
+			t.Errorf("%s under %s after %q: got the hint %q and %q", game, test.problem.ID, test.path, got.Hint, got.Advice)
 		}
 	}
 }

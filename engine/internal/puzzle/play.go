@@ -36,7 +36,7 @@ type Standing struct {
 	Verdict Text
 	// Tally counts the moves made against the best possible.
 	Tally Text
-	// Hint is the best move. Without one, Advice says why.
+	// Hint is the best move. Advice says why there is none, or warns that it cannot win.
 	Hint   Move
 	Advice Text
 }
