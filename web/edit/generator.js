@@ -55,6 +55,8 @@ export class Generator {
     this.#seed.addEventListener('keydown', ({ key }) => {
       this.#seedGiven ||= key === 'Enter';
     });
+    // The second click of a double click would land on Stop, or replace the board of a typed seed.
+    this.#button.addEventListener('click', (event) => event.detail === 2 && event.preventDefault());
     this.root.addEventListener('submit', (event) => {
       event.preventDefault();
       // Enter in a field starts over; only the button just stops.

@@ -10,6 +10,7 @@ export const PHRASES = /** @type {const} */ ({
   redo: ['Redo', '다시 실행'],
   onCell: ['Row {row}, column {col}: {content}', '{row}행 {col}열: {content}'],
 
+  blank: ['Start a blank board', '빈 보드로 시작'],
   size: ['Size', '크기'],
   smaller: ['{name}: one less', '{name} 줄이기'],
   larger: ['{name}: one more', '{name} 늘리기'],

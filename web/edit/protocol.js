@@ -5,7 +5,8 @@
 /**
  * @typedef {{ id: string, name: string }} Named
  * @typedef {Named & { hint: string, tile: Tile | null, piece: Piece | null }} Tool
- * @typedef {{ tools: Tool[], extents: Named[], profiles: Named[], toOrder: boolean }} Kit What a family offers.
+ * @typedef {{ tools: Tool[], extents: Named[], profiles: Named[], blank: string, toOrder: boolean }} Kit
+ *   What a family offers.
  * @typedef {{ text?: string, refusal?: string }} Edited The whole text, if it has changed.
  * @typedef {'edit.stroke' | 'edit.resize' | 'edit.clear' | 'edit.answer'} EditOp
  *

@@ -1,6 +1,6 @@
 // The view that edits the case. It keeps no board: each edit changes the text, and the board follows that.
 
-import { byId, element, isTyping, loadStyles } from '../shell/dom.js';
+import { button, byId, element, isTyping, loadStyles } from '../shell/dom.js';
 import { language, say as sayShared } from '../shell/language.js';
 import { Desk } from './desk.js';
 import { createOffer } from './expected.js';
@@ -12,7 +12,7 @@ import { Toolbar } from './toolbar.js';
 
 /** @import { Cell } from '../client/protocol.js' */
 /** @import { Reel } from '../player/reel.js' */
-/** @import { Page, Subject, View } from '../shell/views.js' */
+/** @import { Page, View } from '../shell/views.js' */
 /** @import { Kit } from './protocol.js' */
 
 /**
@@ -38,6 +38,8 @@ class EditView {
   #generator;
   #expected;
   #panel;
+  /** Offered when the text is emptied with the view open, where a board would get in the way of a paste. */
+  #blank = button('action primary edit-blank', () => this.#startBlank().catch(this.#page.report));
 
   /** @param {Page} page */
   constructor(page) {
@@ -61,8 +63,8 @@ class EditView {
     this.#panel = element('section', 'panel edit-panel', this.#sizer.root, this.#generator.root, this.#expected.root);
   }
 
-  /** @param {Subject | undefined} subject */
-  async show(subject) {
+  /** @type {View['show']} */
+  async show(subject, { entering }) {
     const { board, player, views } = this.#page;
     this.#open ??= this.#enter();
     this.#generator.stop();
@@ -70,6 +72,8 @@ class EditView {
     this.#draw(subject?.solution);
     board.canvas.ariaLabel = say('board');
     this.#panel.ariaLabel = sayShared('editView');
+    this.#blank.textContent = say('blank');
+    this.#blank.hidden = entering || !this.#isEmpty;
 
     const [kit, described] = await Promise.all([this.#kit(), this.#describe([])]);
     if (subject !== views.subject) return;
@@ -77,13 +81,24 @@ class EditView {
     this.#sizer.show(kit.extents, described?.extents ?? []);
     this.#generator.offer(kit);
     this.#desk.settle();
+    if (entering) await this.#startBlank();
+  }
+
+  get #isEmpty() {
+    return !this.#page.workspace.sheet.text.trim();
+  }
+
+  async #startBlank() {
+    const { blank } = await this.#kit();
+    const problem = this.#page.catalog.shown?.problem.id;
+    if (this.#open && this.#isEmpty && problem) this.#desk.open(blank, problem);
   }
 
   leave() {
     this.#open?.abort();
     this.#open = undefined;
     this.#generator.stop();
-    for (const part of [this.#toolbar.root, this.#hand.marker, this.#panel]) part.remove();
+    for (const part of [this.#toolbar.root, this.#hand.marker, this.#blank, this.#panel]) part.remove();
     const { canvas } = this.#page.board;
     Object.assign(canvas, { role: 'img', ariaLabel: sayShared('board') }).setAttribute('aria-describedby', 'narration');
   }
@@ -104,7 +119,7 @@ class EditView {
   #enter() {
     const open = new AbortController();
     const { canvas } = this.#page.board;
-    canvas.after(this.#hand.marker);
+    canvas.after(this.#hand.marker, this.#blank);
     byId('narration', HTMLElement).before(this.#toolbar.root);
     document.querySelector('.verdict')?.after(this.#panel);
     // A screen reader keeps the arrows for itself on a mere picture.

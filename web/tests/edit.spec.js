@@ -1,5 +1,5 @@
 import { boardOf, drag, hold, openEditor, swipe, tool } from './support/drawing.js';
-import { expect, lines, linkOf, MARBLES, PHONE, paste, STACKS, test } from './support/fixtures.js';
+import { expect, lines, linkOf, MARBLES, PHONE, paste, STACKS, test, visit } from './support/fixtures.js';
 import { expectNoViolation, inEveryLook } from './support/looks.js';
 import { cellOf, find } from './support/pixels.js';
 
@@ -229,7 +229,7 @@ test('the board can be edited while a search runs, and the search can be stopped
   await page.context().route('**/client/worker.js*', () => {});
   await page.getByLabel('Kind').selectOption('An exact answer');
   await page.getByRole('textbox', { name: 'Answer' }).fill('40');
-  await press(page, 'Generate');
+  await page.getByRole('button', { name: 'Generate' }).dblclick();
   await expect(page.locator('#generate-status')).toContainText('Looking for a board with the answer 40');
   await press(page, 'Stop');
   await expect(page.locator('#generate-status')).toContainText('Each press draws a new seed');
@@ -237,6 +237,29 @@ test('the board can be edited while a search runs, and the search can be stopped
   await drag(page, (await boardOf(page, 7))([2, 4]));
   await expectCase(page, OPEN.replace('R...O', 'R.#.O'), '-1');
   await expect(page.getByRole('button', { name: 'Generate' })).toBeVisible();
+});
+
+test('an empty input starts a blank board of the chosen problem', async ({ page }) => {
+  const blank = lines('7 7/#######/#R...B#/#.....#/#.....#/#.....#/#..O..#/#######');
+  await visit(page, { p: '15653', i: OPEN, s: 0 });
+  await press(page, 'Clear');
+  await expect(page.locator('#answer')).toBeEmpty();
+  await press(page, 'Edit');
+  await expectCase(page, blank);
+  await expect(page.locator('.edit-stepper output')).toHaveText(['7', '7']);
+  await expect(page.locator('#problem')).toHaveValue('15653');
+  await drag(page, (await boardOf(page, 7))([2, 4]));
+  await expectCase(page, blank.replace('R...B', 'R.#.B'));
+
+  // Here the box stays empty, ready for a paste.
+  await press(page, 'Clear');
+  await expect(page.locator('#answer')).toBeEmpty();
+  await page.locator('#problem').selectOption('17780');
+  await expectCase(page, '');
+  await press(page, 'Start a blank board');
+  await expectCase(page, lines(`6 4${'/0 0 0 0 0 0'.repeat(6)}/1 1 1/2 1 1/3 1 1/4 1 1`), '-1');
+  await expect(page.locator('#problem')).toHaveValue('17780');
+  await expect(page.locator('.edit-blank')).toBeHidden();
 });
 
 test('a broken text is left alone, and leaving Edit gives the board back', async ({ page }) => {

@@ -36,6 +36,7 @@ var editor = &puzzle.Editor{
 			return c.(question).resized(c.(question).rows, cols)
 		},
 	}},
+	Blank:    "7 7\n#######\n#R...B#\n#.....#\n#.....#\n#.....#\n#..O..#\n#######\n",
 	Clear:    func(c puzzle.Case) puzzle.Case { return c.(question).cleared() },
 	Describe: func(c puzzle.Case, cell puzzle.Cell) text { return c.(question).describe(cell) },
 }

@@ -7,6 +7,8 @@ type Editor struct {
 	// Tools are offered in this order, with the first in hand.
 	Tools   []Tool
 	Extents []Extent
+	// Blank is the input that an empty text starts from: plain ground, and what every case must have.
+	Blank string
 	// Clear returns the case on plain ground.
 	Clear func(Case) Case
 	// Describe names what is on a cell, for those who cannot see it.

@@ -2,6 +2,7 @@ package stack
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -31,6 +32,7 @@ var editor = &puzzle.Editor{
 		Of:  func(c puzzle.Case) int { return c.(game).side },
 		Set: resize,
 	}},
+	Blank: "6 4\n" + strings.Repeat("0 0 0 0 0 0\n", 6) + "1 1 1\n2 1 1\n3 1 1\n4 1 1\n",
 	Clear: func(c puzzle.Case) puzzle.Case {
 		g := c.(game)
 		return g.on(&board{g.side, make([]colour, len(g.colours)), g.pieces})

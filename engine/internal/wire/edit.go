@@ -124,6 +124,7 @@ func describeKit(r *request) (any, *failure) {
 		"profiles": each(family.Trials.Profiles, func(p puzzle.Profile) object {
 			return object{"id": p.ID, "name": p.Name.In(r.lang)}
 		}),
+		"blank":   family.Editor.Blank,
 		"toOrder": family.Trials.ToOrder != nil,
 	}, nil
 }
