@@ -2,6 +2,7 @@
 
 import { byId, element, setIcon, setText } from '../shell/dom.js';
 import { say } from '../shell/language.js';
+import { attachCounter } from './go-to.js';
 import { SPEEDS } from './player.js';
 
 /** @import { Player } from './player.js' */
@@ -10,7 +11,6 @@ import { SPEEDS } from './player.js';
 export function attachTransport(player) {
   const play = byId('play', HTMLButtonElement);
   const speed = byId('speed', HTMLSelectElement);
-  const counter = byId('counter', HTMLElement);
   const narration = byId('narration', HTMLElement);
   const buttons = /** @type {const} */ ([
     ['first', -1, () => player.seek(0)],
@@ -25,6 +25,7 @@ export function attachTransport(player) {
     return { button, direction };
   });
 
+  attachCounter(player);
   play.addEventListener('click', () => player.toggle());
   speed.append(...SPEEDS.map((value) => Object.assign(element('option', '', `${value}×`), { value })));
   speed.addEventListener('change', () => player.setSpeed(Number(speed.value)));
@@ -42,8 +43,6 @@ export function attachTransport(player) {
     play.ariaLabel = play.title = say(playing ? 'pause' : 'play');
     setIcon(play, playing ? 'pause' : total > 0 && position === total ? 'replay' : 'play');
     if (speed.value !== String(player.speed)) speed.value = String(player.speed);
-    setText(counter, `${position} / ${total}`);
-    counter.style.minWidth = `${2 * String(total).length + 2}ch`;
     // A screen reader could not keep up with faster play, so it waits for the pause.
     narration.ariaBusy = String(playing && player.speed > 1);
     setText(narration, sentence());

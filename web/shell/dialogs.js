@@ -1,8 +1,9 @@
 // The one modal dialog, and what goes into it.
 
 import { KEY_HELP } from '../player/keys.js';
+import { PHRASES as PLAYER_PHRASES } from '../player/phrases.js';
 import { byId, element } from './dom.js';
-import { say } from './language.js';
+import { phrasebook, say } from './language.js';
 import { toast } from './toast.js';
 
 /** @import { Family, Problem } from '../client/protocol.js' */
@@ -11,6 +12,14 @@ const dialog = byId('dialog', HTMLDialogElement);
 byId('dialog-close', HTMLButtonElement).addEventListener('click', () => dialog.close());
 // Only the backdrop is the dialog itself; the rest is covered by its content.
 dialog.addEventListener('pointerdown', ({ target }) => target === dialog && dialog.close());
+
+// Back closes the dialog. Android does so by itself; elsewhere the page stays on its case if the browser lets it.
+window.navigation?.addEventListener('navigate', (event) => {
+  if (!dialog.open || event.navigationType !== 'traverse') return;
+  event.preventDefault();
+  dialog.close();
+});
+for (const type of ['popstate', 'pagehide']) window.addEventListener(type, () => dialog.close());
 
 /**
  * @param {string} title
@@ -46,6 +55,7 @@ export function showKeys(own, hasPlayer) {
   const offered = KEY_HELP.filter(([, meaning]) => hasPlayer || meaning === 'keyHelp');
   const common = offered.filter(([keys]) => !keys.some((key) => taken.includes(key)));
   const all = [...own, ...common.map(([keys, meaning]) => /** @type {const} */ ([keys, say(meaning)]))];
+  if (hasPlayer) all.splice(-1, 0, [['G'], phrasebook(PLAYER_PHRASES)('goTo')]);
   const rows = all.flatMap(([keys, meaning]) => [
     element('dt', '', ...keys.map((key) => element('kbd', '', key))),
     element('dd', '', meaning),

@@ -124,6 +124,12 @@ test('a large search holds only what is in view, and owns up to its limit', asyn
   await expect(page.locator('#narration')).toContainText('It visited 18218 positions');
 });
 
+test('the heading of the answer stays on one line', async ({ page }) => {
+  await page.setViewportSize({ width: 1000, height: 720 });
+  await search(page, { i: MARBLES, s: 1 });
+  expect((await page.locator('#answer-title').boundingBox()).height).toBeLessThan(25);
+});
+
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 

@@ -53,6 +53,25 @@ test('the PNG shows this position, with its caption', async ({ page }) => {
   expect(reds.map(({ x }) => Math.ceil(x * 7))).toEqual([2, 5]);
 });
 
+test('Back closes a dialog and stays on the case, and a new address closes it too', async ({ page }) => {
+  await visit(page, { p: '13460', i: MARBLES, s: 0 });
+  await page.locator('#examples button').last().click();
+  await expect.poll(() => linkOf(page).i).not.toBe(MARBLES);
+  const shown = linkOf(page).i;
+  await page.locator('#share').click();
+  await expect(page.locator('#save-png')).toBeVisible();
+  // Playwright's own goBack would wait for a navigation.
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(linkOf(page).i).toBe(shown);
+  await page.goBack();
+  await expect(page.locator('#input')).toHaveValue(MARBLES);
+
+  await page.locator('#rules').click();
+  await visit(page, { p: '17837', i: STACKS });
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('the GIF moves through the solution, or through a chosen range', async ({ page }) => {
   await openShare(page, { p: '13460', i: MARBLES, s: 1 });
   const reds = Array.from(framesOf((await save(page, '#save-gif')).bytes), (frame) => spot(frame, RED));

@@ -40,3 +40,27 @@ test('a message leaves the tabs free', async ({ page }) => {
   await expectInSight(page.locator('#view-edit'));
   await expectInSight(page.locator('#problem'));
 });
+
+test('held sideways, every tab shows the whole board beside its controls', async ({ page }) => {
+  await visit(page, { p: '13460', i: MARBLES, s: 1 });
+  for (const [view, ...controls] of [
+    ['watch', '#narration', '#answer', '#play', '#counter', '#share'],
+    ['play', '.choice.down', '#outcome', '#play'],
+    ['search', '#narration', '.node[aria-selected="true"]', '#play'],
+    ['edit', '.edit-tools', '.edit-steppers'],
+    ['code', '#play'],
+  ]) {
+    await page.locator(`#view-${view}`).tap();
+    await expect(page.locator('body')).toHaveAttribute('data-view', view);
+    for (const size of [
+      { width: 640, height: 360 },
+      { width: 844, height: 390 },
+    ]) {
+      await page.setViewportSize(size);
+      for (const selector of ['#board', '#view-code', ...controls]) await expectInSight(page.locator(selector));
+      const { width, height } = await page.locator('#board').boundingBox();
+      expect(Math.min(width, height), view).toBeGreaterThan(250);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(size.width);
+    }
+  }
+});

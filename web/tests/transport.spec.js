@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, linkTo, paste, STACKS, stopClock, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
+import { expectNoViolation } from './support/looks.js';
 import { picture } from './support/pixels.js';
 
 test('buttons and keys move by step, by turn and to the ends', async ({ page }) => {
@@ -30,6 +31,31 @@ test('buttons and keys move by step, by turn and to the ends', async ({ page }) 
   await expect(page.locator('#speed')).toHaveValue('0.25');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('One turn back or on');
+});
+
+test('a step or a turn can be typed', async ({ page }) => {
+  const [timeline, dialog] = [page.locator('#timeline'), page.getByRole('dialog')];
+  await visit(page, { p: '17837', i: THOUSAND_TURNS, s: 0 });
+  await page.keyboard.press('g');
+  await expect(page.locator('#go-to-step')).toBeFocused();
+  await page.keyboard.type('2001\n');
+  await expect(timeline).toHaveValue('2001');
+  await expect(dialog).toBeHidden();
+
+  await page.locator('#counter').click();
+  const turn = page.getByLabel('End of turn (1–1000)');
+  for (const refused of ['', '0', '1001', '2.5']) {
+    await turn.fill(refused);
+    await turn.press('Enter');
+    await expect(dialog).toBeVisible();
+  }
+  await expectNoViolation(page);
+  await turn.fill('731');
+  await dialog.getByRole('button', { name: 'Go' }).last().click();
+  await expect(timeline).toHaveValue('2924');
+  await expect(page.locator('#narration')).toContainText('Turn 731: piece 4');
+  await page.keyboard.press('Space');
+  await expect(page.locator('#play')).toHaveAccessibleName('Pause');
 });
 
 test('keys typed into the box stay there', async ({ page }) => {

@@ -1,0 +1,79 @@
+// The counter of the transport, and the dialog that it opens to type a step or a turn.
+
+import { showDialog } from '../shell/dialogs.js';
+import { byId, element, isTyping, setText } from '../shell/dom.js';
+import { phrasebook } from '../shell/language.js';
+import { PHRASES } from './phrases.js';
+
+/** @import { Player } from './player.js' */
+
+const say = phrasebook(PHRASES);
+
+/**
+ * @param {'step' | 'turn'} unit
+ * @param {{ least: number, most: number }} range
+ * @param {(number: number) => void} go
+ */
+function numberForm(unit, range, go) {
+  const limits = { type: 'number', inputMode: 'numeric', required: true, min: range.least, max: range.most };
+  const field = Object.assign(element('input', 'field'), { id: `go-to-${unit}`, ...limits });
+  const label = element('label', '', say(unit, range), field);
+  // A phone's number pad may have no Enter.
+  const form = element('form', 'go-to', label, element('button', 'action', say('go')));
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    go(field.valueAsNumber);
+  });
+  return form;
+}
+
+/** @param {Player} player */
+function showGoTo(player) {
+  const { reel, total } = player;
+  if (total === 0) return;
+  player.pause();
+  const go = (/** @type {number} */ position) => {
+    dialog.close();
+    if (player.reel === reel) player.seek(position);
+  };
+  const turnEnds = reel?.outline?.turnEnds ?? [];
+  const hasTurns = turnEnds.length > 0 && turnEnds.length < total;
+  const forms = [numberForm('step', { least: 0, most: total }, go)];
+  if (hasTurns)
+    forms.push(numberForm('turn', { least: 1, most: turnEnds.length }, (n) => go(turnEnds[n - 1] ?? total)));
+  const dialog = showDialog(say(hasTurns ? 'goTo' : 'goToStep'), ...forms);
+  dialog.querySelector('input')?.focus();
+}
+
+/** @param {Player} player */
+export function attachCounter(player) {
+  const counter = byId('counter', HTMLButtonElement);
+  async function open() {
+    // The player reports an outline that fails to load, and steps can do without one.
+    if (!player.reel?.outline) await player.reel?.loadOutline().catch(() => {});
+    showGoTo(player);
+  }
+
+  counter.addEventListener('click', ({ detail: clicks }) => {
+    // Else the focus would return here, and Space would open the dialog again instead of playing.
+    if (clicks > 0) counter.blur();
+    open();
+  });
+  document.addEventListener('keydown', (event) => {
+    // Under a Korean layout, only the key's place tells its letter.
+    const isG = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === 'g' : event.code === 'KeyG';
+    if (!isG || event.ctrlKey || event.metaKey || isTyping(event)) return;
+    event.preventDefault();
+    open();
+  });
+
+  player.addEventListener('change', () => {
+    const { position, total } = player;
+    const text = `${position} / ${total}`;
+    setText(counter, text);
+    counter.style.minWidth = `${2 * String(total).length + 2}ch`;
+    counter.title = `${say('goTo')} (G)`;
+    counter.ariaLabel = `${text}: ${say('goTo')}`;
+    counter.ariaDisabled = String(total === 0);
+  });
+}
