@@ -152,8 +152,16 @@ func TestThreeBugsGetHintsAndATrace(t *testing.T) {
 		t.Run(problem, func(t *testing.T) {
 			t.Parallel()
 			got := checked(t, problem, faulty(t, problem, "three-bugs"))
-			hinted := slices.ContainsFunc(got.Hints, func(hint jsonHint) bool { return slices.Contains(bugs, hint.Mistake) })
-			if len(got.Mistakes) > 0 || !hinted || len(got.Others) == 0 || got.Trace == nil || !got.Trace.Differs || got.Trace.Rule == "" {
+			var hinted []string
+			for _, hint := range got.Hints {
+				if hint.Mistake != "" && hint.Code == judge.HintCombination {
+					hinted = append(hinted, hint.Mistake)
+				}
+			}
+			if slices.Sort(hinted); !slices.Equal(hinted, slices.Sorted(slices.Values(bugs))) {
+				t.Errorf("got the hints %+v", got.Hints)
+			}
+			if len(got.Mistakes) > 0 || len(got.Others) == 0 || got.Trace == nil || !got.Trace.Differs || got.Trace.Rule == "" {
 				t.Fatalf("got %+v", got)
 			}
 

@@ -41,7 +41,7 @@ func (p printout) trace() {
 // offerTrace shows the print statement to those whom no diagnosis has helped.
 func (p printout) offerTrace() {
 	format := p.family.Trials.Trace
-	if format == nil || p.Mistake != nil || p.Verdict != judge.WrongAnswer {
+	if format == nil || p.Explained() || p.Verdict != judge.WrongAnswer {
 		return
 	}
 	p.heading(offerHeading)

@@ -34,10 +34,16 @@ type check struct {
 	suspects  []suspect
 	explained int
 	flaky     bool
-	partials  []partial
-	// together counts the failures that the partials explain in combination, if they do.
-	together     int
-	direction    *Hint
+	// smallLeft is set until the suite's small cases have been run, and smallFit is the
+	// best combination for those.
+	smallLeft bool
+	smallFit  *fit
+	// combined explains the first so many runs.
+	combined      combination
+	combinedUntil int
+	// turnedPasses are mirrored or rotated copies of failures.
+	turnedPasses []*run
+	caseCount    *Hint
 	sampledTrace *Trace
 	// shown holds the counterexamples, once they are settled.
 	shown []*run
@@ -69,11 +75,19 @@ func (c *check) perform() {
 		return
 	}
 	first := c.lightest(c.likeFirst)
-	if c.repeat(first); c.flaky || len(c.Only) > 0 || c.tooSlowToShrink(first) {
+	c.repeat(first)
+	if len(c.Only) > 0 || c.tooSlowToShrink(first) {
 		c.shown = []*run{first}
 		return
 	}
 	c.begin(StageDiagnose, c.Budget.Diagnose)
+	if !c.hasEvidence() || len(c.standing()) == 0 {
+		c.tryCaseCount(tests)
+	}
+	if c.flaky || c.caseCount != nil {
+		c.shown = []*run{first}
+		return
+	}
 	c.diagnose()
 	c.begin(StageShrink, c.Budget.Shrink)
 	c.findCounterexamples()
@@ -122,8 +136,12 @@ func given(cases []puzzle.Case) []Test {
 // returns the verdicts of the tests that it got to.
 func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
 	timedOut := func(r *run) bool { return r.verdict == TimeLimit }
-	for c.begin(stage, Allowance{len(tests), c.Budget.Suite}); !c.spent() && !slices.ContainsFunc(c.failures, timedOut); {
-		for _, r := range c.tryTests(tests[c.progress.Done:][:c.room()]) {
+	c.begin(stage, Allowance{len(tests), c.Budget.Suite})
+	for left := tests; len(left) > 0 && !slices.ContainsFunc(c.failures, timedOut); left = tests[c.progress.Done:] {
+		if c.smallLeft = c.isSmall(left[0].Case); c.spent() {
+			break
+		}
+		for _, r := range c.tryTests(left[:c.room()]) {
 			if verdicts = append(verdicts, r.verdict); r.failed() {
 				c.endWithin(c.Budget.Count)
 			}
@@ -131,6 +149,8 @@ func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
 	}
 	return verdicts
 }
+
+func (c *check) isSmall(one puzzle.Case) bool { return fitsIn(weigh(one), c.family.Trials.Glance) }
 
 func (c *check) tryTests(tests []Test) []*run {
 	cases := make([]puzzle.Case, len(tests))

@@ -7,8 +7,13 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// leads is how many single mistakes a search for a combination sets out from.
-const leads = 5
+const (
+	mostCombined = 3
+	// leads is how many single mistakes a search for a combination sets out from.
+	leads = 5
+	// Each mistake of a combination must change the output on so many inputs.
+	leastNeeded = 3
+)
 
 // A combination is several mistakes in one program, in their family's order. Bugs
 // change each other's outputs, so that alone each may explain little, or less than
@@ -32,6 +37,10 @@ func (members combination) with(s suspect) combination {
 	return slices.Concat(members[:at], combination{s}, members[at:])
 }
 
+func (members combination) without(i int) combination {
+	return slices.Concat(members[:i], members[i+1:])
+}
+
 func (members combination) has(mistake *puzzle.Mistake) bool {
 	return slices.ContainsFunc(members, func(s suspect) bool { return s.mistake == mistake })
 }
@@ -53,7 +62,7 @@ func (members combination) fitTo(runs []*run, bound int) fit {
 	return f
 }
 
-// extended adds whichever suspect explains the most more runs, while one does enough.
+// extended adds whichever suspect explains the most more runs, while one explains any.
 func (members combination) extended(suspects []suspect, runs []*run) fit {
 	// With the misses first, a suspect that mends none of them is soon dismissed.
 	all := members.suspect()
@@ -65,10 +74,10 @@ func (members combination) extended(suspects []suspect, runs []*run) fit {
 			misses = append(misses, r)
 		}
 	}
-	if len(misses) == 0 || len(members) == mostPartials {
+	if len(misses) == 0 || len(members) == mostCombined {
 		return fit{members, len(misses)}
 	}
-	best, ordered := fit{misses: max(1, len(misses)-leastExplained+1)}, slices.Concat(misses, hits)
+	best, ordered := fit{misses: len(misses)}, slices.Concat(misses, hits)
 	for _, s := range suspects {
 		if !members.has(s.mistake) {
 			if f := members.with(s).fitTo(ordered, best.misses); f.misses < best.misses {
@@ -82,37 +91,34 @@ func (members combination) extended(suspects []suspect, runs []*run) fit {
 	return best.members.extended(suspects, runs)
 }
 
-// bestCombination searches on the small cases, which are quick to play, and only
-// then looks on all for a mistake that needs length.
-func (c *check) bestCombination() combination {
-	survey := slices.Concat(c.surveyed(true), c.surveyed(false))
-	small := those(survey, func(r *run) bool { return fitsIn(weigh(r.Case), c.family.Trials.Glance) })
-	suspects := playableSuspects(c.family, c.problem)
-	if len(small) < 4*leastEvidence || len(c.Only) > 0 {
-		return nil
+// fitsSmall searches on the small cases alone, which are quick to play.
+func (c *check) fitsSmall() fit {
+	if c.smallFit == nil {
+		small := those(c.surveyed(), func(r *run) bool { return c.isSmall(r.Case) })
+		c.smallFit = new(bestFit(playableSuspects(c.family, c.problem), small))
 	}
+	return *c.smallFit
+}
 
+func bestFit(suspects []suspect, runs []*run) fit {
 	var singles []fit
 	for _, s := range suspects {
 		if len(singles) == 0 || !singles[len(singles)-1].members.has(s.mistake) {
-			singles = append(singles, fit{combination{s}, len(small) + 1})
+			singles = append(singles, fit{combination{s}, len(runs) + 1})
 		}
 		last := &singles[len(singles)-1]
-		if f := (combination{s}).fitTo(small, last.misses); f.misses < last.misses {
+		if f := (combination{s}).fitTo(runs, last.misses); f.misses < last.misses {
 			*last = f
 		}
 	}
 
-	best := combination(nil).fitTo(small, len(small))
+	best := combination(nil).fitTo(runs, len(runs))
 	for _, single := range singles {
 		if single.place(singles) < leads {
-			best = best.or(single.members.extended(suspects, small))
+			best = best.or(single.members.extended(suspects, runs))
 		}
 	}
-	if best = best.revised(suspects, small); best.misses > len(small)/4 {
-		return nil
-	}
-	return best.members.extended(suspects, survey).revised(suspects, survey).members
+	return best.revised(suspects, runs)
 }
 
 // place counts the fits that are better.
@@ -137,7 +143,7 @@ func (f fit) or(other fit) fit {
 // shows once the others are known.
 func (f fit) revised(suspects []suspect, runs []*run) fit {
 	for i := 0; i < len(f.members) && len(f.members) > 1 && f.misses > 0; i++ {
-		if other := slices.Concat(f.members[:i], f.members[i+1:]).extended(suspects, runs); other.misses < f.misses {
+		if other := f.members.without(i).extended(suspects, runs); other.misses < f.misses {
 			return other.revised(suspects, runs)
 		}
 	}

@@ -55,12 +55,17 @@ func (c *check) unmistakable(plain *run, runs int) *run {
 // A cause is as much as is known of why a run failed.
 type cause struct {
 	verdict Verdict
-	// partial is the index of the first partial match that explains the run, or -1.
-	partial int
+	// member is the index of the first mistake in the combination that the result needs, or -1.
+	member int
 }
 
 func (c *check) causeOf(r *run) cause {
-	return cause{r.verdict, slices.IndexFunc(c.partialMatches(), func(p partial) bool { return p.explains(r) })}
+	for i := range c.combined {
+		if !c.combined.without(i).suspect().explains(r) {
+			return cause{r.verdict, i}
+		}
+	}
+	return cause{r.verdict, -1}
 }
 
 // A symptom is how a wrong output relates to the right one.
@@ -101,8 +106,9 @@ func (c *check) sameWay(like *run) goal {
 		holds:   func(r *run) bool { return symptomOf(r) == how && c.causeOf(r) == why },
 		mayHold: func(puzzle.Case) bool { return true },
 	}
-	if why.partial >= 0 {
-		g.mayHold = c.partialMatches()[why.partial].failsOn
+	if c.combined != nil {
+		all := c.combined.suspect()
+		g.mayHold = func(one puzzle.Case) bool { return g.holds(newRun(one, all.foresee(one).Result)) }
 	}
 	return g
 }

@@ -8,8 +8,6 @@ import (
 )
 
 const (
-	// leastEvidence is how many different failures a mistake must explain to be named.
-	leastEvidence = 5
 	// A search for telling inputs looks at so many, and wants so many failures.
 	probeCount    = 1500
 	confirmations = 24
@@ -40,23 +38,22 @@ func (c *check) candidates() []*puzzle.Mistake {
 
 // diagnosis returns the mistake to name, or nil if there is any doubt.
 func (c *check) diagnosis() *puzzle.Mistake {
-	if c.flaky || len(c.Only) > 0 || c.suite.Run < c.suite.Total {
-		return nil
-	}
-	inputs := map[string]bool{}
-	for _, r := range c.failures {
-		inputs[r.String()] = true
-	}
-	if candidates := c.candidates(); len(candidates) == 1 && len(inputs) >= leastEvidence {
+	if candidates := c.candidates(); len(candidates) == 1 && c.ranWholeSuite() && c.hasEvidence() {
 		return candidates[0]
 	}
 	return nil
 }
 
+func (c *check) ranWholeSuite() bool { return len(c.Only) == 0 && c.suite.Run == c.suite.Total }
+
 // diagnose puts the standing suspects to the test: on inputs that tell them apart,
 // on new inputs where they say that the program fails, and on random ones, where
 // a fault that only looks like a known one gives itself away.
 func (c *check) diagnose() {
+	if !isVaried(c.survey) {
+		c.suspects = nil
+		return
+	}
 	if len(c.candidates()) > 1 {
 		c.tryAll(filter(c.probes(), c.tellsApart), func([]*run) bool { return len(c.candidates()) > 1 })
 	}
@@ -65,7 +62,10 @@ func (c *check) diagnose() {
 		c.tryAll(filter(c.probes(), c.foreseenToFail), func([]*run) bool { return len(c.standing()) > 0 && c.progress.Done < enough })
 	}
 	c.runRandom(func() bool { return len(c.standing()) > 0 })
-	if len(c.standing()) == 0 {
+	if len(c.standing()) > 0 || !c.ranWholeSuite() {
+		return
+	}
+	if c.tryCombination(); c.standingCombination() == nil && len(c.commonHeadings()) > 0 {
 		c.turnBoards()
 	}
 }
@@ -81,6 +81,9 @@ func (c *check) tellsApart(one puzzle.Case) bool {
 
 // foreseenToFail holds for every case once no suspect is left to ask.
 func (c *check) foreseenToFail(one puzzle.Case) bool {
+	if c.combined != nil {
+		return c.combined.suspect().failsOn(one)
+	}
 	return len(c.suspects) == 0 || c.suspects[0].failsOn(one)
 }
 

@@ -92,37 +92,107 @@ func TestLookAlikesAreNotNamed(t *testing.T) {
 	}
 }
 
-func TestSeveralBugsGiveHintsAndSeveralCounterexamples(t *testing.T) {
-	bugs := []string{"both-fall-wins", "red-moves-first", "skips-when-red-still"}
-	report := judged("13460", mistaken("13460", bugs...))
-	if all := hintOf(t, report, HintCombination); !strings.Contains(all.Message.EN, fmt.Sprintf("explain %d of %[1]d failures", report.Suite.Failed)) {
-		t.Errorf("got %+v", all)
+// blamed lists the mistakes that a report mentions in any way.
+func blamed(report Report) (ids []string) {
+	if report.Mistake != nil {
+		ids = append(ids, report.Mistake.ID)
 	}
-	var hinted, inputs []string
 	for _, hint := range report.Hints {
-		if hint.Code == HintPartial && strings.Contains(hint.Message.EN, fmt.Sprintf(" of %d failures; something else", report.Suite.Failed)) {
-			hinted = append(hinted, hint.Mistake.ID)
+		if hint.Mistake != nil {
+			ids = append(ids, hint.Mistake.ID)
 		}
 	}
+	slices.Sort(ids)
+	return ids
+}
+
+func TestSeveralBugsAreNamedTogetherWithACounterexampleEach(t *testing.T) {
+	bugs := []string{"both-fall-wins", "red-moves-first", "skips-when-red-still"}
+	report := judged("13460", mistaken("13460", bugs...))
+	hintOf(t, report, HintCombination)
+	inputs := map[string]bool{}
 	for _, example := range report.Counterexamples {
-		inputs = append(inputs, example.Input)
+		inputs[example.Input] = true
 	}
-	slices.Sort(hinted)
-	if slices.Sort(inputs); !slices.Equal(hinted, bugs) || len(slices.Compact(inputs)) != 3 {
-		t.Errorf("got %v and %q", hinted, inputs)
+	if !slices.Equal(blamed(report), bugs) || len(inputs) != 3 {
+		t.Errorf("got %+v", report)
 	}
 }
 
-func TestAKnownMistakeIsHintedBesideAnUnknownOne(t *testing.T) {
-	known := mistaken("17837", "riders-flip")
-	report := judged("17837", func(c puzzle.Case) Result {
-		if number(c)%2 == 0 {
+func TestMistakesThatExplainOnlySomeRunsAreNotMentioned(t *testing.T) {
+	for _, known := range []program{mistaken("17837", "riders-flip"), mistaken("17837", "riders-flip", "exactly-four")} {
+		report := judged("17837", func(c puzzle.Case) Result {
+			if number(c) == 1000 {
+				return prints("0")
+			}
+			return known(c)
+		})
+		if report.Hints != nil || report.Mistake != nil || len(report.Counterexamples) < 2 || report.Counterexamples[0].Reading != "" {
+			t.Errorf("got %+v", report)
+		}
+	}
+}
+
+func TestAMistakeThatCrashesOnSomeInputsIsNamed(t *testing.T) {
+	for _, id := range []string{"17837", "17780"} {
+		family, problem := lookup(id)
+		all := playableSuspects(family, problem)
+		crashes := all[slices.IndexFunc(all, func(s suspect) bool { return s.mistake.ID == "riders-position-stale" && s.index == 1 })]
+		if report := judged(id, playing(crashes.variant)); report.Verdict != RuntimeError || report.Mistake != crashes.mistake {
+			t.Errorf("%s: got %+v", id, report)
+		}
+	}
+}
+
+func TestAnotherProblemIsSuggestedOnlyForItsAnswers(t *testing.T) {
+	solves := func(id string) program {
+		return func(c puzzle.Case) Result { return right(caseOf(id, c.String())) }
+	}
+	for asked, solved := range map[string]string{"13460": "13459", "15644": "13460", "15653": "13460"} {
+		report := judged(asked, solves(solved))
+		if hint := hintOf(t, report, HintOtherProblem); len(report.Hints) != 1 || !strings.Contains(hint.Message.EN, solved) {
+			t.Errorf("%s for %s: got %+v", solved, asked, report.Hints)
+		}
+	}
+	if report := judged("13460", func(c puzzle.Case) Result { return prints(strconv.Itoa(number(c) + 1)) }); report.Hints != nil {
+		t.Errorf("got %+v", report.Hints)
+	}
+}
+
+func TestACountOfCasesIsRecognised(t *testing.T) {
+	for _, test := range []struct {
+		name, format string
+		plain        Ending
+		want         string
+	}{
+		{"labelled", "#1 %s", Crashed, "without “#1”."},
+		{"labelled, and endless without the count", "#1 %s", TimedOut, "without “#1”."},
+		{"not labelled", "%s", Exited, "just one case."},
+		{"wrong either way", "#1 1%s", Crashed, ""},
+		{"constant", "#1 -1%.0s", Crashed, ""},
+	} {
+		family, problem := lookup("17837")
+		report := drive(New(family, problem, Options{}), -1, func(inputs []string) []Result {
+			if rest, counted := strings.CutPrefix(inputs[0], "1\n"); counted {
+				return []Result{prints(fmt.Sprintf(test.format, caseOf("17837", rest).Answer()))}
+			}
+			return []Result{{Ending: test.plain}}
+		})
+		if test.want == "" && report.Hints != nil || test.want != "" && !strings.HasSuffix(hintOf(t, report, HintCaseCount).Message.EN, test.want) {
+			t.Errorf("%s: got %+v", test.name, report.Hints)
+		}
+	}
+}
+
+func TestADirectionIsNamedOnlyIfEveryFailureHasIt(t *testing.T) {
+	report := judged("13460", func(c puzzle.Case) Result {
+		if slices.Contains(c.Solution().Moves, "L") || weigh(c).Cells > 60 {
 			return prints("0")
 		}
-		return known(c)
+		return right(c)
 	})
-	if hint := hintOf(t, report, HintPartial); hint.Mistake.ID != "riders-flip" || len(report.Counterexamples) < 2 {
-		t.Errorf("got %+v", report)
+	if report.Hints != nil {
+		t.Errorf("got %+v", report.Hints)
 	}
 }
 

@@ -67,7 +67,12 @@ func drive(s *Session, batches int, answer func(inputs []string) []Result) Repor
 func (p program) on(family *puzzle.Family, problem *puzzle.Problem) func([]string) []Result {
 	return func(inputs []string) (results []Result) {
 		for _, input := range inputs {
-			results = append(results, p(readCase(family, problem, input)))
+			// No board has a single row: this is a count of cases, which a program trips over.
+			if strings.HasPrefix(input, "1\n") {
+				results = append(results, Result{Ending: Crashed})
+			} else {
+				results = append(results, p(readCase(family, problem, input)))
+			}
 		}
 		return results
 	}

@@ -7,24 +7,28 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A Hint is something that the runs show, short of a diagnosis.
+// A Hint is a fact about the runs, where no single mistake is named.
 type Hint struct {
 	// Code is one of the Hint constants.
 	Code    string
 	Message puzzle.Text
-	// Mistake is set for HintPartial and HintCandidate.
+	// Mistake is set for HintCandidate, and for each HintCombination after the first.
 	Mistake *puzzle.Mistake
 }
 
 // The codes of hints.
 const (
-	// HintPartial is a mistake that explains some of the runs, but not all.
-	HintPartial = "partial-match"
-	// HintCombination tells that several mistakes explain the runs together.
+	// HintCombination tells that several mistakes explain every run together. One more
+	// hint follows for each of them.
 	HintCombination = "combination"
-	// HintCandidate is a mistake that explains every run, on too little evidence.
+	// HintCandidate is a mistake that explains every run, where another does too or
+	// the whole suite was not run.
 	HintCandidate = "candidate"
-	// HintDirection tells that a mirrored or rotated copy of a failing board passes.
+	// HintOtherProblem tells that every output is right for another problem.
+	HintOtherProblem = "other-problem"
+	// HintCaseCount tells that the program is right once the input starts with a count of cases.
+	HintCaseCount = "case-count"
+	// HintDirection names a direction that every failure has.
 	HintDirection = "direction"
 	// HintLimit tells that only long games fail, and HintSize only large boards.
 	HintLimit = "limit"
@@ -35,24 +39,17 @@ const (
 
 var (
 	candidateHint = text{
-		EN: "%s (%s) would explain every run, but the runs are not enough to be sure.",
-		KO: "'%s'(%s) 실수라면 모든 실행 결과가 설명되지만, 확신하기에는 근거가 부족합니다.",
-	}
-	partialHint = text{
-		EN: "%s (%s) explains %d of %d failures; something else is wrong too.",
-		KO: "'%[1]s'(%[2]s) 실수로 틀린 %[4]d개 중 %[3]d개가 설명됩니다. 다른 문제도 함께 있습니다.",
+		EN: "%s (%s) gives your program's output on every run, but these runs are not enough to be sure.",
+		KO: "'%s'(%s) 실수를 한 코드와 모든 실행에서 출력이 같습니다. 다만 이 실행만으로는 단정할 수 없습니다.",
 	}
 	combinationHint = text{
-		EN: "Taken together, %s explain %d of %d failures.",
-		KO: "%[1]s 실수가 함께 있다고 보면 틀린 %[3]d개 중 %[2]d개가 설명됩니다.",
+		EN: "A program with these %d mistakes gives the same output as yours on every run: %s.",
+		KO: "다음 실수 %d개를 함께 한 코드와 모든 실행에서 출력이 같습니다: %s",
 	}
-	nearHint = text{
-		EN: "%s (%s) explains these %d failures, but not every other run; the fault may be something like it.",
-		KO: "'%s'(%s) 실수로 틀린 %d개가 설명되지만 맞지 않는 실행 결과도 있습니다. 이와 비슷한 실수일 수 있습니다.",
-	}
+	memberHint   = text{EN: "%s (%s)", KO: "%s(%s)"}
 	constantHint = Hint{Code: HintConstant, Message: text{
-		EN: "The output is the same for every input. Check that the program reads standard input, and reads it correctly.",
-		KO: "어떤 입력에도 출력이 똑같습니다. 표준 입력을 제대로 읽고 있는지 확인하세요.",
+		EN: "The output was the same for every input. Check that the program reads standard input, and reads it correctly.",
+		KO: "실행한 모든 입력에서 출력이 똑같았습니다. 표준 입력을 제대로 읽고 있는지 확인하세요.",
 	}}
 	limitHint = Hint{Code: HintLimit, Message: text{
 		EN: "No short game was found that fails. Look at limits and counters, and at whatever grows with each move.",
@@ -66,55 +63,58 @@ var (
 
 func (c *check) hints() []Hint {
 	switch {
+	case c.caseCount != nil:
+		return []Hint{*c.caseCount}
 	case c.flaky:
 		return nil
 	case c.isConstant():
 		return []Hint{constantHint}
+	case !c.hasEvidence():
+		return c.scaleHints()
 	}
 	var hints []Hint
+	for _, problem := range c.otherProblems() {
+		hints = append(hints, Hint{Code: HintOtherProblem, Message: otherProblemHint.With(problem.ID, problem.Title)})
+	}
 	for _, m := range c.candidates() {
 		hints = append(hints, Hint{HintCandidate, candidateHint.With(m.Name, m.ID), m})
 	}
 	if len(hints) > 0 {
 		return hints
 	}
-	hints = c.partialHints()
-	if c.direction != nil {
-		hints = append(hints, *c.direction)
+	if members := c.namedCombination(); members != nil {
+		return members.hints()
 	}
-	return append(hints, c.scaleHints()...)
+	return append(c.directionHints(), c.scaleHints()...)
 }
 
-func (c *check) partialHints() (hints []Hint) {
-	failures := len(c.surveyed(true))
-	var ids []string
-	for _, p := range c.partialMatches() {
-		m, count := p.mistake, len(p.explained)
-		ids = append(ids, m.ID)
-		if count == failures {
-			hints = append(hints, Hint{HintPartial, nearHint.With(m.Name, m.ID, count), m})
-		} else if count > 0 {
-			hints = append(hints, Hint{HintPartial, partialHint.With(m.Name, m.ID, count, failures), m})
-		}
-	}
-	if c.together > 0 {
-		message := combinationHint.With(strings.Join(ids, " + "), c.together, failures)
-		hints = append(hints, Hint{HintCombination, message, nil})
+func (members combination) hints() []Hint {
+	ids := strings.ReplaceAll(IDsOf(members.name()), "+", " + ")
+	hints := []Hint{{Code: HintCombination, Message: combinationHint.With(len(members), ids)}}
+	for _, s := range members {
+		hints = append(hints, Hint{HintCombination, memberHint.With(s.mistake.Name, s.mistake.ID), s.mistake})
 	}
 	return hints
 }
 
-func (c *check) isConstant() bool {
-	first := strings.Fields(c.runs[0].Stdout)
-	return len(c.runs) >= 10*leastEvidence && !slices.ContainsFunc(c.runs, func(r *run) bool {
-		return r.Ending != Exited || !slices.Equal(strings.Fields(r.Stdout), first)
+// Explained reports whether the report says what is wrong with the program.
+func (r Report) Explained() bool {
+	return r.Mistake != nil || slices.ContainsFunc(r.Hints, func(h Hint) bool {
+		return h.Code == HintCombination || h.Code == HintOtherProblem || h.Code == HintCaseCount
 	})
 }
 
-// scaleHints speak only after shrinking has done what it could.
+func (c *check) isConstant() bool {
+	return len(c.runs) >= 10*leastEvidence && !slices.ContainsFunc(c.runs, func(r *run) bool {
+		return r.Ending != Exited || r.digest != c.runs[0].digest
+	})
+}
+
+// scaleHints speak only after the suite's small cases have passed, and shrinking has
+// done what it could.
 func (c *check) scaleHints() []Hint {
 	glance := c.family.Trials.Glance
-	if c.stopped || len(c.Only) > 0 || glance == (puzzle.Weight{}) {
+	if c.stopped || !c.ranWholeSuite() || glance == (puzzle.Weight{}) {
 		return nil
 	}
 	var hints []Hint

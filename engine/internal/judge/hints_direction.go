@@ -9,16 +9,10 @@ import (
 // turnedBoards is how many failing boards are run in all eight orientations.
 const turnedBoards = 6
 
-var (
-	oneWayHint = text{
-		EN: "Of %d mirrored and rotated copies of failing boards, %d fail, and only when %s.",
-		KO: "틀린 보드를 뒤집고 돌려 만든 %d개 중 %d개만 틀리며, 모두 %s입니다.",
-	}
-	unevenHint = text{
-		EN: "Of %d mirrored and rotated copies of failing boards, only %d fail: the program does not treat all directions alike.",
-		KO: "틀린 보드를 뒤집고 돌려 만든 %d개 중 %d개만 틀립니다. 프로그램이 방향에 따라 다르게 동작합니다.",
-	}
-)
+var directionHint = text{
+	EN: "Some failing boards pass once they are mirrored or rotated. The program failed only when %s.",
+	KO: "틀린 보드를 뒤집거나 돌리면 맞기도 합니다. 틀린 경우는 모두 %s입니다.",
+}
 
 // turnBoards runs the lightest failures mirrored and rotated. The rules are the
 // same every way, so a copy that passes shows that the program's are not.
@@ -37,27 +31,35 @@ func (c *check) turnBoards() {
 			}
 		}
 	}
-	c.tryAll(slices.Values(copies), always)
-
-	counted, failed := map[*run]bool{}, 0
-	common := slices.Clone(puzzle.Directions[:])
+	c.tryAll(slices.Values(copies), func([]*run) bool { return len(c.commonHeadings()) > 0 })
 	for _, one := range copies {
-		r := c.seen[one.String()]
-		if r == nil || counted[r] {
-			continue
-		}
-		if counted[r] = true; r.failed() {
-			failed++
-			headings := one.(puzzle.Turnable).Headings()
-			common = slices.DeleteFunc(common, func(d puzzle.Direction) bool { return !slices.Contains(headings, d) })
+		if r := c.seen[one.String()]; r != nil && !r.failed() {
+			c.turnedPasses = append(c.turnedPasses, r)
 		}
 	}
-	switch {
-	case failed == len(counted):
-	case len(common) == 1 && failed >= leastEvidence:
-		heading := c.family.Trials.Heading.With(common[0].Name())
-		c.direction = &Hint{Code: HintDirection, Message: oneWayHint.With(len(counted), failed, heading)}
-	default:
-		c.direction = &Hint{Code: HintDirection, Message: unevenHint.With(len(counted), failed)}
+}
+
+// commonHeadings returns the directions that matter in every failure.
+func (c *check) commonHeadings() []puzzle.Direction {
+	common := slices.Clone(puzzle.Directions[:])
+	for _, r := range c.failures {
+		if common = slices.DeleteFunc(common, func(d puzzle.Direction) bool { return !r.heads(d) }); len(common) == 0 {
+			break
+		}
 	}
+	return common
+}
+
+func (r *run) heads(d puzzle.Direction) bool {
+	turnable, ok := r.Case.(puzzle.Turnable)
+	return ok && slices.Contains(turnable.Headings(), d)
+}
+
+// directionHints names a direction that every failure has, if copies without it pass.
+func (c *check) directionHints() []Hint {
+	common := c.commonHeadings()
+	if len(common) != 1 || countInputs(those(c.turnedPasses, func(r *run) bool { return !r.heads(common[0]) })) < leastEvidence {
+		return nil
+	}
+	return []Hint{{Code: HintDirection, Message: directionHint.With(c.family.Trials.Heading.With(common[0].Name()))}}
 }

@@ -25,5 +25,3 @@ func those(runs []*run, fits func(*run) bool) (kept []*run) {
 	}
 	return kept
 }
-
-func count(runs []*run, fits func(*run) bool) int { return len(those(runs, fits)) }

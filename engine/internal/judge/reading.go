@@ -40,9 +40,7 @@ func (c *check) readingOf(r *run, report Report) (members combination) {
 	if report.Mistake != nil && report.Mistake != debugPrints {
 		members = combination{c.suspects[0]}
 	} else if slices.ContainsFunc(report.Hints, func(h Hint) bool { return h.Code == HintCombination }) {
-		for _, p := range c.partials {
-			members = append(members, p.suspect)
-		}
+		members = c.combined
 	}
 	if len(members) == 0 || !members.suspect().explains(r) {
 		return nil
@@ -94,7 +92,7 @@ func choicesOf(name string, all []suspect) (choices [][]suspect) {
 		variants := slices.DeleteFunc(slices.Clone(all), func(s suspect) bool {
 			return s.mistake.ID != part && combination{s}.name() != part
 		})
-		if len(variants) == 0 || len(choices) == mostPartials {
+		if len(variants) == 0 || len(choices) == mostCombined {
 			return nil
 		}
 		choices = append(choices, variants)

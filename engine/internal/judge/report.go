@@ -35,7 +35,7 @@ type Report struct {
 	Hints []Hint
 	// Trace is set if the program printed trace lines. It is about the first
 	// counterexample whose trace differs, or else about some other case whose does.
-	// If none does, it is about the first counterexample.
+	// If none does, it is about the first counterexample that has one.
 	Trace *Trace
 }
 
@@ -116,7 +116,9 @@ func (c *check) report() Report {
 }
 
 // Judge gives the verdict on a single run, which may as well be a pass.
-func Judge(c puzzle.Case, result Result) Counterexample { return newRun(c, result).counterexample() }
+func Judge(family *puzzle.Family, c puzzle.Case, result Result) Counterexample {
+	return newRun(c, excuseDepth(family, c, result)).counterexample()
+}
 
 func (r *run) counterexample() Counterexample {
 	example := Counterexample{Verdict: r.verdict, Input: r.String(), Expected: r.Answer(), Result: r.Result}

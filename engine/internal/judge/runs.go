@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"hash/crc32"
 	"iter"
 	"slices"
 	"strings"
@@ -14,6 +15,8 @@ type run struct {
 	Result
 	verdict Verdict
 	weight  puzzle.Weight
+	// digest stands for the output's tokens, of which trim may keep only the start.
+	digest uint32
 	// buried tells, for each of the burials, whether the answer is right there.
 	buried [len(burials)]bool
 }
@@ -22,6 +25,9 @@ func newRun(c puzzle.Case, result Result) *run {
 	r := &run{Case: c, Result: result, verdict: verdictOf(c, result)}
 	if r.failed() {
 		r.weight = weigh(c)
+	}
+	if r.Ending == Exited {
+		r.digest = crc32.ChecksumIEEE([]byte(strings.Join(strings.Fields(r.Stdout), " ")))
 	}
 	for i, dig := range burials {
 		r.buried[i] = r.verdict == Accepted || r.verdict == WrongAnswer && c.Accepts(dig(r.Stdout, c.Answer()))
@@ -61,28 +67,36 @@ func (c *check) execute(cases ...puzzle.Case) []*run {
 	c.progress.Runs += len(results)
 	runs := make([]*run, len(results))
 	for i, result := range results {
-		runs[i] = newRun(cases[i], result)
+		runs[i] = newRun(cases[i], excuseDepth(c.family, cases[i], result))
 	}
 	return runs
 }
 
-// try runs one batch and records it. A run that timed out among others may only
-// have been crowded, so it is repeated alone. Once one is confirmed, the batch's
-// other such runs are dropped, since each would cost the time limit again.
-func (c *check) try(cases ...puzzle.Case) []*run {
+// executeFairly repeats a time-out alone before it counts, as the machine may have
+// stalled. Once one is confirmed, the batch's other such runs are left unjudged,
+// since each would cost the time limit again.
+func (c *check) executeFairly(cases ...puzzle.Case) []*run {
 	runs := c.execute(cases...)
-	c.progress.Done += len(runs)
 	confirmed := false
 	for i, r := range runs {
-		if r.verdict == TimeLimit && len(runs) > 1 && !c.InTurn {
-			r.verdict = Unjudged
-			if !confirmed {
-				if alone := c.execute(r.Case); alone != nil {
-					runs[i], confirmed = alone[0], alone[0].verdict == TimeLimit
-				}
+		if r.verdict != TimeLimit {
+			continue
+		}
+		if r.verdict = Unjudged; !confirmed {
+			if alone := c.execute(r.Case); alone != nil {
+				runs[i], confirmed = alone[0], alone[0].verdict == TimeLimit
 			}
 		}
-		c.record(runs[i])
+	}
+	return runs
+}
+
+// try runs one batch and records it.
+func (c *check) try(cases ...puzzle.Case) []*run {
+	runs := c.executeFairly(cases...)
+	c.progress.Done += len(runs)
+	for _, r := range runs {
+		c.record(r)
 	}
 	return runs
 }
@@ -113,13 +127,11 @@ func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
 	}
 }
 
-func always([]*run) bool { return true }
-
 // repeats is how often a failure is run again to see that it is no chance.
 const repeats = 3
 
 // repeat notes whether a failure is flaky, and gives it its untrimmed output back.
-// A time-out has been seen twice already, or would cost too much.
+// A time-out has been seen twice already.
 func (c *check) repeat(r *run) {
 	if r.verdict == TimeLimit {
 		return

@@ -25,16 +25,14 @@ type Options struct {
 	Seed  uint64
 	// Batch is the most inputs that Next hands out at once; at least 1. Time
 	// budgets are looked at between batches.
-	Batch int
-	// InTurn says that the inputs of a batch are run one after the other, so that a
-	// time-out among them needs no second run.
-	InTurn bool
+	Batch  int
 	Budget Budget
 	// Now is the clock for the time budgets. It is time.Now if nil.
 	Now func() time.Time
 }
 
-// A Budget bounds the stages of a check.
+// A Budget bounds the stages of a check. Its times do not cut short the runs that
+// naming a mistake needs; only its numbers of runs do.
 type Budget struct {
 	// Suite bounds the suite's time; the verdict is Unjudged if it runs out
 	// before a failure. Count bounds what is left of the suite after a failure.
@@ -75,6 +73,9 @@ const (
 	Flooded Ending = "flooded"
 	// NotRun is no fault of the program: it could not be run here.
 	NotRun Ending = "not-run"
+	// TooDeep is an overflow of a stack that is smaller than the online judge's. It is
+	// a runtime error on a short game, and NotRun on any other.
+	TooDeep Ending = "too-deep"
 )
 
 // A Result is what one run of the program did.
@@ -105,10 +106,10 @@ const (
 type Progress struct {
 	Stage Stage
 	Name  puzzle.Text
-	// Done and Total count the stage's runs. A stage may end short of its Total.
-	Done, Total int
-	// Runs and Failures count over all stages.
-	Runs, Failures int
+	// Done, Failures and Total count the stage's runs. A stage may end short of its Total.
+	Done, Failures, Total int
+	// Runs counts over all stages.
+	Runs int
 }
 
 // A Session is one check of one program. It is not safe for concurrent use.

@@ -66,8 +66,51 @@ func TestATimeOutCountsOnlyWhenRunAlone(t *testing.T) {
 			}
 			return program(right).on(family, problem)(inputs)
 		})
-		if alsoAlone && (report.Verdict != TimeLimit || timeOuts != 5) || !alsoAlone && report.Verdict != Accepted {
+		if alsoAlone && (report.Verdict != TimeLimit || timeOuts != 5+2) || !alsoAlone && report.Verdict != Accepted {
 			t.Errorf("after %d time-outs got %+v", timeOuts, report)
+		}
+	}
+}
+
+func TestOneStallChangesNothing(t *testing.T) {
+	for _, p := range []program{right, mistaken("13460", "marbles-overlap")} {
+		options := Options{Budget: testBudget}
+		want, stalled := judgedWith("13460", options, p), false
+		// Every other run stalls, in every stage.
+		got := judgedWith("13460", options, func(c puzzle.Case) Result {
+			if stalled = !stalled; stalled {
+				return Result{Ending: TimedOut}
+			}
+			return p(c)
+		})
+		if got.Runs = want.Runs; !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestABusyMachineNamesTheSame(t *testing.T) {
+	for name, p := range map[string]program{
+		"mistake":     mistaken("13460", "both-fall-wins"),
+		"combination": mistaken("13460", "both-fall-wins", "limit-9"),
+		"problem":     func(c puzzle.Case) Result { return right(caseOf("13459", c.String())) },
+		"direction": func(c puzzle.Case) Result {
+			if slices.Contains(c.Solution().Moves, "L") {
+				return prints("0")
+			}
+			return right(c)
+		},
+	} {
+		taking := func(perRun time.Duration) Report {
+			now := time.Unix(0, 0)
+			return judgedWith("13460", Options{Batch: 4, Budget: DefaultBudget, Now: func() time.Time { return now }}, func(c puzzle.Case) Result {
+				now = now.Add(perRun)
+				return p(c)
+			})
+		}
+		idle, busy := taking(0), taking(time.Minute)
+		if idle.Mistake == nil && idle.Hints == nil || busy.Mistake != idle.Mistake || !reflect.DeepEqual(busy.Hints, idle.Hints) {
+			t.Errorf("%s: got %+v when busy, and %+v when idle", name, busy, idle)
 		}
 	}
 }
@@ -124,7 +167,8 @@ func TestTimeBudgets(t *testing.T) {
 		t.Errorf("got %+v", report)
 	}
 	report := timed(Budget{Count: 5 * time.Second, Shrink: Allowance{1000, 3 * time.Second}}, func(puzzle.Case) Result { return prints("0") })
-	if report.Verdict != WrongAnswer || report.Suite.Run != 6 || report.Complete || report.Runs > 6+3+4*repeats {
+	// Once the small cases show that nothing can be named, the rest is not waited for.
+	if report.Verdict != WrongAnswer || report.Complete || report.Runs > report.Suite.Run+countedCases+3+4*repeats {
 		t.Errorf("got %+v", report)
 	}
 }
@@ -136,9 +180,19 @@ func TestGivenCasesAreRunAsTheyAre(t *testing.T) {
 		t.Errorf("got %+v", report)
 	}
 	report := judgedWith("13460", options, mistaken("13460", "both-fall-wins"))
-	hintOf(t, report, HintCandidate)
-	if report.Counterexamples[0].Input != given[1].String() || report.Suite != (Tally{2, 2, 1}) || report.Runs != 2+repeats {
+	if report.Hints != nil || report.Counterexamples[0].Input != given[1].String() || report.Suite != (Tally{2, 2, 1}) || report.Runs != 2+repeats {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestEnoughGivenCasesMakeACandidate(t *testing.T) {
+	var given []puzzle.Case
+	for _, test := range Suite(lookup("13460")) {
+		given = append(given, test.Case)
+	}
+	report := judgedWith("13460", Options{Only: given}, mistaken("13460", "both-fall-wins"))
+	if hint := hintOf(t, report, HintCandidate); hint.Mistake.ID != "both-fall-wins" {
+		t.Errorf("got %+v", report.Hints)
 	}
 }
 
@@ -163,7 +217,7 @@ func TestFirstCasesGetAVerdictEachAndAreShrunk(t *testing.T) {
 func TestTellingTheStartOfEachBatchLosesNoCase(t *testing.T) {
 	family, problem := lookup("13460")
 	for id, p := range map[string]program{"": right, "marbles-overlap": mistaken("13460", "marbles-overlap")} {
-		report := drive(New(family, problem, Options{Batch: 8, InTurn: true, Budget: testBudget}), -1, func(inputs []string) []Result {
+		report := drive(New(family, problem, Options{Batch: 8, Budget: testBudget}), -1, func(inputs []string) []Result {
 			return p.on(family, problem)(inputs[:min(3, len(inputs))])
 		})
 		whole := judged("13460", p)
@@ -173,11 +227,11 @@ func TestTellingTheStartOfEachBatchLosesNoCase(t *testing.T) {
 	}
 }
 
-func TestACostlyTimeOutIsRunOnce(t *testing.T) {
+func TestACostlyTimeOutIsRepeatedButNotShrunk(t *testing.T) {
 	family, problem := lookup("13460")
 	budget := Budget{Diagnose: Allowance{Runs: 9}, Shrink: Allowance{99, 12 * time.Second}, TimeOut: 8 * time.Second}
-	report := drive(New(family, problem, Options{Batch: 8, InTurn: true, Budget: budget}), -1, func(inputs []string) []Result {
-		return append(program(right).on(family, problem)(inputs[:1]), Result{Ending: TimedOut})
+	report := drive(New(family, problem, Options{Batch: 8, Budget: budget}), -1, func(inputs []string) []Result {
+		return []Result{{Ending: TimedOut}}
 	})
 	if report.Verdict != TimeLimit || report.Runs != 2 {
 		t.Errorf("got %+v", report)

@@ -13,7 +13,7 @@ var stageNames = map[Stage]text{
 // begin starts a stage, which goes on until spent says otherwise.
 func (c *check) begin(stage Stage, allowance Allowance) {
 	p := &c.progress
-	p.Stage, p.Name, p.Done, p.Total = stage, stageNames[stage], 0, allowance.Runs
+	p.Stage, p.Name, p.Done, p.Total, p.Failures = stage, stageNames[stage], 0, allowance.Runs, 0
 	c.deadline = time.Time{}
 	c.endWithin(allowance.Time)
 }
@@ -26,7 +26,8 @@ func (c *check) endWithin(span time.Duration) {
 }
 
 func (c *check) spent() bool {
-	return c.stopped || c.progress.Done >= c.progress.Total || !c.deadline.IsZero() && !c.Now().Before(c.deadline)
+	late := !c.deadline.IsZero() && !c.Now().Before(c.deadline)
+	return c.stopped || c.progress.Done >= c.progress.Total || late && !c.mayName()
 }
 
 // room is how many cases the next batch may have.

@@ -38,6 +38,11 @@ var traceAgrees = text{
 	KO: "트레이스(%s)는 모두 규칙대로입니다. 틀린 곳이 있다면 이동 자체가 아니라 어떤 이동을 시도하는지, 언제 멈추는지, 무엇을 출력하는지에 있습니다.",
 }
 
+var traceBreaksOff = text{
+	EN: "The run failed before the program could finish. The trace lines that it printed until then follow the rules, but the next move may be the one that failed.",
+	KO: "프로그램이 정상적으로 끝나지 못했습니다. 그때까지 출력한 트레이스는 규칙대로지만, 바로 다음 이동에서 문제가 생겼을 수 있습니다.",
+}
+
 // CompareTrace finds the first trace line in a text that departs from the rules. The
 // Trace is nil if the text has no trace line, or the family none to offer.
 //
@@ -111,6 +116,9 @@ func traceLines(tag, printed string) (lines []traceLine, numbers [][]int) {
 func (c *check) traceOf(r *run) *Trace {
 	for _, stream := range []string{r.Stderr, r.Stdout} {
 		if trace, _ := CompareTrace(c.family, r.Case, stream[:strings.LastIndexByte(stream, '\n')+1]); trace != nil {
+			if !trace.Differs && r.Ending != Exited {
+				trace.Message = traceBreaksOff
+			}
 			return trace
 		}
 	}
@@ -127,13 +135,16 @@ func (c *check) sampleTrace(r *run) {
 }
 
 // tellingTrace prefers a trace that shows a wrong move, since a program with several
-// bugs may make none on its first counterexample.
+// bugs may make none on its first counterexample. That the moves are right on some
+// other input says nothing about a failure.
 func (c *check) tellingTrace(shown []*run) *Trace {
 	var traces []*Trace
 	for _, r := range shown {
 		traces = append(traces, c.traceOf(r))
 	}
-	traces = append(traces, c.sampledTrace)
+	if c.sampledTrace != nil && c.sampledTrace.Differs {
+		traces = append(traces, c.sampledTrace)
+	}
 	if i := slices.IndexFunc(traces, func(t *Trace) bool { return t != nil && t.Differs }); i >= 0 {
 		return traces[i]
 	}

@@ -100,3 +100,22 @@ func TestACheckComparesTheTracesThatItSees(t *testing.T) {
 		t.Errorf("got %+v", report.Trace)
 	}
 }
+
+func TestATraceIsNotCalledRightAfterACrash(t *testing.T) {
+	traced, other := caseOf("13460", "4 6/######/#RB..#/###O##/######"), caseOf("13460", "3 5/#####/#ROB#/#####")
+	const rightLine = "@tilt 0 1 1 1 1 2 1 3 1 4\n"
+	report := judgedWith("13460", Options{Only: []puzzle.Case{traced}}, func(puzzle.Case) Result { return Result{Ending: Crashed, Stderr: rightLine} })
+	if report.Trace.Differs || report.Trace.Message != traceBreaksOff {
+		t.Errorf("got %+v", report.Trace)
+	}
+	// The trace of an input that passes says nothing about the crash on another.
+	report = judgedWith("13460", Options{Only: []puzzle.Case{traced, other}}, func(c puzzle.Case) Result {
+		if c.String() == other.String() {
+			return Result{Ending: Crashed}
+		}
+		return Result{Ending: Exited, Stdout: c.Answer(), Stderr: rightLine}
+	})
+	if report.Verdict != RuntimeError || report.Trace != nil {
+		t.Errorf("got %+v", report.Trace)
+	}
+}

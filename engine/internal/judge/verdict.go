@@ -28,7 +28,7 @@ func verdictOf(c puzzle.Case, result Result) Verdict {
 			return Accepted
 		}
 		return WrongAnswer
-	case Crashed:
+	case Crashed, TooDeep:
 		return RuntimeError
 	case TimedOut:
 		return TimeLimit

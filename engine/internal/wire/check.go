@@ -94,7 +94,7 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 	cases, m.beyondLimits = casesOf(problem, r.input)
 	m.pasted = each(cases, place)
 
-	options := judge.Options{First: first, Batch: pageBatch, InTurn: true, Budget: pageBudget(language, m.timeLimit)}
+	options := judge.Options{First: first, Batch: pageBatch, Budget: pageBudget(language, m.timeLimit)}
 	m.session = judge.New(catalog.FamilyOf(problem), problem, options)
 	return m.next(r)
 }

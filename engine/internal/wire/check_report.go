@@ -23,8 +23,8 @@ var (
 		KO: "입력 %s는 브라우저에서 실행할 수 없었습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 	}
 	overTime = puzzle.Text{
-		EN: "Stopped after %g s. That limit already allows for the browser, so look for a loop that never ends or a search that repeats itself.",
-		KO: "%g초가 지나 멈췄습니다. 브라우저의 속도를 감안한 제한이니, 끝나지 않는 반복문이나 같은 상태를 되풀이하는 탐색을 찾아보세요.",
+		EN: "Stopped after %g s, twice. That limit already allows for the browser, so look for a loop that never ends or a search that repeats itself.",
+		KO: "두 번 실행했지만 모두 %g초가 지나 멈췄습니다. 브라우저의 속도를 감안한 제한이니, 끝나지 않는 반복문이나 같은 상태를 되풀이하는 탐색을 찾아보세요.",
 	}
 )
 
@@ -63,7 +63,7 @@ func (m *checkMemory) finish() object {
 		"hints": each(report.Hints, func(h judge.Hint) object {
 			return object{"code": h.Code, "message": both(h.Message), "mistake": describeFound(h.Mistake)}
 		}),
-		"mistake": describeFound(report.Mistake),
+		"mistake": describeFound(report.Mistake), "explained": report.Explained(),
 	}
 	if report.FirstUnrun != nil {
 		described["unrun"] = describe(*report.FirstUnrun)
@@ -112,5 +112,5 @@ func judgeOne(problem *puzzle.Problem, language string, r *request) (any, *failu
 	if entry.Fault != nil || len(results) != 1 {
 		return nil, r.invalid("case")
 	}
-	return describeRun(judge.Judge(entry.Case, results[0]), pageLimit(problem, language)), nil
+	return describeRun(judge.Judge(catalog.FamilyOf(problem), entry.Case, results[0]), pageLimit(problem, language)), nil
 }
