@@ -1,12 +1,12 @@
 // The verdict, or how far the work on it has come.
 
 import { oneLine } from '../mistakes/words.js';
-import { capitalise, element, setText } from '../shell/dom.js';
+import { button, capitalise, element, setText } from '../shell/dom.js';
 import { keepWorded } from '../shell/language.js';
 import { LANGUAGES } from './languages.js';
 import { causeOf } from './tester.js';
 import { say, worded } from './words.js';
-import { obstacleOf } from './work.js';
+import { isWorthRetrying, obstacleOf } from './work.js';
 
 /** @import { Desk } from './desk.js' */
 /** @import { Run, Verdict } from './protocol.js' */
@@ -91,9 +91,10 @@ function describe({ preparing, batch }, stall, desk) {
     return { headline: say('waiting'), line: say('stillRunning', { seconds, limit }), share: seconds / limit };
   }
   if (!batch) return { headline: say('running'), line: '' };
-  const { name, done, total, failures } = batch.progress;
+  const { stage, name, done, total, failures } = batch.progress;
   const parts = [`${done} / ${total}`];
-  if (failures > 0) parts.push(say('failures', { failures }));
+  // Later stages look for failures, so their count would only contradict the suite's.
+  if (failures > 0 && stage === 'suite') parts.push(say('failures', { failures }));
   return { headline: `${name}…`, line: parts.join(' · '), share: done / total };
 }
 
@@ -115,7 +116,13 @@ export function createBanner(desk, work) {
   const bar = Object.assign(element('progress', ''), { id: 'code-progress' });
   const count = element('p', 'aside');
   const stale = element('p', 'aside');
-  const banner = element('section', 'panel code-banner', title, verdict, bar, count, stale);
+  const retry = button('action retry', () => {
+    // The focus goes to the button that started the work, as this one is about to be hidden.
+    const starter = document.getElementById(work.outcomes?.latest.of === 'run' ? 'code-run' : 'find');
+    starter?.focus({ preventScroll: true });
+    starter?.click();
+  });
+  const banner = element('section', 'panel code-banner', title, verdict, retry, bar, count, stale);
   banner.setAttribute('aria-labelledby', title.id);
 
   let ticker = 0;
@@ -134,6 +141,8 @@ export function createBanner(desk, work) {
     const mistake = outcome?.report?.mistake;
     title.textContent = bar.ariaLabel = say('verdict');
     bar.hidden = count.hidden = !work.activity;
+    retry.hidden = !outcome || !isWorthRetrying(outcome);
+    setText(retry, say('retry'));
     banner.dataset.tone = !summary ? 'idle' : ({ AC: 'good', UNJUDGED: 'unsure' }[String(summary.verdict)] ?? 'bad');
     setText(headline, capitalise(summary?.headline ?? say('notYet')));
     const lines = summary?.lines ?? (work.activity ? [] : [say(desk.language === 'java' ? 'java' : 'promise')]);

@@ -70,6 +70,10 @@ export const PHRASES = /** @type {const} */ ({
     '조건이 바뀌지 않는 반복문이나 같은 상태를 계속 다시 방문하는 탐색이 있는지 보세요. 제한 시간이 지나기 전이어서 반례로 모아 두지는 않습니다.',
   ],
   mismatch: ['Expected {expected}, got {got}.', '정답 {expected}, 내 출력 {got}'],
+  endlessRecursion: [
+    'the stack overflowed on a short game, so the recursion never ends: check its base case',
+    '금방 끝나는 입력인데도 스택이 넘침. 재귀가 끝나지 않으니 종료 조건을 확인하세요',
+  ],
   rightHere: ['Right on this case', '이 케이스는 맞았습니다'],
   onlyOneCase: [
     'That is one case. “Find a counterexample” tries hundreds.',
@@ -92,12 +96,15 @@ export const PHRASES = /** @type {const} */ ({
   ],
   empty: ['The editor is empty. Paste a program first.', '편집기가 비어 있습니다. 코드를 먼저 붙여 넣어 주세요.'],
   java: [
-    'Java does not run in a browser. The command line judges it.',
-    'Java는 브라우저에서 실행할 수 없어 명령줄 도구로 채점합니다.',
+    'This page does not run Java. The command line judges it.',
+    '이 페이지는 Java를 실행하지 않습니다. 명령줄 도구로 채점하세요.',
   ],
   busy: ['The program is running already.', '이미 실행 중입니다.'],
   likely: ['Likely mistake: {mistake}', '의심되는 실수: {mistake}'],
-  countBefore: ['Failures: {before} last time, {now} now.', '틀린 케이스: 지난번 {before}개, 이번 {now}개.'],
+  countBefore: [
+    'Failures: {before} last time, {now} now, in the test suite.',
+    '테스트 모음에서 틀린 케이스: 지난번 {before}개, 이번 {now}개.',
+  ],
   stale: ['The code has changed since.', '그 뒤로 코드가 바뀌었습니다.'],
 
   details: ['Finding the mistake', '실수 찾기'],
@@ -130,16 +137,17 @@ export const PHRASES = /** @type {const} */ ({
   whereItFails: ['Where', '위치'],
   whatToFix: ['What to fix', '고칠 곳'],
   hints: ['Hints', '힌트'],
-  noMatch: [
-    'No known mistake explains every output. One print statement can find the first wrong move.',
-    '모든 출력을 설명하는 흔한 실수는 없습니다. 출력문 한 줄을 넣으면 처음 틀린 이동을 찾을 수 있습니다.',
+  offerTrace: [
+    'One print statement can find the first wrong move.',
+    '출력문 한 줄을 넣으면 처음 틀린 이동을 찾을 수 있습니다.',
   ],
   otherProblem: [
-    'Is this a program for {problem}? If not, pick its problem at the top of the page, and bring your code over.',
-    '{problem}번을 푼 코드가 맞나요? 아니라면 맨 위에서 문제를 바꾼 뒤 코드를 가져오세요.',
+    'If so, pick that problem at the top of the page, and bring your code over.',
+    '그렇다면 맨 위에서 문제를 바꾼 뒤 코드를 가져오세요.',
   ],
   compareTrace: ['Compare my trace', '내 트레이스 비교'],
   yourTrace: ['Your trace', '내 트레이스'],
+  otherTrace: ['Your trace on another input', '다른 입력에서의 내 트레이스'],
   removeTrace: [
     'Its moves follow the rules. Remove the print statement before you submit, as it costs time.',
     '이동은 모두 규칙대로입니다. 출력문은 실행 시간을 늘리니 제출하기 전에 지워 주세요.',

@@ -28,6 +28,7 @@
  * @property {{ name: Sentence, count: number }[]} tried
  * @property {Mistake | null} mistake
  * @property {{ code: string, message: Sentence, mistake: Mistake | null }[]} hints
+ * @property {boolean} explained Whether the mistake or a hint says what is wrong.
  * @property {Run} [unrun] The first run that was impossible here.
  * @property {{ input: string, differs: boolean, message: Sentence }} [trace]
  *

@@ -34,6 +34,7 @@ function mistakePart({ mistake }) {
 }
 
 /**
+ * A wrong move on an input that is no counterexample comes with that input.
  * @param {Host} host
  * @param {Outcome} outcome
  */
@@ -41,30 +42,27 @@ function tracePart(host, { report, trace }) {
   if (!report?.trace) return '';
   const { input, differs, message } = report.trace;
   const watch = trace ? button('link', () => host.watch({ input, trace }), say('watchTrace')) : '';
-  const words = report.verdict === 'AC' && !differs ? say('removeTrace') : worded(message);
-  return part(say('yourTrace'), element('p', '', words), watch);
+  const words = element('p', '', report.verdict === 'AC' && !differs ? say('removeTrace') : worded(message));
+  if (!differs || report.counterexamples.some((run) => run.input === input))
+    return part(say('yourTrace'), words, watch);
+  const title = say(report.counterexamples.length > 0 ? 'otherTrace' : 'yourTrace');
+  return caseCard(host, title, { input, trace }, words, watch);
 }
 
-/** A slip in the rules seldom fails a larger share of the suite. */
-const MOST = 0.75;
-
-/** @param {Report} report Whether the program behaves as one for another problem would. */
-const seemsMisplaced = ({ mistake, hints, suite }) =>
-  !mistake && (hints.some(({ code }) => code === 'constant') || suite.failed > suite.total * MOST);
+/** @param {Report['hints'][number]} hint */
+function hintItem({ code, message, mistake }) {
+  const advice = mistake ? worded(mistake.lookFor) : code === 'other-problem' && say('otherProblem');
+  return element('li', '', worded(message), advice ? element('p', 'aside', advice) : '');
+}
 
 /**
- * @param {Host} host
  * @param {Report} report
  * @param {() => void} openTrace
  */
-function hintsPart({ problem }, report, openTrace) {
-  const { hints, mistake, verdict, trace } = report;
-  const items = hints.map((hint) =>
-    element('li', '', worded(hint.message), hint.mistake ? element('p', 'aside', worded(hint.mistake.lookFor)) : ''),
-  );
-  if (seemsMisplaced(report)) items.unshift(element('li', '', say('otherProblem', { problem })));
-  if (verdict === 'WA' && !mistake && !trace)
-    items.push(element('li', '', say('noMatch'), button('link', openTrace, say('compareTrace'))));
+function hintsPart({ hints, explained, verdict, trace }, openTrace) {
+  const items = hints.map(hintItem);
+  if (verdict === 'WA' && !explained && !trace)
+    items.push(element('li', '', say('offerTrace'), button('link', openTrace, say('compareTrace'))));
   return items.length > 0 ? part(say('hints'), element('ul', 'list hints', ...items)) : '';
 }
 
@@ -119,12 +117,16 @@ function reportParts(host, check, openTrace) {
   const cards = report.counterexamples.map((run, i) =>
     runCard(host, several ? say('numbered', { number: i + 1 }) : say('counterexample'), run),
   );
+  // The trace stands under the counterexample that it is about, or after them all.
+  const traced = report.counterexamples.findIndex(({ input }) => input === report.trace?.input);
+  const traceAt = (/** @type {number} */ i) => (i === traced ? tracePart(host, check) : '');
   return [
     ...cards.slice(0, 1),
     mistakePart(report),
-    tracePart(host, check),
-    hintsPart(host, report, openTrace),
-    ...cards.slice(1),
+    traceAt(0),
+    hintsPart(report, openTrace),
+    ...cards.slice(1).flatMap((card, i) => [card, traceAt(i + 1)]),
+    traceAt(-1),
     report.unrun ? runCard(host, say('cannotRun'), report.unrun) : '',
   ];
 }

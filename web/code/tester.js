@@ -3,6 +3,7 @@
 import { prepare } from '../runner/runtime.js';
 import { word } from '../runner/wording.js';
 import { language as pageLanguage } from '../shell/language.js';
+import { say } from './words.js';
 
 /** @import { Client } from '../client/client.js' */
 /** @import { Program } from '../runner/program.js' */
@@ -23,6 +24,13 @@ import { language as pageLanguage } from '../shell/language.js';
 const CRASHES = ['out-of-bounds', 'out-of-memory'];
 const encoder = new TextEncoder();
 
+/** @param {Result} result */
+function endingOf({ ending, cause }) {
+  if (CRASHES.includes(ending)) return 'crashed';
+  // Whether that is the program's fault depends on the case, which the judge knows.
+  return ending === 'not-run' && cause?.[0] === 'tooDeep' ? 'too-deep' : ending;
+}
+
 /**
  * The outputs cross as bytes, after the rest.
  * @param {Result[]} results
@@ -35,17 +43,25 @@ function encodeResults(results) {
     bytes.set(stream, offset);
     offset += stream.length;
   }
-  const told = results.map(({ ending, cause, line }, i) => ({
-    ending: CRASHES.includes(ending) ? 'crashed' : ending,
-    detail: cause && JSON.stringify(cause),
-    line,
+  const told = results.map((result, i) => ({
+    ending: endingOf(result),
+    detail: result.cause && JSON.stringify(result.cause),
+    line: result.line,
     sizes: streams[i]?.map(({ length }) => length),
   }));
   return { told, bytes };
 }
 
 /** @param {Run | undefined} run Its cause has been through the judge unworded, so that it follows the page's language. */
-export const causeOf = (run) => (run?.detail ? word(JSON.parse(run.detail)) : '');
+export function causeOf(run) {
+  if (!run?.detail) return '';
+  const cause = JSON.parse(run.detail);
+  return run.verdict === 'RE' && cause[0] === 'tooDeep' ? say('endlessRecursion') : word(cause);
+}
+
+/** @param {Run | undefined} run Whether the page failed to make it, so that another try may do better. */
+export const isPageFailure = (run) =>
+  run?.verdict === 'UNJUDGED' && ['runtimeFailed', 'downloadFailed'].includes(JSON.parse(run.detail || '[]')[0]);
 
 /**
  * @param {Program} program
@@ -87,7 +103,10 @@ export class Tester {
   async runOne(program, job, input) {
     const { problem, language, signal } = job;
     const { timeLimitMs } = await this.#judge.ask('check.limit', { problem, language });
-    const results = await runBatch(program, job, { inputs: [input], timeLimitMs });
+    const batch = { inputs: [input], timeLimitMs };
+    let results = await runBatch(program, job, batch);
+    // As in a check, one time-out may be a stall of the machine.
+    if (results[0]?.ending === 'timed-out') results = await runBatch(program, job, batch);
     signal.throwIfAborted();
     const { told, bytes } = encodeResults(results);
     const run = await this.#judge.ask('check.one', { problem, language, case: input, results: told }, bytes);

@@ -3,7 +3,7 @@
 import { capitalise, messageOf } from '../shell/dom.js';
 import { compareWithKept } from './kept.js';
 import { counterexamples } from './stored.js';
-import { causeOf, Tester } from './tester.js';
+import { causeOf, isPageFailure, Tester } from './tester.js';
 import { say } from './words.js';
 
 /** @import { Client } from '../client/client.js' */
@@ -182,6 +182,15 @@ export function obstacleOf(outcome) {
   const cause = outcome.refusal?.message ?? outcome.failure;
   return cause ? capitalise(cause) : say(outcome.obstacle ?? 'stopped');
 }
+
+/**
+ * Whether it was the page that failed, as when a download is cut. A refusal with a place is about the program.
+ * @param {Outcome} outcome
+ */
+export const isWorthRetrying = ({ failure, refusal, run, report }) =>
+  Boolean(failure) ||
+  (refusal?.kind === 'not-run' && refusal.places.length === 0) ||
+  isPageFailure(run ?? report?.unrun);
 
 /**
  * What to mark in the editor.

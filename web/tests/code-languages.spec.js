@@ -21,6 +21,7 @@ const LANGUAGES = {
     broken: '#include <cstdio>\nint main() {\n  int n = ;\n}\n',
     outOfBounds: '#include <cstdio>\nint a[3], n;\nint main() {\n  scanf("%d", &n);\n  printf("%d", a[n]);\n}\n',
     crash: /out of bounds/,
+    bottomless: '#include <cstdio>\nvolatile int n;\nvoid f() {\n  f();\n  n = n + 1;\n}\nint main() { f(); }\n',
   },
   python: {
     fault: ['        pieces[i][2] = d\n', '        pieces[i][2] = d\n        return\n'],
@@ -40,6 +41,7 @@ const LANGUAGES = {
     broken: 'const n = 1;\nconsole.log(n);\nconst = 2;\n',
     outOfBounds: 'const a = [[0]];\nconst n = 4;\n\n\nconsole.log(a[n][0]);\n',
     crash: /TypeError/,
+    bottomless: 'const f = () => 1 + f();\nconsole.log(f());\n',
   },
 };
 
@@ -96,6 +98,14 @@ for (const [language, programs] of Object.entries(LANGUAGES)) {
       await expect(result.locator('.reason').first()).toHaveText(programs.crash);
     });
 
+    // Python has a limit of its own, and raises an error there.
+    if (programs.bottomless) {
+      await test.step('endless recursion is a runtime error', async () => {
+        expect(await check(page, programs.bottomless)).toEqual(['RE', '']);
+        await expect(result.locator('.reason').first()).toContainText('the recursion never ends');
+      });
+    }
+
     await test.step('an endless loop is stopped by the time limit', async () => {
       expect(await check(page, programs.endless)).toEqual(['TLE', '']);
       expect(await codeOf(page)).toBe(programs.endless);
@@ -122,5 +132,6 @@ test('Stop ends a run that would not end and shows its input, and the next one w
   await expect(page.locator('.standing')).toHaveCount(0);
   await expect(page.locator('#find')).toBeFocused();
   expect(await check(page, 'console.log(-1);')).toEqual(['WA', '']);
-  await expect(page.locator('.hints')).toContainText('Is this a program for 13460?');
+  await expect(page.locator('.hints')).toContainText('The output was the same for every input');
+  await expect(page.locator('.hints')).not.toContainText('Is this a program for');
 });

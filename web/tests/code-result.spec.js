@@ -8,6 +8,11 @@ import { expectNoViolation, inEveryLook } from './support/looks.js';
 
 const marbles = (...faults) => textbook(13460, 'javascript', ...faults);
 const LIMIT_9 = ['LIMIT = 10', 'LIMIT = 9'];
+const TRACED = [
+  '      if (visited.has(',
+  `      console.error("@tilt", DR[d], DC[d], now.red.r, now.red.c, now.blue.r, now.blue.c, red.r, red.c, blue.r, blue.c);
+      if (visited.has(`,
+];
 
 test('a run on the case shows both streams as text, beside the answer', async ({ page }) => {
   await visitCode(page, { p: '13460', i: MARBLES });
@@ -62,20 +67,65 @@ test('pasted cases are run, also once a counterexample has their place', async (
 
 test('an unknown fault gets hints, and then is located by its trace', async ({ page }) => {
   const stopsShort = ['marble.distance++;', 'if (++marble.distance === 3) break;'];
-  const traced = [
-    '      if (visited.has(',
-    `      console.error("@tilt", DR[d], DC[d], now.red.r, now.red.c, now.blue.r, now.blue.c, red.r, red.c, blue.r, blue.c);
-      if (visited.has(`,
-  ];
   await visitCode(page, { p: '13460' });
   expect(await check(page, marbles(stopsShort))).toEqual(['WA', '']);
   await expect(page.locator('.hints')).toContainText('Compare my trace');
   await expect(page.locator('#input')).toHaveValue(`${await page.locator('.case-input').first().textContent()}\n`);
   await expect(page.locator('.code-card')).toBeHidden();
 
-  expect(await check(page, marbles(stopsShort, traced))).toEqual(['WA', '']);
+  expect(await check(page, marbles(stopsShort, TRACED))).toEqual(['WA', '']);
   await expect(page.locator('#code-result')).toContainText('Your trace');
   await expect(page.locator('.code-card')).toBeVisible();
+});
+
+test('a trace stands with its own input, and another problem is suggested for its answers', async ({ page }) => {
+  const titles = page.locator('#code-result h3');
+  const tracing = (condition) => [
+    'console.log(',
+    `if (${condition}) console.error("@tilt 9");\nconsole.log(board.length === 3 ? "x" : board.length === 4 ? 77 : `,
+  ];
+  await visitCode(page, { p: '13460' });
+  await check(page, marbles(tracing('board.length === 4')));
+  await expect(titles).toContainText(['Counterexample 1', 'Counterexample 2', 'Your trace']);
+
+  await check(page, marbles(tracing('board.length === 5')));
+  const other = page.locator('.run-card', { hasText: 'Your trace on another input' });
+  await expect(other.locator('.case-input')).toHaveText(/^5 /);
+
+  expect(await check(page, marbles(['console.log(', '((tilts) => console.log(tilts > 0 ? 1 : 0))(']))).toEqual([
+    'WA',
+    '',
+  ]);
+  await expect(page.locator('.hints li')).toHaveText([/^Is this a program for 13459 .* pick that problem/]);
+});
+
+test('one stall is no time-out, and a failure of the page can be tried again', async ({ page, context }) => {
+  // The first run reports a time-out, and the first attempt to load the runner fails.
+  await context.route('**/runner/runtime.js', async (route) => {
+    const source = await (await route.fetch()).text();
+    const body = `${source.replace('export async function prepare', 'async function reallyPrepare')}
+      let attempts = 0;
+      export async function prepare(...given) {
+        if (++attempts === 1) return refuse('not-run', [], () => 'cut off');
+        const prepared = await reallyPrepare(...given);
+        prepared.program.run = async () => {
+          delete prepared.program.run;
+          return [{ ending: 'timed-out', stdout: '', stderr: '', ms: 8000 }];
+        };
+        return prepared;
+      }`;
+    await route.fulfill({ body, contentType: 'text/javascript' });
+  });
+  const retry = page.getByRole('button', { name: 'Try again' });
+  await visitCode(page, { p: '13460', i: MARBLES });
+  await pasteCode(page, 'console.log(3);');
+  await page.locator('#code-run').click();
+  await retry.click();
+  await expect(page.locator('#verdict')).toContainText('Right on this case');
+  await expect(retry).toBeHidden();
+
+  expect(await check(page, marbles())).toEqual(['AC', '']);
+  await expect(page.locator('.standing')).toHaveCount(0);
 });
 
 test('a check that ends behind another tab leaves the board alone', async ({ page }) => {
@@ -123,7 +173,7 @@ test('Java gets the steps for the command line, and the suite has its files', as
   };
   await visitCode(page, { p: '17837' });
   await pasteCode(page, textbook(17837, 'java'));
-  await expect(page.locator('#verdict')).toContainText('Java does not run in a browser');
+  await expect(page.locator('#verdict')).toContainText('This page does not run Java');
   await page.locator('#code-tab-trace').click();
   await expect(page.getByRole('button', { name: 'Compare these lines' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Run and compare' })).toBeHidden();
