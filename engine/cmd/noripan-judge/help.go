@@ -43,8 +43,8 @@ var help = map[string]text{
 	"input": {EN: "Run only the cases in this file; - is standard input.", KO: "이 파일의 케이스만 실행합니다. -는 표준 입력입니다."},
 	"site":  {EN: "Where the playground is, for the link. Default: " + defaultSite, KO: "링크에 쓸 놀이판 주소. 기본값: " + defaultSite},
 	"timeLimit": {
-		EN: "Time for each run. Default: the problem's limit with the language's allowance.",
-		KO: "한 번 실행할 때의 시간 제한(초). 기본값은 문제의 제한에 언어별 추가 시간을 더한 값입니다.",
+		EN: "Processor time for each run. Default: the problem's limit with the language's allowance.",
+		KO: "한 번 실행할 때의 CPU 시간 제한(초). 기본값은 문제의 제한에 언어별 추가 시간을 더한 값입니다.",
 	},
 }
 

@@ -20,6 +20,7 @@ func TestCompileErrorsPointAtTheUsersLine(t *testing.T) {
 		"mine.cpp":  {"\nint main() { oops }", "mine.cpp:2"},
 		"mine.py":   {"\nprint(", `"mine.py", line 2`},
 		"mine.js":   {"\nconst = 1;", "mine.js:2"},
+		"brace.js":  {"function f() {\n}}\nf();\nf();\n", "brace.js:2\n"},
 		"mine.go":   {"package main\nfunc main() { oops }", "mine.go:2"},
 		"mine.java": {"package a;\npublic class 구슬 { 구슬 a = 1; }", "mine.java:2: error: incompatible types: int cannot be converted to 구슬"},
 	} {
@@ -114,5 +115,27 @@ func TestCrashesAreExplained(t *testing.T) {
 	got := ran(t, kept(t)(Build(t.Context(), saved(t, "a.c", "int main() { *(volatile int *)8 = 1; }"))), "", patient)
 	if got.Ending != judge.Crashed || !strings.Contains(got.Cause.EN, "index out of range") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestClangAcceptsWhatGccDoes(t *testing.T) {
+	clang := need(t, &language{toolchain: toolchain{names: []string{"clang++"}}})
+	code := "#include <cstdio>\n#define N \\\n 1\nmain() { register int n = N; char narrowed[] = {n};" + cSum
+	p := kept(t)(prepare(cppLanguage, func(p *Program) error { return buildCpp(t.Context(), p, clang, source{"a.cpp", code}) }))
+	if got := ran(t, p, "1 2\n", patient); got.Stdout != "3\n" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNodeEndsAsOnTheJudge(t *testing.T) {
+	p := kept(t)(Build(t.Context(), saved(t, "a.js", "eval(require('fs').readFileSync(0, 'utf8'));")))
+	if got := ran(t, p, "for (;;) console.log(1234567);", time.Second); got.Ending != judge.Flooded {
+		t.Errorf("a flood ended as %s", got.Ending)
+	}
+	if got := ran(t, p, "console.log('x'.repeat(4e6)); process.exit();", patient); len(got.Stdout) != 4e6+1 {
+		t.Errorf("a long output was cut to %d bytes", len(got.Stdout))
+	}
+	if got := ran(t, p, "(function f() { f(); })();", patient); !strings.Contains(got.Stderr, "Maximum call stack size exceeded") {
+		t.Errorf("endless recursion gave %+v", got)
 	}
 }

@@ -21,9 +21,13 @@ import (
 // The test binary stands in for misbehaving programs, so that these tests need
 // no toolchain on any system.
 var roles = map[string]func(args ...string){
-	"fail":  func(...string) { fmt.Println("so far"); os.Exit(3) },
-	"hang":  func(...string) { time.Sleep(time.Hour) },
-	"flood": func(...string) { flood(os.Stdout, 1<<40) },
+	"fail":            func(...string) { fmt.Println("so far"); os.Exit(3) },
+	"hang":            func(...string) { time.Sleep(time.Hour) },
+	"spin":            func(...string) { spin() },
+	"spin in a child": func(...string) { _ = exec.Command(os.Args[0], "role", "spin").Run() },
+	"print and spin":  func(...string) { flood(os.Stdout, 2*floodWhenLate); spin() },
+	"nap":             func(...string) { time.Sleep(time.Second) },
+	"flood":           func(...string) { flood(os.Stdout, 1<<40) },
 	"flood a file": func(...string) {
 		f, _ := os.Create("out.txt")
 		flood(f, 2*maxOutput)
@@ -65,6 +69,11 @@ var roles = map[string]func(args ...string){
 	},
 }
 
+func spin() {
+	for start := time.Now(); time.Since(start) < time.Hour; {
+	}
+}
+
 func flood(w io.Writer, size int64) {
 	lines := bytes.Repeat([]byte("again\n"), 1000)
 	for ; size > 0; size -= int64(len(lines)) {
@@ -96,18 +105,29 @@ func TestEndings(t *testing.T) {
 		cause  string
 	}{
 		{"fail", patient, judge.Crashed, "exit code 3"},
-		{"hang", time.Second / 10, judge.TimedOut, "still running after 0.1 s"},
+		{"spin", time.Second / 10, judge.TimedOut, "still running after 0.1 s"},
+		{"spin in a child", time.Second / 10, judge.TimedOut, "still running after 0.1 s"},
+		{"nap", time.Second / 2, judge.Exited, ""},
+		{"hang", time.Second / 4, judge.TimedOut, "still running after 6 s"},
+		{"print and spin", time.Second / 4, judge.Flooded, "printed more than 64 kB and did not finish in time"},
 		{"flood", patient, judge.Flooded, "printed more than 8 MB"},
 		{"flood a file", patient, judge.Flooded, "printed more than 8 MB"},
 		{"hoard", patient, judge.Crashed, "used more than 1024 MB of memory"},
 	} {
 		t.Run(test.role, func(t *testing.T) {
+			t.Parallel()
 			p := acting(t, test.role)
 			p.named = []namedFile{{name: "out.txt", written: true}}
 			if got := ran(t, p, "", test.limit); got.Ending != test.ending || got.Cause.EN != test.cause || len(got.Stdout) > maxOutput+2*keptEnd {
 				t.Errorf("got %s, %q and %d bytes", got.Ending, got.Cause.EN, len(got.Stdout))
 			}
 		})
+	}
+}
+
+func TestTheLimitHoldsForARunThatEndsByItself(t *testing.T) {
+	if got := ran(t, kept(t)(Build(t.Context(), saved(t, "a.c", cMain+"for (volatile int i = 0; i < 9e6;) i++; }"))), "", time.Microsecond); got.Ending != judge.TimedOut {
+		t.Errorf("got %+v", got)
 	}
 }
 

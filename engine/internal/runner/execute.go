@@ -13,6 +13,9 @@ import (
 const (
 	// maxOutput leaves room for a board printed after each of 10,000 moves.
 	maxOutput = 8 << 20
+	// floodWhenLate is far more than any answer. Printing can be too slow to reach
+	// maxOutput in time, but the online judge would have stopped it long before.
+	floodWhenLate = 64 << 10
 	// maxMemory is twice the problems' limit: it protects the machine, and is no verdict of its own.
 	maxMemory = 1 << 30
 	// Printing to standard error is slow and must not cost a program its verdict,
@@ -25,6 +28,7 @@ const (
 var (
 	tookTooLong  = text{EN: "still running after %g s", KO: "%g초가 지나도 끝나지 않음"}
 	tooMuchText  = text{EN: "printed more than %d MB", KO: "출력이 %d MB를 넘음"}
+	keptPrinting = text{EN: "printed more than %d kB and did not finish in time", KO: "출력이 %d kB를 넘었고 제한 시간 안에 끝나지 않음"}
 	tooMuchSpace = text{EN: "used more than %d MB of memory", KO: "메모리를 %d MB 넘게 사용함"}
 	exitedWith   = text{EN: "exit code %d", KO: "종료 코드 %d"}
 )
@@ -36,7 +40,9 @@ type launch struct {
 	dir, temp string
 	env       []string
 	stdin     *os.File
-	limit     time.Duration
+	// limit is processor time, which a busy machine does not use up. wallLimit is
+	// elapsed time, and ends a process that sleeps or waits.
+	limit, wallLimit time.Duration
 	// guarded holds the process to maxMemory.
 	guarded bool
 	// outputs are files that count as standard output.
@@ -77,6 +83,7 @@ func execute(ctx context.Context, l launch) (Result, error) {
 
 	cmd := l.command()
 	cmd.Stdout, cmd.Stderr = stdout.writer, stderr.writer
+	start := time.Now()
 	group, err := startGroup(cmd)
 	if err != nil {
 		return Result{}, &Error{noCommand.With(err)}
@@ -87,7 +94,8 @@ func execute(ctx context.Context, l launch) (Result, error) {
 		_ = cmd.Wait()
 		close(exited)
 	}()
-	result := l.watch(ctx, exited, group, stdout, stderr)
+	result := l.watch(ctx, start, exited, group, stdout, stderr)
+	elapsed := time.Since(start)
 	group.end()
 	<-exited
 	if outEnded, errEnded := stdout.finish(), stderr.finish(); !outEnded || !errEnded {
@@ -100,14 +108,16 @@ func execute(ctx context.Context, l launch) (Result, error) {
 		result = floodResult()
 	case !cmd.ProcessState.Success():
 		result = Result{Ending: judge.Crashed, Cause: causeOfCrash(cmd.ProcessState)}
+	case min(elapsed, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()) > l.allowed(stderr.size.Load()):
+		result = timeOutResult(l.limit, stdout)
 	}
 	result.Stdout, result.Stderr = plainLines(stdout.String()), plainLines(stderr.String())
 	return result, ctx.Err()
 }
 
 // watch returns when the process has exited, or has to be stopped.
-func (l launch) watch(ctx context.Context, exited <-chan struct{}, g group, stdout, stderr *capture) Result {
-	start, ticker := time.Now(), time.NewTicker(watchEvery)
+func (l launch) watch(ctx context.Context, start time.Time, exited <-chan struct{}, g group, stdout, stderr *capture) Result {
+	ticker := time.NewTicker(watchEvery)
 	defer ticker.Stop()
 	for {
 		select {
@@ -119,13 +129,17 @@ func (l launch) watch(ctx context.Context, exited <-chan struct{}, g group, stdo
 			return floodResult()
 		case <-ticker.C:
 		}
+		elapsed, allowed := time.Since(start), l.allowed(stderr.size.Load())
 		switch {
 		case l.flooded(stdout):
 			return floodResult()
 		case l.guarded && g.memory() > maxMemory:
 			return Result{Ending: judge.Crashed, Cause: tooMuchSpace.With(maxMemory >> 20)}
-		case time.Since(start) > l.allowed(stderr.size.Load()):
-			return Result{Ending: judge.TimedOut, Cause: tookTooLong.With(l.limit.Seconds())}
+		// Both must be over, so that a runtime's helper threads cost the program nothing.
+		case elapsed > allowed && g.processorTime() > allowed:
+			return timeOutResult(l.limit, stdout)
+		case elapsed > l.wallLimit+allowed-l.limit:
+			return timeOutResult(l.wallLimit, stdout)
 		}
 	}
 }
@@ -139,6 +153,13 @@ func (l launch) flooded(stdout *capture) bool {
 		info, err := os.Stat(path)
 		return err == nil && info.Size() > maxOutput
 	})
+}
+
+func timeOutResult(limit time.Duration, stdout *capture) Result {
+	if stdout.size.Load() > floodWhenLate {
+		return Result{Ending: judge.Flooded, Cause: keptPrinting.With(floodWhenLate >> 10)}
+	}
+	return Result{Ending: judge.TimedOut, Cause: tookTooLong.With(limit.Seconds())}
 }
 
 func floodResult() Result {

@@ -17,8 +17,22 @@ type group struct{ leader int }
 // noCoreDumps is inherited. A program may crash on hundreds of inputs.
 var noCoreDumps = sync.OnceFunc(func() { _ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}) })
 
+// stackSize raises the stack limit that programs inherit, as the judge's is large,
+// and returns it in bytes.
+var stackSize = sync.OnceValue(func() int {
+	// Room for Node's 64 MB, and for its own calls below them.
+	const wanted = 72 << 20
+	var limit unix.Rlimit
+	_ = unix.Getrlimit(unix.RLIMIT_STACK, &limit)
+	if raised := (unix.Rlimit{Cur: min(limit.Max, wanted), Max: limit.Max}); unix.Setrlimit(unix.RLIMIT_STACK, &raised) == nil {
+		limit = raised
+	}
+	return int(min(limit.Cur, wanted))
+})
+
 func startGroup(cmd *exec.Cmd) (group, error) {
 	noCoreDumps()
+	stackSize()
 	cmd.SysProcAttr = groupAttributes()
 	if err := cmd.Start(); err != nil {
 		return group{}, err

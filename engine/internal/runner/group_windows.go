@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -21,6 +22,7 @@ var (
 	// resumeProcess needs no thread handle, which os/exec does not keep.
 	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 	getMemoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+	queryJob      = windows.NewLazySystemDLL("kernel32.dll").NewProc("QueryInformationJobObject")
 
 	// jobLimits is global, so that it stays in place while Windows reads it.
 	jobLimits = windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{BasicLimitInformation: windows.JOBOBJECT_BASIC_LIMIT_INFORMATION{
@@ -87,6 +89,20 @@ func (g group) memory() int64 {
 	})
 	return int64(counters.workingSet)
 }
+
+// processorTime is what all of the job's processes have used.
+func (g group) processorTime() time.Duration {
+	// This is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, in units of 100 ns.
+	var used struct {
+		user, kernel int64
+		_            [4]int64
+	}
+	_, _, _ = queryJob.Call(uintptr(g.job), windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&used)), unsafe.Sizeof(used), 0)
+	return time.Duration(used.user+used.kernel) * 100
+}
+
+// stackSize is what node.exe is linked with. A parent cannot change it.
+func stackSize() int { return 8 << 20 }
 
 // endStrays has nothing to do: no process can leave a job.
 func endStrays(string) {}

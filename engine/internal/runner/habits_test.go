@@ -38,6 +38,8 @@ var habits = []struct{ name, file, code, notes string }{
 	{"an output file", "a.c", cMain + `freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);` + cSum, "reads-file writes-file"},
 	{"commented out", "a.c", cMain + "// freopen(\"input.txt\", \"r\", stdin);\n" + cSum, ""},
 	{"only at home", "a.c", cMain + "#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n" + cSum, ""},
+	{"BOJ", "a.c", cMain + "#ifndef BOJ\nputs(\"at home\");\n#endif\n" + cSum, ""},
+	{"a large local array", "a.c", cMain + "volatile char room[30 << 20]; room[0] = 1;" + cSum, ""},
 	{"CP949 and CRLF", "풀이 1.C", cp949(crlf(cMain + "// 똠방각하\n" + cSum)), ""},
 	{"ifstream and a mark", "a.cpp", "\ufeff#include <bits/stdc++.h>\n" + `int main() { std::ifstream in(R"(D:\ps\1.txt)"); int a, b; in >> a >> b; std::cout << a + b; }`, "reads-file"},
 	{"C++20", "a.cc", "#include <cstdio>\nconsteval int one() { return 1; }\nint main() {" + cSum, ""},
@@ -57,6 +59,7 @@ var habits = []struct{ name, file, code, notes string }{
 	{"platform", "a.js", `const linux = process.platform === 'linux';
 		const [text] = require('fs').readFileSync(linux ? '/dev/stdin' : './input.txt').toString().split(linux ? '\n' : '\r\n');` + jsSum, ""},
 	{"readline", "a.js", "require('readline').createInterface({ input: process.stdin }).on('line', (text) => {" + jsSum + "process.exit(); });", ""},
+	{"deep recursion", "a.js", "const read = (n) => n ? read(n - 1).trim() : require('fs').readFileSync(0, 'utf8'), text = read(30000);" + jsSum, ""},
 	{"top-level return", "a.js", "const text = require('fs').readFileSync(0, 'utf8');" + jsSum + "return;", ""},
 	{"__dirname", "a.js", "const text = require('fs').readFileSync(__dirname + '/예제.txt', 'utf8');" + jsSum, "reads-file"},
 	{"dev/stdin", "a.js", "const text = require('fs').readFileSync('./dev/stdin', 'utf8');" + jsSum, ""},

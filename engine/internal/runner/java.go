@@ -67,7 +67,7 @@ func buildJava(ctx context.Context, p *Program, javac string, src source) error 
 		p.notes = append(p.notes, note(notMain, paste.Position{}, p.inUsersWords(classes.main, p.scratch)))
 	}
 	start := strings.Join(append(classes.folders, classes.main), ".")
-	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-cp", p.scratch, start}
+	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", p.scratch, start}
 	p.argv = slices.Concat([]string{javaBeside(javac)}, javaUTF8, javaBrief, settings)
 	return nil
 }

@@ -19,3 +19,6 @@ Object.defineProperty(process, 'platform', { value: 'linux' });
 Object.defineProperty(os, 'EOL', { value: '\n' });
 os.platform = () => 'linux';
 os.type = () => 'Linux';
+
+// The judge's output is a file, so a write never waits in a queue, as it may for a full pipe.
+for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);

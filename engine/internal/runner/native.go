@@ -19,25 +19,36 @@ const everyHeader = `algorithm array bitset cassert cctype cfloat chrono climits
 cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric queue
 random set sstream stack string tuple unordered_map unordered_set utility vector`
 
-var conditional = regexp.MustCompile(`(?m)^\s*#\s*if`)
+var (
+	conditional = regexp.MustCompile(`(?m)^\s*#\s*if`)
+	directive   = regexp.MustCompile(`(?m)^[ \t]*#(?:.*\\\n)*.*`)
+	untypedMain = regexp.MustCompile(`(?:^|[;}])\s*(main)\s*\([^()]*\)\s*\{`)
+)
 
 func buildC(ctx context.Context, p *Program, compiler string, src source) error {
 	if err := p.place("main.c", src); err != nil {
 		return err
 	}
-	return p.compileNative(ctx, src, compiler, "-std=gnu11", "main.c", "-lm")
+	// The judge's gcc only warns of these. Newer compilers refuse them, even with -w.
+	return p.compileNative(ctx, src, compiler, "-std=gnu11", "main.c", "-lm",
+		"-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion", "-Wno-incompatible-pointer-types")
 }
 
 // buildCpp tries the standards that the judge offers, the usual one first. That
 // one's errors are the ones to show.
 func buildCpp(ctx context.Context, p *Program, compiler string, src source) error {
+	// g++ takes a main with no type, and clang has no flag for that.
+	if at := untypedMain.FindStringSubmatchIndex(bare(bare(src.code, cSyntax), directive)); at != nil {
+		src.code = src.code[:at[2]] + "int " + src.code[at[2]:]
+	}
 	header := "#include <" + strings.Join(strings.Fields(everyHeader), ">\n#include <") + ">\n"
 	if err := errors.Join(p.place("main.cpp", src), writeFiles(p.scratch, file{"include/bits/stdc++.h", header})); err != nil {
 		return err
 	}
 	var first error
 	for _, standard := range []string{"-std=gnu++17", "-std=gnu++20", "-std=gnu++14"} {
-		err := p.compileNative(ctx, src, compiler, standard, "-idirafter", "include", "main.cpp")
+		// g++ only warns of narrowing and register. clang refuses them, even with -w.
+		err := p.compileNative(ctx, src, compiler, standard, "-Wno-narrowing", "-Wno-register", "-idirafter", "include", "main.cpp")
 		if _, refused := errors.AsType[*CompileError](err); !refused {
 			return err
 		}
@@ -49,7 +60,7 @@ func buildCpp(ctx context.Context, p *Program, compiler string, src source) erro
 }
 
 func (p *Program) compileNative(ctx context.Context, src source, command ...string) error {
-	flags := []string{"-O2", "-w", "-DONLINE_JUDGE", "-iquote", filepath.Dir(realPath(src.path)), "-o", binary}
+	flags := []string{"-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", filepath.Dir(realPath(src.path)), "-o", binary}
 	if runtime.GOOS == "windows" {
 		// MinGW's libraries are seldom on PATH, and its stack is far below the judge's.
 		flags = append(flags, "-static", "-Wl,--stack,67108864")

@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	_ "embed"
+	"fmt"
 	"path/filepath"
 	"regexp"
 )
@@ -30,6 +31,8 @@ func buildNode(ctx context.Context, p *Program, node string, src source) error {
 // runOnLinux makes the program a Node command that believes it is on the judge.
 func (p *Program) runOnLinux(node string, args ...string) error {
 	const shim = "linux.cjs"
-	p.argv = append([]string{node, "--require", filepath.Join(p.scratch, shim)}, args...)
+	// The judge gives 64 MB. Past the system's own stack Node would crash with no message.
+	stack := fmt.Sprintf("--stack-size=%d", stackSize()/9*8>>10)
+	p.argv = append([]string{node, stack, "--require", filepath.Join(p.scratch, shim)}, args...)
 	return writeFiles(p.scratch, file{shim, linuxShim})
 }

@@ -18,8 +18,11 @@ type Result struct {
 	Cause text
 }
 
-// Run gives the program one input. An error means that the run says nothing
-// about the program: it was cancelled, or could not start.
+// wallLimit leaves a program time to finish with a small share of a processor.
+func wallLimit(limit time.Duration) time.Duration { return 4*limit + 5*time.Second }
+
+// Run gives the program one input and a limit of processor time. An error means
+// that the run says nothing about the program: it was cancelled, or could not start.
 func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (Result, error) {
 	dir, err := os.MkdirTemp(p.scratch, "run")
 	if err != nil {
@@ -37,7 +40,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (R
 	}
 	defer func() { _ = stdin.Close() }()
 
-	l := launch{argv: p.argv, dir: dir, temp: dir, stdin: stdin, limit: limit, guarded: true}
+	l := launch{argv: p.argv, dir: dir, temp: dir, stdin: stdin, limit: limit, wallLimit: wallLimit(limit), guarded: true}
 	for _, named := range p.named {
 		if named.written {
 			l.outputs = append(l.outputs, filepath.Join(dir, named.name))

@@ -52,7 +52,7 @@ func (p *Program) find(ctx context.Context, t toolchain) (string, error) {
 			continue
 		}
 		// The probe runs in the user's folder, by which version managers choose.
-		result, err := execute(ctx, launch{argv: append([]string{path}, t.probe...), temp: p.scratch, limit: toolLimit})
+		result, err := execute(ctx, launch{argv: append([]string{path}, t.probe...), temp: p.scratch, limit: toolLimit, wallLimit: toolLimit})
 		if ctx.Err() != nil {
 			return "", ctx.Err()
 		}
@@ -76,7 +76,7 @@ func (p *Program) place(name string, src source) error {
 
 // compile runs a tool in the scratch folder. If it fails, the source is to blame.
 func (p *Program) compile(ctx context.Context, env []string, argv ...string) error {
-	result, err := execute(ctx, launch{argv: argv, dir: p.scratch, temp: p.scratch, env: env, limit: toolLimit})
+	result, err := execute(ctx, launch{argv: argv, dir: p.scratch, temp: p.scratch, env: env, limit: toolLimit, wallLimit: toolLimit})
 	switch {
 	case err != nil || result.Ending == judge.Exited:
 		return err
