@@ -199,7 +199,7 @@ export const isWorthRetrying = ({ failure, refusal, run, report }) =>
  */
 export function faultsOf({ refusal, report, run }) {
   if (refusal) return refusal.places;
-  const runs = [run, report?.unrun, ...(report?.counterexamples ?? [])];
+  const runs = [run, ...(report?.counterexamples ?? []), report?.unrun];
   const faults = runs.flatMap((one) => (one?.line ? [{ line: one.line, message: causeOf(one) }] : []));
   return faults.filter(({ line }, i) => faults.findIndex((other) => other.line === line) === i);
 }

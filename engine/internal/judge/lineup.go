@@ -76,12 +76,12 @@ type Narrowing struct {
 // that tells them apart. Once one is left, the case puts that one to the test.
 func (l *Lineup) Narrow(sightings []Sighting) (n Narrowing) {
 	standing, asked := slices.Clone(l.suspects), map[string]bool{}
-	var failures []*run
+	var runs, failures []*run
 	for _, sighting := range sightings {
 		r := newRun(sighting.Case, sighting.Result)
 		standing = slices.DeleteFunc(standing, func(s suspect) bool { return !s.explains(r) })
 		n.Judged, asked[r.String()] = append(n.Judged, r.counterexample()), true
-		if r.failed() {
+		if runs = append(runs, r); r.failed() {
 			failures = append(failures, r)
 		}
 	}
@@ -94,9 +94,16 @@ func (l *Lineup) Narrow(sightings []Sighting) (n Narrowing) {
 			n.Candidates = append(n.Candidates, exhibit)
 		}
 	}
+	standing = slices.DeleteFunc(standing, func(s suspect) bool { return s.variant == nil })
+	unasked := slices.DeleteFunc(slices.Clone(l.cases), func(c puzzle.Case) bool { return asked[c.String()] })
 	if len(n.Candidates) != 1 || len(failures) < leastEvidence {
-		standing = slices.DeleteFunc(standing, func(s suspect) bool { return s.variant == nil })
-		n.Next = mostTelling(slices.DeleteFunc(slices.Clone(l.cases), func(c puzzle.Case) bool { return asked[c.String()] }), standing, len(n.Candidates) < 2)
+		n.Next = mostTelling(unasked, standing, len(n.Candidates) < 2)
+	} else if len(standing) > 0 && !isVaried(runs) {
+		// A program that always crashes, or always prints the same, would have done as well so far.
+		differs := func(c puzzle.Case) bool { return newRun(c, standing[0].foresee(c).Result).digest != failures[0].digest }
+		if i := slices.IndexFunc(unasked, differs); i >= 0 {
+			n.Next = unasked[i]
+		}
 	}
 	return n
 }

@@ -40,6 +40,25 @@ func TestTheQuestionsLeadToEachMistake(t *testing.T) {
 	}
 }
 
+func TestTheQuestionsBlameNoMistakeForOneResultEveryTime(t *testing.T) {
+	for _, id := range []string{"13460", "17837"} {
+		l := NewLineup(lookup(id))
+		for _, result := range []Result{{Ending: Crashed}, prints("-1"), prints("1")} {
+			// Set out from each of the first cases, as the user's own may be any.
+			for _, first := range l.cases[:12] {
+				sightings := []Sighting{{first, result}}
+				n := l.Narrow(sightings)
+				for ; n.Next != nil; n = l.Narrow(sightings) {
+					sightings = append(sightings, Sighting{n.Next, result})
+				}
+				if n.Candidates != nil {
+					t.Fatalf("%s, always %+v: the candidates are %v", id, result, idsOf(n.Candidates))
+				}
+			}
+		}
+	}
+}
+
 func TestAnOutputThatNoMistakeGivesEndsTheQuestions(t *testing.T) {
 	l, c := NewLineup(lookup("13460")), caseOf("13460", tracedMarbles)
 	for output, want := range map[string][]string{"77": nil, "answer: 2": {"debug-prints"}} {

@@ -9,7 +9,7 @@ import (
 func TestEndlessRecursionIsARuntimeError(t *testing.T) {
 	for _, id := range []string{"15653", "17837"} {
 		report := judged(id, func(puzzle.Case) Result { return Result{Ending: TooDeep} })
-		if report.Verdict != RuntimeError || len(report.Counterexamples) != 1 || blamed(report) != nil {
+		if report.Verdict != RuntimeError || len(report.Counterexamples) != 1 || report.FirstUnrun != nil || blamed(report) != nil {
 			t.Errorf("%s: got %+v", id, report)
 		}
 	}

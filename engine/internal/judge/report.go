@@ -111,6 +111,10 @@ func (c *check) report() Report {
 		report.Counterexamples = append(report.Counterexamples, example)
 	}
 	report.Verdict = shown[0].verdict
+	if shown[0].Ending == TooDeep {
+		// The same endless recursion on longer games needs no excuse.
+		report.Unrun, report.FirstUnrun = 0, nil
+	}
 	report.Trace = c.tellingTrace(shown)
 	return report
 }
