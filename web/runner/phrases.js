@@ -15,10 +15,14 @@ export const PHRASES = /** @type {const} */ ({
     '재귀가 브라우저의 한도보다 깊거나 끝나지 않음',
   ],
   noThreads: ['the browser cannot start threads or processes', '브라우저에서는 스레드나 프로세스를 만들 수 없음'],
-  missing: ['{name} is not available in the browser', '브라우저에서는 쓸 수 없음: {name}'],
+  missing: ['the browser does not have {name}', '브라우저에서는 쓸 수 없음: {name}'],
   readsBack: [
     'the browser cannot read {name} back after writing it',
     '브라우저에서는 직접 쓴 파일을 다시 읽을 수 없음: {name}',
+  ],
+  downloadFailed: [
+    'The download did not finish. Check the connection and try again.',
+    '다운로드가 끝나지 않았습니다. 연결을 확인한 뒤 다시 시도해 주세요.',
   ],
   runtimeFailed: ['the language’s runtime failed: {text}', '실행 환경에 문제가 생김: {text}'],
 

@@ -70,6 +70,54 @@ testEndings({
   ],
 });
 
+test('a typo is an error, and an unused import of what CPython 3.11 has is none', async ({ run }) => {
+  const crashed = (detail) => ({ ending: 'crashed', detail: containing(detail), line: 2 });
+  const lacks = (name) => ({ ending: 'not-run', detail: `the browser does not have ${name}`, line: 2 });
+  for (const [source, expected] of [
+    ['\nfrom collection import deque', crashed("ModuleNotFoundError: No module named 'collection'")],
+    ['\nimport collections.abcd', crashed("No module named 'collections.abcd'")],
+    ['\nfrom collections import dequeue', crashed("ImportError: cannot import name 'dequeue'")],
+    ['\nimport winreg', crashed("No module named 'winreg'")],
+    ['\nfrom asyncio.windows_events import NULL', crashed('ImportError: win32 only')],
+    [
+      'import turtle, tkinter.ttk as ttk, curses\nfrom turtle import right\nfrom tkinter import *',
+      { ending: 'exited' },
+    ],
+    [
+      'from cgitb import reset\nfrom lib2to3.pgen2 import token\nfrom re import T\nfrom ast import Num',
+      { ending: 'exited' },
+    ],
+    ['from turtle import right\ndef right(): return 1\nassert right()', { ending: 'exited' }],
+    ['from turtle import right\ntry: right(90)\nexcept: print(-1)', { ending: 'not-run', stdout: '' }],
+    ['from turtle import right\nright(90)', lacks('turtle.right')],
+    ['import turtle\nturtle.forward(1)', lacks('turtle.forward')],
+    ['from turtle import *\nforward(1)', lacks('turtle')],
+    ['\nforward(1)', crashed('NameError')],
+    ['from re import T\n1 + T', lacks('re.T')],
+    ['import signal\nsignal.alarm(1)', lacks('signal.alarm')],
+  ]) {
+    expect.soft(await run(source), source).toMatchObject({ results: [expected] });
+  }
+});
+
+test('annotations are evaluated where CPython 3.11 evaluates them', async ({ run }) => {
+  for (const [source, name] of [
+    ['\ndef f(board: List[int]): pass', 'List'],
+    ['def f(\n) -> Optional[int]: pass', 'Optional'],
+    ['if True:\n  queue: Deque = []', 'Deque'],
+    ['class Node:\n  def f(self, *, other: Node): pass', 'Node'],
+    ['def f():\n  def g(*rest: Any): pass\nf()', 'Any'],
+    ['def f():\n  class A: x: Set\nf()', 'Set'],
+    ['def f():\n  board: List[int] = []\nf()'],
+    ['def never():\n  def g(a: List): pass'],
+    ['from __future__ import annotations\ndef f(a: List): pass'],
+    ["def f(a: 'List', b: list[int] | None = None): pass\nassert __doc__ is None"],
+  ]) {
+    const crashed = { ending: 'crashed', detail: containing(`NameError: name '${name}' is not defined`), line: 2 };
+    expect.soft(await run(source), source).toMatchObject({ results: [name ? crashed : { ending: 'exited' }] });
+  }
+});
+
 test('a syntax error is located', async ({ run }) => {
   expect((await run('a = 1\nb = "구슬🔴" +* 2\n')).refusal).toMatchObject({
     kind: 'compile-error',

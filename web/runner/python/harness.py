@@ -1,5 +1,6 @@
 """Runs one program many times in one interpreter, each time as if it had just started."""
 
+import ast
 import atexit
 import builtins
 import contextvars
@@ -11,7 +12,10 @@ import sys
 from json import dumps
 
 import noripan_files as files
+import noripan_missing as missing
 import noripan_pristine as pristine
+from noripan_annotations import evaluate_eagerly
+from noripan_missing import Halt
 
 FILE = "main.py"
 RECURSION_LIMIT = 1000
@@ -22,15 +26,14 @@ code = None
 lines = []
 
 
-class Halt(BaseException):
-    """Ends a run for a reason that the Worker knows."""
-
-
 def open_program(source):
     global code, lines
     lines = source.splitlines(keepends=True)
     try:
         code = compile(source, FILE, "exec", dont_inherit=True)
+        tree = ast.parse(source, FILE)
+        if evaluate_eagerly(tree):
+            code = compile(tree, FILE, "exec", dont_inherit=True)
     except SyntaxError as error:
         line, message = error.lineno or 1, f"{type(error).__name__}: {error.msg}"
         before = "".join(lines[line - 1 : line])[: max((error.offset or 1) - 1, 0)]
@@ -47,6 +50,7 @@ def run(text):
     sys.modules["__main__"] = main
     scope = vars(main)
     files.begin(text)
+    missing.starred.clear()
     set_limit = sys.setrecursionlimit
     # This frame is not the program's.
     set_limit(RECURSION_LIMIT + 1)
@@ -101,9 +105,8 @@ def outcome_of_exit(status):
 
 def our_limit(error, frames):
     """The cause, if CPython on the judge would not have raised this."""
-    in_library = any(file.startswith(files.LIBRARY) and "noripan_" not in file for file, _ in frames)
-    if isinstance(error, ModuleNotFoundError) or isinstance(error, ImportError) and in_library:
-        return ["missing", {"name": error.name or str(error)}]
+    if name := missing.name_behind(error):
+        return ["missing", {"name": name}]
     if isinstance(error, RecursionError):
         # A cache takes a frame of its own here.
         if "Stack overflow" in str(error) or any(file.endswith("functools.py") for file, _ in frames):

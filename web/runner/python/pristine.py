@@ -6,6 +6,8 @@ import sys
 from os import environ
 from types import ModuleType
 
+import noripan_missing as missing
+
 # A program may have replaced any built-in, so this module has its own.
 globals().update({name: value for name, value in vars(builtins).items() if not name.startswith("_")})
 
@@ -39,12 +41,20 @@ def install():
 
 
 def watching_import(name, globals=None, locals=None, fromlist=(), level=0):
-    module = real_import(name, globals, locals, fromlist, level)
-    imported = modules.get(name)
     is_programs = globals is None or globals.get("__name__") == "__main__"
-    if is_programs and type(imported) is ModuleType and imported not in examined and name != "__main__":
+    if not is_programs:
+        return real_import(name, globals, locals, fromlist, level)
+    try:
+        module = real_import(name, globals, locals, fromlist, level)
+    except ModuleNotFoundError as error:
+        if error.name not in missing.MODULES:
+            raise
+        return missing.stand_in(name, fromlist or ())
+    imported = modules.get(name)
+    if type(imported) is ModuleType and imported not in examined and name != "__main__":
         remember_modules()
         examine(imported)
+    missing.add_members(module, name, fromlist or ())
     return module
 
 

@@ -12,7 +12,7 @@ import { inBatches, serve } from '../worker/serve.js';
 /** @import { Run } from '../worker/run.js' */
 
 const PYODIDE = new URL('../../packages/pyodide/', import.meta.url);
-const OUR_MODULES = ['harness', 'files', 'pristine'];
+const OUR_MODULES = ['harness', 'annotations', 'files', 'missing', 'pristine'];
 const SIGINT = 2;
 /** Python asks for signals far more often than the clock is worth reading. */
 const POLLS_PER_LOOK = 64;
@@ -66,6 +66,7 @@ async function load(sizes, tell) {
   pyodide.setStdout({ write: writer(print) });
   pyodide.setStderr({ write: writer((text) => current?.printError(text)) });
   pyodide.registerJsModule('noripan_host', {
+    give_up: (/** @type {string} */ name) => quietly(() => current?.halt(notRun('missing', { name }))),
     open_to_read: (/** @type {string} */ path) => quietly(() => current?.openToRead(path)),
     open_to_write(/** @type {string} */ path) {
       const write = current?.openToWrite(path);
