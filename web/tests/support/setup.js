@@ -22,6 +22,8 @@ const BROWSERS = {
     names: ['firefox-esr', 'firefox'],
     places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
   },
+  WEBKIT: { names: ['WebKitWebDriver'], places: [] },
+  XVFB: { names: ['xvfb-run'], places: [] },
 };
 
 function findBrowser({ names, places }) {
