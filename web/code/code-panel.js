@@ -1,5 +1,6 @@
 // The panel with the editor: its language, its files and its buttons.
 
+import { word } from '../runner/wording.js';
 import { copyText } from '../shell/dialogs.js';
 import { button, element, messageOf, setText } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
@@ -21,6 +22,17 @@ import { faultsOf } from './work.js';
 function admits(length) {
   if (length > MAX_SOURCE) toast(say('tooLong', { most: MAX_SOURCE.toLocaleString('en') }));
   return length <= MAX_SOURCE;
+}
+
+let failedImports = 0;
+
+/** @returns {Promise<typeof import('../packages/editor.js')>} */
+function importEditor() {
+  // A browser remembers that an import failed, so each new attempt needs a new address.
+  return import(`../packages/editor.js${failedImports ? `?attempt=${failedImports}` : ''}`).catch((cause) => {
+    failedImports++;
+    throw new Error(word(['downloadFailed']), { cause });
+  });
 }
 
 export class CodePanel {
@@ -91,7 +103,7 @@ export class CodePanel {
     this.#host.replaceChildren(element('p', 'aside', say('loadingEditor')));
     try {
       await packagesReady(() => this.#host.replaceChildren(element('p', 'aside', say('installing'))));
-      const { CodeEditor } = await import('../packages/editor.js');
+      const { CodeEditor } = await importEditor();
       this.#host.replaceChildren();
       this.editor = new CodeEditor(this.#host, {
         edited: (text, replaced) => (replaced ? this.#desk.replace(text) : this.#desk.type(text)),

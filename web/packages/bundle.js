@@ -4,9 +4,10 @@ import { copyFile, link, mkdir, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { listNodeNames } from './list-node-names.js';
 import { bundledPackages, noticeOf } from './notices.js';
 
-const ENTRIES = ['editor.js', 'gif.js', 'wasi.js'];
+const ENTRIES = ['acorn.js', 'editor.js', 'gif.js', 'wasi.js'];
 
 /** These find their files beside themselves, so they are copied as they are. */
 const RUNTIMES = [
@@ -54,6 +55,8 @@ for (const { folder, name, files } of RUNTIMES) {
     await link(from, to).catch(() => copyFile(from, to));
   }
 }
+
+await writeFile(join(outdir, 'node-names.js'), listNodeNames());
 
 const notices = await Promise.all([
   ...bundledPackages(metafile).map((name) => noticeOf(join(modules, name))),

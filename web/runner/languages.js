@@ -1,6 +1,7 @@
 // How a source of each language becomes something that a Worker holds ready to run.
 
 import { packagesReady } from '../shell/packages.js';
+import { DownloadError, loadRuntime } from './download.js';
 import { inline } from './inline.js';
 import { bare } from './notes.js';
 import { abortable, Thread } from './thread.js';
@@ -35,25 +36,37 @@ const wasi = new Thread(() => here('cpp/worker.js').href);
 
 /** @type {Record<Language, Builder>} */
 export const LANGUAGES = {
-  javascript: (source, { signal }) => openIn(node, source, signal),
+  javascript: refusingFailedDownloads(async (source, options) => {
+    await load(node, options);
+    return openIn(node, source, options.signal);
+  }),
 
-  async python(source, options) {
+  python: refusingFailedDownloads(async (source, options) => {
     await load(pyodide, options);
     return { overtimeMs: 1500, ...(await openIn(pyodide, source, options.signal)) };
-  },
+  }),
 
-  async cpp(source, { onProgress, signal }) {
+  cpp: refusingFailedDownloads(async (source, { onProgress, signal }) => {
     await load(clang, { onProgress, signal });
     onProgress?.({ stage: 'compiling' });
     const compiled = await clang.take(signal, async () => {
-      await loadAgain(clang);
+      await loadRuntime(clang);
       return clang.ask('compile', [source], { patienceMs: COMPILING_MS });
     });
     if ('objection' in compiled) return compiled;
     const { binary, remarks } = compiled;
     return { remarks, explain: explainer(source, binary), ...(await openIn(wasi, binary, signal)) };
-  },
+  }),
 };
+
+/** @type {(build: Builder) => Builder} */
+function refusingFailedDownloads(build) {
+  return (source, options) =>
+    build(source, options).catch((error) => {
+      if (!(error instanceof DownloadError)) throw error;
+      return { objection: { kind: 'not-run', output: error.message, cause: ['downloadFailed'], places: [] } };
+    });
+}
 
 /**
  * @param {Thread} thread
@@ -66,11 +79,8 @@ async function load(thread, { onProgress, signal }) {
   );
   /** @param {import('./protocol.js').News} news */
   const onNews = ({ loading }) => loading && onProgress?.({ stage: 'loading', ...loading });
-  await thread.take(signal, () => thread.ask('load', [sizes], { onNews }));
+  await thread.take(signal, () => loadRuntime(thread, sizes, onNews));
 }
-
-/** @param {Thread} thread Its Worker may have been stopped since. One that is loaded answers at once. */
-const loadAgain = (thread) => thread.ask('load', [{}]);
 
 /**
  * @param {Thread} thread
@@ -82,7 +92,7 @@ async function openIn(thread, code, signal) {
   const open = async () => {
     if (thread.holding === code) return;
     thread.holding = undefined;
-    await loadAgain(thread);
+    await loadRuntime(thread);
     const objection = await thread.ask('open', [code], { patienceMs: OPENING_MS });
     if (!objection) thread.holding = code;
     return objection;
@@ -104,7 +114,7 @@ function explainer(source, binary) {
     if (!addresses || line) return {};
     const key = String(addresses);
     const locate = async () => {
-      await loadAgain(clang);
+      await loadRuntime(clang);
       lines.set(key, await clang.ask('locate', [binary, addresses], { patienceMs: OPENING_MS }));
     };
     // The ending stands without its line.

@@ -1,10 +1,11 @@
 // A program that is ready to run, and the watch kept over its runs.
 
 import { messageOf } from '../shell/dom.js';
+import { DownloadError } from './download.js';
 import { remarkOnFile } from './notes.js';
 import { Silence } from './thread.js';
 import { word } from './wording.js';
-import { failed, OUT_OF_MEMORY, timedOut } from './worker/outcomes.js';
+import { failed, notRun, OUT_OF_MEMORY, timedOut } from './worker/outcomes.js';
 
 /** @import { Build } from './languages.js' */
 /** @import { News, Report } from './protocol.js' */
@@ -86,7 +87,7 @@ export class Program {
       await thread.ask('run', [inputs, timeLimitMs], { onNews, patienceMs: timeLimitMs + overtimeMs });
       if (reports.at(-1)?.spent) thread.stop();
     } catch (error) {
-      let outcome = failed(messageOf(error));
+      let outcome = error instanceof DownloadError ? notRun('downloadFailed') : failed(messageOf(error));
       if (error instanceof Silence) outcome = (await thread.hasPulse()) ? timedOut(timeLimitMs) : OUT_OF_MEMORY;
       thread.stop();
       const underWay = reports.length < inputs.length && reports.every(({ ending }) => ending === 'exited');

@@ -122,7 +122,8 @@ export class Thread {
       frame.contentWindow?.postMessage(entry, '*', [work.port2, pulse.port2]);
       // A frame reports a load even if there was nothing to load.
       const heard = new Promise((resolve) => pulse.port1.addEventListener('message', resolve));
-      if (!(await Promise.race([heard, this.hasPulse(FIRST_PULSE_MS)]))) throw new Error('runner.html did not load');
+      const isAlive = await Promise.race([heard, this.hasPulse(FIRST_PULSE_MS)]);
+      if (!isAlive) throw new TypeError('runner.html did not load');
     };
     connect().catch((error) => this.#live?.frame === frame && this.stop(error));
     document.body.append(frame);

@@ -64,8 +64,8 @@ func startInstalling(ctx context.Context, c *cache, s sources, progress io.Write
 		}
 		if i.interrupted = ctx.Err(); i.interrupted == nil {
 			_, _ = fmt.Fprintf(progress, Say(
-				"The code editor, C++ and Python in the page, and GIF export need npm packages; the rest works. %s: %v\n",
-				"코드 편집기, 페이지 안에서의 C++·Python 실행, GIF 저장에는 npm 패키지가 필요합니다. 나머지 기능은 그대로 쓸 수 있습니다. %s: %v\n"), advice, err)
+				"Testing code in the page and GIF export need npm packages; the rest works. %s: %v\n",
+				"페이지 안에서의 코드 테스트와 GIF 저장에는 npm 패키지가 필요합니다. 나머지 기능은 그대로 쓸 수 있습니다. %s: %v\n"), advice, err)
 		}
 	}()
 	return i

@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { containing, expect, test, testEndings, testHabits } from './support/runner.js';
 
 test.use({ language: 'javascript' });
@@ -73,13 +74,89 @@ testEndings({
     { ending: 'exited' },
   ],
   'endless typed arrays': ['for (const kept = []; ; ) kept.push(new Int32Array(1e7));', { ending: 'out-of-memory' }],
-  'deep recursion': ['\nconst f = (n) => n && 1 + f(n - 1);\nf(1e6);', { ending: 'not-run', line: 2 }],
-  threads: ["require('worker_threads');", { ending: 'not-run', detail: containing('threads') }],
-  'a missing module': ["try { require('lodash'); } catch {}", { ending: 'not-run', detail: containing('lodash') }],
-  'a missing function': [
-    "\nrequire('fs').readdirSync('.');",
-    { ending: 'not-run', detail: containing('fs.readdirSync'), line: 2 },
+  'a table that is too large': [
+    'Array.from({ length: 1e4 }, () => Array(1e5).fill(0));',
+    { ending: 'out-of-memory', line: 1 },
   ],
+  'a mapped table that is too large': [
+    'Array(1e4).fill().map(() => new Int32Array(1e6));',
+    { ending: 'out-of-memory', line: 1 },
+  ],
+  'deep recursion': ['\nconst f = (n) => n && 1 + f(n - 1);\nf(1e6);', { ending: 'not-run', line: 2 }],
+  threads: ["require('child_process').exec('ls');", { ending: 'not-run', detail: containing('threads') }],
+});
+
+test('a part of Node that is missing is named, and is no fault', async ({ run }) => {
+  for (const [source, name] of [
+    ["try { require('fs').readdirSync('.'); } catch {}", 'fs.readdirSync'],
+    ["import { Socket } from 'net'; new Socket();", 'net.Socket'],
+    ["require('fs').promises.open('a');", 'fs.promises.open'],
+    ['process.version.length;', 'process.version'],
+    ["require.resolve('fs');", 'require.resolve'],
+    ["require('fs').readFileSync(0).readUInt8(0);", 'Buffer.readUInt8'],
+    ['Buffer.compare(Buffer.alloc(1), Buffer.alloc(1));', 'Buffer.compare'],
+    ["Buffer.from('a').toString('hex');", 'Buffer (hex)'],
+    ["Buffer.from('abc').indexOf('bc');", 'Buffer.indexOf'],
+    ['process.stdin.pipe(process.stdout);', 'stream.Readable.pipe'],
+    ['process.stdout.cork();', 'stream.Writable.cork'],
+    ['process.stdin.setMaxListeners(0);', 'EventEmitter.setMaxListeners'],
+    ["require('readline').createInterface(process.stdin).write('a');", 'readline.Interface.write'],
+    ["require('fs').fstatSync(0).isFIFO();", 'fs.Stats.isFIFO'],
+    ['setTimeout(() => {}).refresh();', 'Timeout.refresh'],
+    ['new AbortController();', 'AbortController'],
+  ]) {
+    expect.soft(await run(`\n${source}`), source).toMatchObject({
+      results: [{ ending: 'not-run', detail: `the browser does not have ${name}`, line: 2 }],
+    });
+  }
+});
+
+test('programs end as they do under Node', async ({ run }, testInfo) => {
+  const twoLoops = `${READLINE}(async () => {
+    for await (const line of rl) { console.log('first', line); break; }
+    for await (const line of rl) console.log('second', line);
+    for await (const line of rl) console.log('third', line);
+  })();`;
+  const file = testInfo.outputPath('main.js');
+  // Without a type, Node tells a module by its syntax.
+  writeFileSync(testInfo.outputPath('package.json'), '{}');
+  for (const [source, error, input = 'a\nb\nc\n'] of [
+    ['console.lg(1);', 'TypeError: console.lg is not a function'],
+    ["require('fs').readFileSynk(0);", 'TypeError'],
+    ['process.stdot.write("1");', 'TypeError'],
+    ['process.stdout.wrte("1");', 'TypeError'],
+    ['Buffer.form("1");', 'TypeError'],
+    ["require('net').Sockt();", 'TypeError'],
+    ["require('readLine');", "Error: Cannot find module 'readLine'"],
+    ["require('lodash');", "Error: Cannot find module 'lodash'"],
+    ["require('test');", "Error: Cannot find module 'test'"],
+    ["console.log(1); import { readFileSynk } from 'fs';", 'SyntaxError: The requested module'],
+    ['URLs.length;', 'ReferenceError: URLs is not defined'],
+    ["const { exec } = require('child_process'), { it } = require('node:test'), { title } = require('process');"],
+    ["import { exec } from 'child_process'; import cluster from 'cluster'; import 'os'; console.log(1);"],
+    ["console.log(typeof process.browser, typeof console.lg); try { require('nothing'); } catch { console.log(2); }"],
+    ["import fs from 'fs'; import { EOL as end } from 'os'; console.log(fs.readFileSync(0, 'utf8') + end);"],
+    ["console.log(os.EOL, `\nimport a from 'b'\nimport('c')`); import os from 'os'"],
+    ['export const a = 1; export default function f() {}\n[a].map(f); export { a as b }; console.log(a);'],
+    ['export default { a: console.log(1) }'],
+    ["const name = 'os'; import(name).then((os) => console.log(os.default.EOL));"],
+    ['const module = 1; console.log(module);'],
+    [twoLoops],
+    [twoLoops, undefined, 'a\nb\nc'],
+    ['let sum = 0; for (let i = 0; i < 300; i++) sum += new Int32Array(1e6).length; console.log(sum);'],
+    ['console.log(Array.from({ length: 1500 }, () => Array(1e5).fill(0).length).length);'],
+    [
+      `const bytes = require('fs').readFileSync(0); bytes.slice(2).fill('x', 0, 1);
+      console.log(bytes.indexOf('\\n'), bytes.includes('c'), bytes.toString('ascii'));`,
+    ],
+  ]) {
+    writeFileSync(file, source);
+    const env = { ...process.env, FORCE_COLOR: '0' };
+    const { status, stdout, stderr } = spawnSync(process.execPath, [file], { input, env, encoding: 'utf8' });
+    expect.soft({ status, stderr }, source).toMatchObject(error ? { stderr: containing(error) } : { status: 0 });
+    const expected = error ? { ending: 'crashed', detail: containing(error), line: 1 } : { ending: 'exited' };
+    expect.soft(await run(source, [input]), source).toMatchObject({ results: [{ ...expected, stdout }] });
+  }
 });
 
 test('a syntax error is located', async ({ run }) => {
@@ -89,6 +166,11 @@ test('a syntax error is located', async ({ run }) => {
   });
   expect((await run('if (1) {\n  f();\n\n')).refusal.places).toMatchObject([{ line: 2 }]);
   expect((await run("import fs from 'fs';\n\nlet let;")).refusal.places).toMatchObject([{ line: 3 }]);
+  const extraBrace = 'function move() {\n  while (0) {\n  }}\n  return 1;\n}\nfunction bfs() {}\nconsole.log(bfs());\n';
+  expect((await run(extraBrace)).refusal.places).toEqual([
+    { line: 5, column: 1, message: "SyntaxError: Unexpected token '}'" },
+  ]);
+  expect((await run('}; {')).refusal.places).toMatchObject([{ line: 1, column: 1 }]);
 });
 
 test('output and its order are those of Node', async ({ run }) => {

@@ -89,7 +89,7 @@ test('a program reaches neither another origin nor what the page has stored', as
     indexedDB caches localStorage cookieStore navigator BroadcastChannel postMessage webkitRequestFileSystem`;
   const probe = `(async () => [
     ${JSON.stringify(doors.split(/\s+/))}.filter((name) => name in globalThis),
-    await import(String('${url}')).then(() => 'imported', () => 'refused'),
+    await eval("import('${url}')").then(() => 'imported', () => 'refused'),
   ])().then(JSON.stringify)`;
   const run = (language, source) =>
     sharedPage.evaluate(runInPage, { language, source, inputs: [''], timeLimitMs: PATIENT_MS });

@@ -1,15 +1,36 @@
 // As much of Node's Buffer as reading input and writing output takes.
 
+import { giveUp } from './missing.js';
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** These agree on ASCII, which is what an input holds. */
+const PLAIN_ENCODING = /^(utf-?8|ascii|latin1|binary)$/i;
+
+/** @param {unknown} encoding */
+function checkEncoding(encoding) {
+  if (typeof encoding !== 'string' || PLAIN_ENCODING.test(encoding)) return;
+  if (!/^(hex|base64(url)?|ucs-?2|utf-?16le)$/i.test(encoding)) throw new TypeError(`Unknown encoding: ${encoding}`);
+  giveUp('missing', { name: `Buffer (${encoding})` });
+}
+
 export class Buffer extends Uint8Array {
+  /** @param {any[]} given */
+  constructor(...given) {
+    if (typeof given[0] === 'string') {
+      checkEncoding(given[1]);
+      given = [encoder.encode(given[0])];
+    }
+    super(.../** @type {[number]} */ (given));
+  }
+
   /**
-   * @param {any} content
+   * @param {any[]} given
    * @returns {any}
    */
-  static from(content) {
-    return new Buffer(typeof content === 'string' ? encoder.encode(content) : content);
+  static from(...given) {
+    return new Buffer(...given);
   }
 
   /** @param {number} size */
@@ -37,9 +58,28 @@ export class Buffer extends Uint8Array {
     return encoder.encode(text).length;
   }
 
-  toString(_encoding = 'utf8', start = 0, end = this.length) {
+  toString(encoding = 'utf8', start = 0, end = this.length) {
+    checkEncoding(encoding);
     return decoder.decode(this.subarray(start, end));
   }
+
+  /** @type {(start?: number, end?: number) => any} Unlike an array's, it shares the bytes. */
+  slice(start, end) {
+    return this.subarray(start, end);
+  }
+}
+
+// Node's also take a text or a Buffer, which an array's would silently get wrong.
+for (const name of /** @type {const} */ (['fill', 'includes', 'indexOf', 'lastIndexOf'])) {
+  const inherited = Uint8Array.prototype[name];
+  /** @this {Buffer} @param {unknown} value @param {unknown[]} rest */
+  function withOneByte(value, ...rest) {
+    const bytes = typeof value === 'string' ? encoder.encode(value) : value;
+    if (!(bytes instanceof Uint8Array)) return Reflect.apply(inherited, this, [value, ...rest]);
+    if (bytes.length !== 1) giveUp('missing', { name: `Buffer.${name}` });
+    return Reflect.apply(inherited, this, [bytes[0], ...rest]);
+  }
+  Object.defineProperty(Buffer.prototype, name, { value: withOneByte, configurable: true, writable: true });
 }
 
 /** @param {unknown} chunk */

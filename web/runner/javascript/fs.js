@@ -1,7 +1,9 @@
 // Node's fs, in which every file holds the input.
 
+import { MODULES, OBJECTS } from '../../packages/node-names.js';
 import { Buffer, textOf } from './buffer.js';
-import { Readable, writable } from './streams.js';
+import { partial } from './missing.js';
+import { Readable, Writable } from './streams.js';
 
 /** @import { Run } from '../worker/run.js' */
 /** @import { Loop } from './loop.js' */
@@ -34,7 +36,7 @@ export function createFs(run, loop) {
 
   /** @type {(file: { offset: number }, most?: number) => Buffer} */
   function take(file, most = content.length) {
-    const bytes = content.slice(file.offset, file.offset + most);
+    const bytes = Buffer.from(content.subarray(file.offset, file.offset + most));
     file.offset += bytes.length;
     return bytes;
   }
@@ -45,7 +47,7 @@ export function createFs(run, loop) {
   /** @type {(file: File, options?: unknown) => string | Buffer} */
   function readFileSync(file, options) {
     const bytes = take(open(file));
-    return encodingOf(options) ? bytes.toString() : bytes;
+    return encodingOf(options) ? bytes.toString(encodingOf(options)) : bytes;
   }
 
   /** @type {(file: File, data: unknown) => number} */
@@ -68,7 +70,12 @@ export function createFs(run, loop) {
       const done = given.pop();
       loop.after(() => done(null, act(...given)));
     };
-  const stat = () => ({ size: content.length, isFile: () => true, isDirectory: () => false });
+  const stat = () =>
+    partial('fs.Stats', { size: content.length, isFile: () => true, isDirectory: () => false }, OBJECTS.stats);
+  const promises = {
+    readFile: async (/** @type {File} */ file, options = {}) => readFileSync(file, options),
+    writeFile: async (/** @type {File} */ file, data = '') => void writeFileSync(file, data),
+  };
 
   return {
     readFileSync,
@@ -96,10 +103,7 @@ export function createFs(run, loop) {
     /** @type {(fd: number, data: unknown, offset?: number, length?: number) => number} */
     writeSync: (fd, data, offset = 0, length = Infinity) =>
       writeFileSync(fd, data instanceof Uint8Array ? data.subarray(offset, offset + length) : data),
-    createWriteStream: (/** @type {string} */ path) => writable(loop, run.openToWrite(path)),
-    promises: {
-      readFile: async (/** @type {File} */ file, options = {}) => readFileSync(file, options),
-      writeFile: async (/** @type {File} */ file, data = '') => void writeFileSync(file, data),
-    },
+    createWriteStream: (/** @type {string} */ path) => new Writable(loop, run.openToWrite(path)),
+    promises: partial('fs.promises', promises, MODULES['fs/promises']),
   };
 }

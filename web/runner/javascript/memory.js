@@ -9,10 +9,10 @@ const HEADER_BYTES = 16;
 const FIRST_WEIGHING = 256;
 const SAMPLES = 32;
 const SAMPLE_DEPTH = 3;
-/** Smaller arrays are mostly short-lived copies, so that their sum says nothing about the heap. */
-const LARGE = 4096;
-/** Large ones may be dropped too, so their sum is given more room. */
-const MAX_ALLOCATED = 2 * MAX_MEMORY;
+/** A shorter one is weighed too, once this many bytes have gone into new arrays. Those may be garbage by then. */
+const WEIGHING_BYTES = MAX_MEMORY / 16;
+/** Pages that are never touched cost nothing on a judge, so one array is given more room. */
+const MAX_ARRAY = 2 * MAX_MEMORY;
 
 const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$|^ArrayBuffer$/;
 
@@ -22,25 +22,47 @@ const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$|^ArrayBuffer$/;
  */
 export function meterMemory(onExhausted) {
   let allocated = 0;
+  let allocatedAtWeighing = 0;
   let nextWeighing = FIRST_WEIGHING;
   /** @param {unknown[]} array */
   const weigh = (array) => {
-    nextWeighing = array.length * 1.25;
+    nextWeighing = Math.max(array.length * 1.25, FIRST_WEIGHING);
+    allocatedAtWeighing = allocated;
     if (estimateBytes(array) > MAX_MEMORY) onExhausted();
   };
   /** @param {number} bytes */
   const charge = (bytes) => {
-    if (!(bytes >= LARGE)) return;
-    allocated += bytes;
-    if (allocated > MAX_ALLOCATED) onExhausted();
+    if (bytes > MAX_ARRAY) onExhausted();
+    if (bytes > 0) allocated += bytes;
+  };
+  /**
+   * Weighs the rows of a table while it is being made.
+   * @param {any} makeRow
+   * @param {number} length
+   */
+  const weighingRows = (makeRow, length) => {
+    if (typeof makeRow !== 'function' || !(length >= SAMPLES)) return makeRow;
+    /** @type {unknown[]} */
+    const rows = [];
+    let since = allocated;
+    /** @this {unknown} @param {unknown[]} given */
+    return function (...given) {
+      const row = makeRow.apply(this, given);
+      if (typeof row === 'object') rows[rows.length] = row;
+      if (allocated - since > WEIGHING_BYTES) {
+        since = allocated;
+        weigh(rows);
+      }
+      return row;
+    };
   };
 
-  const { push, fill } = Array.prototype;
+  const { push, fill, map } = Array.prototype;
   const { from } = Array;
   replace(Array.prototype, {
     /** @this {unknown[]} @param {unknown[]} items */
     push(...items) {
-      if (this.length > nextWeighing) weigh(this);
+      if (this.length > nextWeighing || allocated - allocatedAtWeighing > WEIGHING_BYTES) weigh(this);
       return push.apply(this, items);
     },
     /** @this {unknown[]} @param {[unknown, number?, number?]} given */
@@ -49,12 +71,16 @@ export function meterMemory(onExhausted) {
       if (!(0 in this)) charge(this.length * BYTES_PER_ITEM);
       return fill.apply(this, given);
     },
+    /** @this {unknown[]} @param {unknown} makeRow @param {unknown} self */
+    map(makeRow, self) {
+      return map.call(this, weighingRows(makeRow, this.length), self);
+    },
   });
   replace(Array, {
-    /** @param {[any, any]} given */
-    from(...given) {
-      charge(given[0]?.length * BYTES_PER_ITEM);
-      return from.apply(this, given);
+    /** @param {any} items @param {unknown} makeRow @param {unknown} self */
+    from(items, makeRow, self) {
+      charge(items?.length * BYTES_PER_ITEM);
+      return from.call(this, items, weighingRows(makeRow, items?.length), self);
     },
   });
   for (const name of Object.getOwnPropertyNames(globalThis).filter((global) => TYPED_ARRAY.test(global))) {
@@ -69,7 +95,7 @@ export function meterMemory(onExhausted) {
     replace(original.prototype, { constructor: metered });
   }
   return () => {
-    allocated = 0;
+    allocated = allocatedAtWeighing = 0;
     nextWeighing = FIRST_WEIGHING;
   };
 }

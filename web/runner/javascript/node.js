@@ -1,13 +1,13 @@
 // What Node gives a program, made anew for each run.
 
-import { exited, notRun } from '../worker/outcomes.js';
+import { MODULES, OBJECTS } from '../../packages/node-names.js';
+import { exited } from '../worker/outcomes.js';
 import { Buffer } from './buffer.js';
 import { createFs } from './fs.js';
 import { format, inspect } from './inspect.js';
-import { framesOf } from './source.js';
-import { EventEmitter, Interface, once, writable } from './streams.js';
+import { markMissing, partial } from './missing.js';
+import { EventEmitter, Interface, once, Readable, Writable } from './streams.js';
 
-/** @import { Cause } from '../protocol.js' */
 /** @import { Run } from '../worker/run.js' */
 /** @import { Loop, Timer } from './loop.js' */
 /** @import { Listener } from './streams.js' */
@@ -15,35 +15,33 @@ import { EventEmitter, Interface, once, writable } from './streams.js';
 const FOLDER = '/judge';
 const FILE = `${FOLDER}/main.js`;
 
-/** What the language itself, or a test for a module's kind, looks for on any object. */
-const PROBED = new Set(['then', 'toJSON', '__esModule', 'isTTY']);
+const THREADS = ['child_process', 'cluster', 'worker_threads'];
+
+markMissing('Buffer', Buffer, OBJECTS.Buffer);
+markMissing('Buffer', Buffer.prototype, OBJECTS.buffer);
+markMissing('EventEmitter', EventEmitter.prototype, OBJECTS.emitter);
+markMissing('stream.Readable', Readable.prototype, OBJECTS.readable);
+markMissing('stream.Writable', Writable.prototype, OBJECTS.writable);
+markMissing('readline.Interface', Interface.prototype, OBJECTS.readline);
+
+/**
+ * @param {unknown} error
+ * @returns {string | undefined} The global of Node whose absence caused it.
+ */
+export function missingGlobal(error) {
+  if (!(error instanceof ReferenceError)) return undefined;
+  const name = /^(?:Can't find variable: )?(\w+)(?: is not defined)?$/.exec(error.message)?.[1];
+  return OBJECTS.global?.find((global) => global === name);
+}
 
 /**
  * @param {Run} run
  * @param {Loop} loop
  */
 export function createNode(run, loop) {
-  /** @type {(...cause: Cause) => never} */
-  const giveUp = (...cause) => run.halt({ ...notRun(...cause), line: framesOf(new Error())[0]?.line });
-
-  /**
-   * Calling a part of Node that is missing here must not pass for the program's fault.
-   * @type {<T extends object>(name: string, parts: T) => T}
-   */
-  const partial = (name, parts) =>
-    new Proxy(parts, {
-      get(target, key) {
-        const value = Reflect.get(target, key);
-        if (key in target || typeof key === 'symbol' || PROBED.has(key)) return value;
-        return function missing() {
-          giveUp('missing', { name: `${name}.${key}` });
-        };
-      },
-    });
-
   const fs = createFs(run, loop);
-  const process = partial('process', createProcess(run, loop, fs));
-  const console = partial('console', createConsole(process));
+  const process = partial('process', createProcess(run, loop, fs), MODULES.process);
+  const console = partial('console', createConsole(process), MODULES.console);
   /** @type {(options: any, output?: any) => Interface} */
   const createInterface = (options, output) => new Interface('input' in options ? options : { input: options, output });
 
@@ -51,7 +49,7 @@ export function createNode(run, loop) {
   const makers = {
     fs: () => fs,
     'fs/promises': () => fs.promises,
-    readline: () => ({ createInterface, promises: { createInterface } }),
+    readline: () => ({ createInterface, promises: require('node:readline/promises') }),
     'readline/promises': () => ({ createInterface }),
     process: () => process,
     console: () => console,
@@ -62,39 +60,46 @@ export function createNode(run, loop) {
     perf_hooks: () => ({ performance }),
     path: createPath,
     assert: createAssert,
+    module: () => ({ createRequire: () => require }),
+    url: () => ({ fileURLToPath: (/** @type {string} */ url) => url.replace('file://', '') }),
   };
   /** @type {Map<string, object>} */
   const modules = new Map();
 
-  /** @param {string} request */
+  /**
+   * @param {string} request
+   * @returns {object}
+   */
   function require(request) {
-    const name = request.replace(/^node:/, '');
-    // Editors add imports that are never used, so a missing module matters only once it is called.
-    const make = Object.hasOwn(makers, name) ? makers[name] : UNUSABLE.test(name) && (() => ({}));
-    if (/^(worker_threads|child_process|cluster)$/.test(name)) return giveUp('noThreads');
-    if (!make) return giveUp('missing', { name });
-    if (!modules.has(name)) modules.set(name, partial(name, make()));
-    return modules.get(name);
+    const name = [request, request.replace(/^node:/, '')].find((known) => Object.hasOwn(MODULES, known));
+    // A judge has Node's own modules and no others.
+    if (!name) throw Object.assign(new Error(`Cannot find module '${request}'`), { code: 'MODULE_NOT_FOUND' });
+    const module =
+      modules.get(name) ??
+      partial(name, makers[name]?.() ?? {}, MODULES[name], THREADS.includes(name) ? ['noThreads'] : undefined);
+    modules.set(name, module);
+    return module;
+  }
+
+  /** @type {(request: string, names?: string[]) => object} The names are those that an `import` asks for. */
+  function asModule(request, names = []) {
+    const module = require(request);
+    Object.assign(module, { default: module });
+    const unknown = names.find((name) => !(name in module) && Reflect.get(module, name) === undefined);
+    if (!unknown) return module;
+    throw new SyntaxError(`The requested module '${request}' does not provide an export named '${unknown}'`);
   }
 
   const meta = { url: `file://${FILE}`, filename: FILE, dirname: FOLDER };
   const module = { exports: {}, filename: FILE, path: FOLDER, meta };
-  /** @param {string} name */
-  const asModule = (name) => Object.assign(require(name) ?? {}, { default: require(name) });
-  makers.module = () => ({ createRequire: () => require });
-  makers.url = () => ({ fileURLToPath: (/** @type {string} */ url) => url.replace('file://', '') });
 
   return {
     globals: { process, console, ...createTimers(loop) },
-    require: Object.assign(require, { main: module, asModule }),
+    require: partial('require', Object.assign(require, { main: module, asModule }), OBJECTS.require),
     module,
     exit: () => process.exit(),
   };
 }
-
-/** Node's own modules that have no part here. */
-const UNUSABLE =
-  /^(constants|crypto|dgram|dns|domain|https?2?|inspector|net|punycode|querystring|repl|stream|string_decoder|test|timers|tls|tty|v8|vm|zlib)(\/|$)/;
 
 /**
  * @param {Run} run
@@ -115,8 +120,8 @@ function createProcess(run, loop, fs) {
     env: {},
     exitCode: /** @type {number | undefined} */ (undefined),
     stdin: fs.createReadStream(0),
-    stdout: writable(loop, (text) => run.print(text), 1),
-    stderr: writable(loop, (text) => run.printError(text), 2),
+    stdout: new Writable(loop, (text) => run.print(text), 1),
+    stderr: new Writable(loop, (text) => run.printError(text), 2),
     cwd: () => FOLDER,
     uptime: () => run.ms / 1000,
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
@@ -165,11 +170,13 @@ function createTimers(loop) {
   const cancel = (timer) => void Object.assign(timer ?? {}, { cancelled: true });
   /** @param {unknown} delay */
   const atLeastOne = (delay) => Math.max(Number(delay) || 1, 1);
+  /** @param {Timer} timer */
+  const handle = (timer) => partial('Timeout', timer, OBJECTS.timer);
   /** @type {Record<string, (act: Listener, ...rest: unknown[]) => Timer>} */
   const starters = {
-    setTimeout: (act, delay, ...values) => loop.after(() => act(...values), atLeastOne(delay)),
-    setInterval: (act, delay, ...values) => loop.every(() => act(...values), atLeastOne(delay)),
-    setImmediate: (act, ...values) => loop.after(() => act(...values)),
+    setTimeout: (act, delay, ...values) => handle(loop.after(() => act(...values), atLeastOne(delay))),
+    setInterval: (act, delay, ...values) => handle(loop.every(() => act(...values), atLeastOne(delay))),
+    setImmediate: (act, ...values) => handle(loop.after(() => act(...values))),
   };
   return { ...starters, clearTimeout: cancel, clearInterval: cancel, clearImmediate: cancel };
 }

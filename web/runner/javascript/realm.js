@@ -1,6 +1,6 @@
 // A new Worker for each run would cost more than most runs, so what a run changes in the realm is put back.
 
-import { EventEmitter, Interface, Readable } from './streams.js';
+import { EventEmitter, Interface, Readable, Writable } from './streams.js';
 
 // A program may have replaced any of these, and array iterators too.
 const {
@@ -28,7 +28,8 @@ const { includes } = Array.prototype;
 function unnamedObjects() {
   const iterables = [[], '', new Map(), new Set(), ''.matchAll(/./g)];
   const iterators = iterables.map((iterable) => iterable[Symbol.iterator]());
-  return [...iterators, function* () {}, async () => {}, async function* () {}, EventEmitter, Interface, Readable];
+  const classes = [EventEmitter, Interface, Readable, Writable];
+  return [...iterators, function* () {}, async () => {}, async function* () {}, ...classes];
 }
 
 /** @returns {() => boolean} Restores the realm, unless a run has made that impossible, as by freezing a prototype. */

@@ -1,91 +1,141 @@
-// Makes a function of a source, and finds the source's lines in errors.
+// Makes a function of a source.
 
+import { parse } from '../../packages/acorn.js';
+import { FILE } from './frames.js';
+
+/** @import { AnyNode, ImportDeclaration, Program } from 'acorn' */
 /** @import { Objection } from '../protocol.js' */
-
-const FILE = 'main.js';
-const FRAME = /^(?:\s*at (?:async )?(?:(.*?) \()?|(.*?)@)main\.js:(\d+):(\d+)/gm;
-const IMPORT = /^[ \t]*import\s*(?:([\w$\s,*{}]+?)\s*from\s*)?(['"][^'"\n]+['"])/gm;
-const EXPORT = /^([ \t]*)export\s+(?:default\s+|(?=const|let|var|function|class|async|\{))/gm;
+/** @typedef {SyntaxError & { pos: number, raisedAt: number }} ParseError */
 
 // biome-ignore lint/security/noGlobalEval: running the user's code is this Worker's job.
 const evaluate = eval;
-const later = setTimeout.bind(globalThis);
-const listen = addEventListener.bind(globalThis);
 
 /**
+ * Like Node, it takes a source for a module if it is no script.
  * @param {string} source
- * @returns {Promise<Function | Objection>}
+ * @returns {Function | Objection}
  */
-export async function compile(source) {
-  // import() would reach for the network, so it becomes a call of the same length.
-  const body = source.replace(/^#!/, '//').replace(/\bimport(?=\s*\(\s*['"`])/g, '$mport');
-  const script = await parse(wrap('function', body));
-  if (typeof script === 'function') return script;
+export function compile(source) {
+  const text = source.replace(/^#!/, '//');
+  const script = tryParse(text, 'commonjs');
+  try {
+    if (!(script instanceof Error)) return evaluate(wrap(text, script));
+  } catch (error) {
+    // A script may not declare `module` or `require` again, but a module may.
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  const module = tryParse(text, 'module');
+  if (!(module instanceof Error)) return evaluate(wrap(text, module));
+  // The kind that gets further is the one that was meant.
+  return objectionTo(text, script instanceof Error && script.pos >= module.pos ? script : module);
+}
 
-  // Node, too, takes a source for a module if it is no script.
-  const lowered = lowerModule(body);
-  const isModule = lowered !== body;
-  const module = await parse(wrap('async function', lowered, "'use strict';"));
-  if (typeof module === 'function') return module;
-  const { message, lineno, colno } = isModule ? module : script;
-  const lines = source.trimEnd().split('\n');
-  const line = Math.min(Math.max(lineno - 1, 1), lines.length);
-  const column = line === lineno - 1 ? Math.max(colno, 1) : (lines.at(-1)?.length ?? 0) + 1;
-  const text = message.replace(/^Uncaught /, '');
-  return {
-    kind: 'compile-error',
-    output: `${FILE}:${line}:${column}: ${text}`,
-    places: [{ line, column, message: text }],
-  };
+/**
+ * @param {string} text
+ * @param {'commonjs' | 'module'} sourceType
+ * @returns {Program | ParseError}
+ */
+function tryParse(text, sourceType) {
+  try {
+    return parse(text, { ecmaVersion: 2025, sourceType });
+  } catch (error) {
+    if (error instanceof SyntaxError) return /** @type {ParseError} */ (error);
+    throw error;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {ParseError} error
+ * @returns {Objection}
+ */
+function objectionTo(text, { message, pos, raisedAt }) {
+  const end = text.trimEnd().length;
+  const before = text.slice(0, Math.min(pos, end)).split('\n');
+  const [line, column] = [before.length, (before.at(-1)?.length ?? 0) + 1];
+  let reason = message.replace(/ \(\d+:\d+\)$/, '');
+  if (reason === 'Unexpected token') {
+    const [token] = text.slice(pos, Math.max(raisedAt, pos + 1)).split(/\s/);
+    reason = pos < end ? `${reason} '${token}'` : 'Unexpected end of input';
+  }
+  const place = { line, column, message: `SyntaxError: ${reason}` };
+  return { kind: 'compile-error', output: `${FILE}:${line}:${column}: ${place.message}`, places: [place] };
 }
 
 /**
  * The wrapper takes one line.
- * @param {string} kind
- * @param {string} body
+ * @param {string} text
+ * @param {Program} program
  */
-function wrap(kind, body, directive = '') {
-  const parameters = directive ? '$exports, $require, $module' : 'exports, require, module, __filename, __dirname';
-  const adapter =
-    '(main) => (...given) => (($mport = async (name) => given[1].asModule(name)), main.apply(given[0], given))';
-  return `let $mport; const $adapt = ${adapter}, $main = ${kind} (${parameters}) {${directive}\n${body}\n}; $adapt($main)\n//# sourceURL=${FILE}`;
+function wrap(text, program) {
+  const { body, imports } = lower(text, program);
+  const head =
+    program.sourceType === 'module'
+      ? `async function () {'use strict';${imports}`
+      : 'function (exports, require, module, __filename, __dirname) {';
+  const start = '($import = given[1].asModule), ($meta = given[2].meta), $main.apply(given[0], given)';
+  return `let $import, $meta; const $mport = async (name) => $import(name), $main = ${head}\n${body}\n}; (...given) => (${start})\n//# sourceURL=${FILE}`;
 }
 
 /**
- * Chromium tells where a syntax error is only if nothing catches it.
- * @param {string} code
- * @returns {Promise<Function | ErrorEvent>}
+ * Rewrites `import` and `export`, which a function cannot hold. Every line keeps its number.
+ * @param {string} text
+ * @param {Program} program
+ * @returns {{ body: string, imports: string }} The imports go first, as they take effect before any statement.
  */
-function parse(code) {
-  return new Promise((resolve) => {
-    listen('error', resolve, { once: true });
-    later(() => resolve(evaluate(code)));
+function lower(text, program) {
+  /** @type {[start: number, end: number, replacement: string][]} */
+  const edits = [];
+  let imports = '';
+  for (const node of nodesOf(program)) {
+    const { start, end } = node;
+    if (node.type === 'ImportDeclaration') {
+      const { bindings, names } = bindingsOf(node);
+      // The call stays in place, so that a failure has its line.
+      const call = `$import(${node.source.raw}, ${JSON.stringify(names)})`;
+      edits.push([start, end, `function $import${start}() { return ${call}; }`]);
+      imports += bindings.map((binding) => `const ${binding} = $import${start}();`).join('');
+    } else if (node.type === 'ImportExpression') {
+      edits.push([start, start + 'import'.length, '$mport']);
+    } else if (node.type === 'MetaProperty' && node.meta.name === 'import') {
+      edits.push([start, end, '$meta']);
+    } else if (node.type === 'ExportDefaultDeclaration') {
+      const { declaration } = node;
+      const words = /^export\s+default/.exec(text.slice(start, end))?.[0].length ?? declaration.start - start;
+      const isNamed = declaration.type.endsWith('Declaration') && 'id' in declaration && declaration.id;
+      edits.push([start, start + words, isNamed ? ';' : ';$meta.default ='], [end, end, ';']);
+    } else if (node.type === 'ExportNamedDeclaration' || node.type === 'ExportAllDeclaration') {
+      edits.push([start, ('declaration' in node && node.declaration?.start) || end, ';']);
+    }
+  }
+  let body = text;
+  for (const [start, end, replacement] of edits.sort((a, b) => b[0] - a[0] || b[1] - a[1])) {
+    const old = text.slice(start, end);
+    body = body.slice(0, start) + replacement.padEnd(old.length) + old.replace(/[^\n]/g, '') + body.slice(end);
+  }
+  return { body, imports };
+}
+
+/** @param {ImportDeclaration} declaration */
+function bindingsOf({ specifiers }) {
+  /** @type {string[]} */
+  const names = [];
+  const bindings = specifiers.map((specifier) => {
+    if (specifier.type !== 'ImportSpecifier') return specifier.local.name;
+    const { imported, local } = specifier;
+    const name = imported.type === 'Identifier' ? imported.name : String(imported.value);
+    names.push(name);
+    return `{ ${JSON.stringify(name)}: ${local.name} }`;
   });
+  return { bindings: bindings.length > 0 ? bindings : ['{}'], names };
 }
 
-/** @param {string} source Every line keeps its number. */
-function lowerModule(source) {
-  /** @type {(statement: string, clause: string | undefined, name: string) => string} */
-  const lowerImport = (statement, clause = '', name) => {
-    const [, whole, named] = /^([\w$]+)?[\s,]*(.*)$/s.exec(clause) ?? [];
-    const bindings = [whole, named?.replace(/^\*\s*as/, '').replace(/\sas\s/g, ': ')].filter(Boolean);
-    const declarations = bindings.map((binding) => `const ${binding} = $require.asModule(${name})`).join('; ');
-    return declarations.replaceAll('\n', ' ') + statement.replace(/[^\n]/g, '');
-  };
-  return source
-    .replace(IMPORT, lowerImport)
-    .replace(EXPORT, (words) => words.replace(/./g, ' '))
-    .replace(/\bimport\.meta\b/g, '$module.meta');
-}
-
-/** @param {unknown} error The calls in the user's source, innermost first. */
-export function framesOf(error) {
-  const stack = error instanceof Error ? String(error.stack) : '';
-  return Array.from(stack.matchAll(FRAME), ([, inChromium, inFirefox, row, column]) => {
-    const line = Number(row) - 1;
-    const name = (inChromium ?? inFirefox ?? '').replace(/^(?:Object\.)?(?:\$main|eval)\b\/?/, '');
-    return { line, text: name ? `${name} (${FILE}:${line}:${column})` : `${FILE}:${line}:${column}` };
-  })
-    .filter(({ line }) => line > 0)
-    .slice(0, 10);
+/** @param {Program} program */
+function nodesOf(program) {
+  /** @type {Set<AnyNode>} */
+  const nodes = new Set([program]);
+  for (const node of nodes) {
+    for (const child of Object.values(node).flat()) if (typeof child?.type === 'string') nodes.add(child);
+  }
+  return nodes;
 }

@@ -122,20 +122,27 @@ export class Readable extends EventEmitter {
   }
 }
 
-/**
- * @param {Loop} loop
- * @param {(text: string) => void} print
- * @param {number} [fd]
- */
-export function writable(loop, print, fd) {
-  /** @type {(chunk: unknown, ...rest: unknown[]) => boolean} */
-  const write = (chunk, ...rest) => {
-    print(textOf(chunk));
-    const done = rest.at(-1);
-    if (typeof done === 'function') loop.nextTick(() => done());
-    return true;
-  };
-  return Object.assign(new EventEmitter(), { fd, write, end: (chunk = '') => write(chunk) });
+export class Writable extends EventEmitter {
+  /**
+   * @param {Loop} loop
+   * @param {(text: string) => void} print
+   * @param {number} [fd]
+   */
+  constructor(loop, print, fd) {
+    super();
+    this.fd = fd;
+    /** @type {(chunk: unknown, ...rest: unknown[]) => boolean} */
+    this.write = (chunk, ...rest) => {
+      print(textOf(chunk));
+      const done = rest.at(-1);
+      if (typeof done === 'function') loop.nextTick(() => done());
+      return true;
+    };
+  }
+
+  end(chunk = '') {
+    this.write(chunk);
+  }
 }
 
 /** What readline.createInterface returns. */
@@ -145,8 +152,10 @@ export class Interface extends EventEmitter {
   #closed = false;
   /** @type {Listener | undefined} */
   #asking;
+  /** @type {AsyncIterableIterator<string | undefined> | undefined} */
+  #lines;
 
-  /** @param {{ input: Readable, output?: ReturnType<typeof writable>, prompt?: string }} options */
+  /** @param {{ input: Readable, output?: Writable, prompt?: string }} options */
   constructor({ input, output, prompt = '> ' }) {
     super();
     this.#output = output;
@@ -163,6 +172,10 @@ export class Interface extends EventEmitter {
       if (unfinished && !this.#closed) this.#deliver(unfinished);
       this.close();
     });
+  }
+
+  get closed() {
+    return this.#closed;
   }
 
   /** @param {string} line */
@@ -203,15 +216,26 @@ export class Interface extends EventEmitter {
     this.emit('close');
   }
 
+  /** As in Node, every loop shares one iterator. After a `break` it gives the lines that it has, and takes no more. */
   [Symbol.asyncIterator]() {
+    this.#lines ??= this.#iterate();
+    return this.#lines;
+  }
+
+  #iterate() {
     /** @type {string[]} */
     const lines = [];
     let wake = () => {};
-    this.on('line', (line) => lines.push(line) && wake()).on('close', () => wake());
+    let finished = false;
+    const finish = () => {
+      finished = true;
+      wake();
+    };
+    this.on('line', (line) => finished || (lines.push(line) && wake())).on('close', finish);
     /** @returns {Promise<IteratorResult<string | undefined>>} */
     const next = async () => {
       if (lines.length > 0) return { done: false, value: lines.shift() };
-      if (this.#closed) return { done: true, value: undefined };
+      if (finished || this.#closed) return { done: true, value: undefined };
       return new Promise((resolve) => {
         const earlier = wake;
         wake = () => {
@@ -221,6 +245,15 @@ export class Interface extends EventEmitter {
         };
       });
     };
-    return { next, [Symbol.asyncIterator]: () => ({ next }) };
+    /** @type {AsyncIterableIterator<string | undefined>} */
+    const iterator = {
+      next,
+      async return() {
+        finish();
+        return { done: true, value: undefined };
+      },
+      [Symbol.asyncIterator]: () => iterator,
+    };
+    return iterator;
   }
 }

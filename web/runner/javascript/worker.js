@@ -5,12 +5,14 @@ import { HALT } from '../worker/run.js';
 import { seal } from '../worker/seal.js';
 import { inBatches, serve } from '../worker/serve.js';
 import { Buffer } from './buffer.js';
+import { framesOf } from './frames.js';
 import { inspect } from './inspect.js';
 import { Loop } from './loop.js';
 import { isExhaustion, meterMemory } from './memory.js';
-import { createNode } from './node.js';
+import { setCurrentRun } from './missing.js';
+import { createNode, missingGlobal } from './node.js';
 import { rememberRealm } from './realm.js';
-import { compile, framesOf } from './source.js';
+import { compile } from './source.js';
 
 /** @import { Outcome } from '../protocol.js' */
 /** @import { Run } from '../worker/run.js' */
@@ -46,6 +48,7 @@ export function start(port) {
    */
   async function execute(run) {
     current = run;
+    setCurrentRun(run);
     resetMeter();
     const loop = new Loop(run, onUncaught);
     const { globals, require, module, exit } = createNode(run, loop);
@@ -61,8 +64,8 @@ export function start(port) {
   }
 
   serve(port, (tell) => ({
-    async open(source) {
-      const compiled = await compile(source);
+    open(source) {
+      const compiled = compile(source);
       if (typeof compiled !== 'function') return compiled;
       main = compiled;
     },
@@ -81,11 +84,9 @@ function outcomeOf(error, run) {
   const line = frames[0]?.line;
   if (isStackOverflow(error)) return { ...notRun('tooDeep'), line };
   if (isExhaustion(error)) return { ...OUT_OF_MEMORY, line };
+  const absent = missingGlobal(error);
+  if (absent) return { ...notRun('missing', { name: absent }), line };
   const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
-  const absent = /^ReferenceError: (?:Can't find variable: )?(fetch|URL|WebAssembly|SharedArrayBuffer|crypto)\b/.exec(
-    text,
-  );
-  if (absent) return { ...notRun('missing', { name: absent[1] ?? '' }), line };
   run.printError(`${text}\n${frames.map((frame) => `    at ${frame.text}\n`).join('')}`);
   return { ending: 'crashed', cause: text.slice(0, 300), line };
 }

@@ -1,7 +1,9 @@
+// A bad status is a TypeError here, as any other failed download is.
+
 /** @param {URL} url */
 export async function fetchText(url) {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url.pathname}: ${response.status}`);
+  if (!response.ok) throw new TypeError(`${url.pathname}: ${response.status}`);
   return response.text();
 }
 
@@ -15,7 +17,7 @@ export function countFetches(onLoaded, onFailure) {
   let loaded = 0;
   /** @param {Response} response */
   const count = async (response) => {
-    if (!response.ok) throw new Error(`${new URL(response.url).pathname}: ${response.status}`);
+    if (!response.ok) throw new TypeError(`${new URL(response.url).pathname}: ${response.status}`);
     const reader = response.clone().body?.getReader();
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       loaded += chunk.value.length;
