@@ -72,7 +72,8 @@ func readUnsized(words []puzzle.Word) puzzle.Reading {
 		count++
 	}
 	rows = rows[:count]
-	if !slices.ContainsFunc(rows, row.hasInside) {
+	// One row alone is a remark about rows, unless it starts as a whole board on one line does.
+	if !slices.ContainsFunc(rows, row.hasInside) || count == 1 && len(rows[0]) <= puzzle.MaxSide && !rows[0][:min(len(rows[0]), 2*minSide)].solid() {
 		return puzzle.Reading{}
 	}
 
@@ -143,4 +144,12 @@ func foldRunOn(glyphs row) []row {
 		return []row{glyphs}
 	}
 	return folds[0]
+}
+
+// IsAnswer lets the reader turn down an output file of another problem.
+func (q question) IsAnswer(n int) bool {
+	if q.problem == yesOrNo {
+		return n == 0 || n == 1
+	}
+	return n == -1 || 1 <= n && n <= q.limit()
 }

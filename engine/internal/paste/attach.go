@@ -15,16 +15,20 @@ func (s *section) attachAnswers(doc *document, families []*puzzle.Family) {
 		if i == 0 {
 			gap.from = s.headingEnd
 		}
-		s.gaps = append(s.gaps, readMentions(doc.text, gap, families))
+		afterCase, beforeCase := i > 0, i < len(s.finds)
+		s.gaps = append(s.gaps, slices.DeleteFunc(doc.readMentions(gap, afterCase, beforeCase, families), func(m *mention) bool {
+			return (m.codeAbove || !afterCase) && (m.codeBelow || !beforeCase)
+		}))
 	}
 	for i, f := range s.finds {
-		for _, m := range readMentions(doc.text, doc.remarkOnFirstLine(f), families) {
+		for _, m := range doc.readMentions(doc.remarkOnFirstLine(f), true, false, families) {
 			if m.rank >= asOutput {
 				s.give(i, m, true)
 			}
 		}
 	}
 	s.dropNumbering()
+	s.dealListOnTop()
 	s.dropCount()
 	s.dealBatches()
 	last := len(s.finds)
@@ -38,6 +42,8 @@ func (s *section) attachAnswers(doc *document, families []*puzzle.Family) {
 			switch {
 			case i == 0 || i == last:
 				forNext = i == 0
+			case m.codeAbove || m.codeBelow:
+				forNext = m.codeAbove
 			case m.headed || len(gap) == 1 && (allBefore || allAfter):
 				forNext = m.headed || allBefore
 			case m.above <= 1 != (m.below <= 1):
@@ -126,23 +132,67 @@ func (s *section) dropCount() {
 	s.gaps[0] = top[1:]
 }
 
-// dealBatches hands out a list of answers that follows as many cases.
+// dealListOnTop hands out a list of answers that comes before all the cases.
+func (s *section) dealListOnTop() {
+	list, count := s.gaps[0], len(s.finds)
+	if count < 2 || len(list) < 2 || !isList(list) || slices.ContainsFunc(s.gaps[1:], func(gap []*mention) bool { return len(gap) > 0 }) {
+		return
+	}
+	// The number of cases may stand at either end.
+	last, before := list[len(list)-1], list[len(list)-2]
+	if last.number == strconv.Itoa(count) && (len(list) > count || last.above > before.above+1 && last.rank == bare) {
+		list = list[:len(list)-1]
+	} else if list[0].number == strconv.Itoa(count) && len(list) > count {
+		list = list[1:]
+	}
+	deal(s.finds, list, list[0].at)
+	s.gaps[0] = nil
+}
+
+// dealBatches hands out each list of answers that follows its cases.
 func (s *section) dealBatches() {
 	waiting := 0
 	for i := 1; i < len(s.gaps); i++ {
 		waiting++
-		gap := s.gaps[i]
+		gap, atEnd := s.gaps[i], i == len(s.finds)
 		if isEmpty(gap) {
 			continue
 		}
-		unlike := func(m *mention) bool { return m.rank != bare && m.rank != gap[0].rank || m.headed != gap[0].headed }
-		if waiting > 1 && len(gap) == waiting && !slices.ContainsFunc(gap, unlike) && isEmpty(s.gaps[i-waiting]) && !s.straddles(i) {
-			for k, m := range gap {
-				s.finds[i-waiting+k].answer = m
-			}
+		finds, unanswered := s.finds[i-waiting:i], isEmpty(s.gaps[i-waiting])
+		listed := !slices.ContainsFunc(gap, func(m *mention) bool { return !m.listed })
+		var isBatch bool
+		switch {
+		case gap[len(gap)-1].codeAbove:
+		case len(gap) == 1: // one lone number below them all
+			isBatch = listed && atEnd && waiting > 1 && waiting == i && unanswered
+		case waiting == 1: // several on adjacent lines below the last case
+			isBatch = listed && atEnd && gap[0].below-gap[1].below <= 1
+		default:
+			isBatch = (listed || unanswered) && !s.straddles(i)
+		}
+		if isBatch && isList(gap) {
+			deal(finds, gap, gap[0].at)
 			s.gaps[i] = nil
 		}
 		waiting = 0
+	}
+}
+
+// isList reports whether mentions are of one kind, or bare below the first one's label.
+func isList(gap []*mention) bool {
+	return !slices.ContainsFunc(gap[1:], func(m *mention) bool {
+		return m.rank != bare && m.rank != gap[0].rank || m.headed != gap[0].headed || m.underProse && m.rank == bare
+	})
+}
+
+// deal pairs cases and answers in order. If they differ in number, it only says so.
+func deal(finds []*found, answers []*mention, at int32) {
+	if len(answers) == len(finds) {
+		for i, m := range answers {
+			finds[i].answer = m
+		}
+	} else if f := firstSound(finds); f != nil {
+		f.note(answersDiffer.At(at, puzzle.Count(len(answers), "answer", "개"), puzzle.Count(len(finds), "case", "개")))
 	}
 }
 

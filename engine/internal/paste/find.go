@@ -15,6 +15,16 @@ type found struct {
 
 func (f *found) note(note *puzzle.Note) { f.Notes = append(f.Notes, *note) }
 
+// firstSound returns the case to carry a note on several, or nil if all are broken.
+func firstSound(finds []*found) *found {
+	for _, f := range finds {
+		if f.Fault == nil {
+			return f
+		}
+	}
+	return nil
+}
+
 // find offers every word to every family, until one reads a case there.
 func find(doc *document, families []*puzzle.Family) (finds []*found, refusal *puzzle.Note) {
 	for words := doc.words; len(words) > 0; {

@@ -1,10 +1,12 @@
 package paste
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -13,47 +15,38 @@ import (
 type File struct {
 	Name string
 	Data []byte
+	// Cut is set if the file was too long to be read to its end.
+	Cut bool
 }
 
 // Join makes one text of several files, which Read takes apart again: each
-// input under its name, with the answers of its output file below it.
+// file under its name, and an output right below its input.
 func Join(files []File, lang puzzle.Lang) (string, *Note) {
-	texts, outputs, size := make([]string, len(files)), map[string]int{}, 0
+	if len(files) == 1 && !roleOf(files[0].Name).isOutput {
+		return Decode(files[0].Data)
+	}
 	files = slices.SortedStableFunc(slices.Values(files), byNumberedName)
-	for i, file := range files {
-		var fault *Note
-		if texts[i], fault = Decode(file.Data); fault != nil {
-			return "", fault
-		}
-		if size += len(texts[i]); size > MaxBytes {
-			return "", refuseLength()
-		}
-		if stem, isOutput := pairing(file.Name); isOutput {
-			outputs[stem] = i
-		}
-	}
-	if len(files) == 1 && len(outputs) == 0 {
-		return texts[0], nil
-	}
+	outputOf, unpaired := pair(files)
 
 	var joined strings.Builder
-	paired := map[int]bool{}
-	for i, file := range files {
-		stem, isOutput := pairing(file.Name)
-		if isOutput {
-			continue
-		}
-		joined.WriteString(headingFor(file.Name) + "\n" + strings.TrimRight(texts[i], "\r\n") + "\n")
-		if k, ok := outputs[stem]; ok {
-			joined.WriteString(expectedLabel.In(lang) + "\n" + strings.TrimSpace(texts[k]) + "\n")
-			paired[k] = true
-		}
-		joined.WriteString("\n")
+	// These come first, where no input above can be taken for theirs.
+	for _, file := range unpaired {
+		joined.WriteString(file.headed(lang) + "\n\n")
 	}
 	for i, file := range files {
-		if _, isOutput := pairing(file.Name); isOutput && !paired[i] {
-			return "", &Note{unpaired.Code, unpaired.Message.With(file.Name), Position{1, 1}}
+		if roleOf(file.Name).isOutput {
+			continue
 		}
+		joined.WriteString(file.headed(lang) + "\n")
+		// An output ends at an empty line, so it keeps none of its own.
+		if output, ok := outputOf[i]; ok {
+			for _, line := range strings.FieldsFunc(output.headed(lang), func(char rune) bool { return char == '\n' || char == '\r' }) {
+				if strings.TrimSpace(line) != "" {
+					joined.WriteString(line + "\n")
+				}
+			}
+		}
+		joined.WriteString("\n")
 	}
 	if joined.Len() > MaxBytes {
 		return "", refuseLength()
@@ -61,27 +54,93 @@ func Join(files []File, lang puzzle.Lang) (string, *Note) {
 	return joined.String(), nil
 }
 
-func headingFor(name string) string {
-	name = strings.Join(strings.Fields(name), " ")
+// headed returns the file's text under its name, or why it has none.
+func (f File) headed(lang puzzle.Lang) string {
+	name := strings.Join(strings.Fields(f.Name), " ")
 	if _, ok := fileName(headingOpen + name + headingClose); !ok {
 		name += ".txt"
 	}
-	return headingOpen + name + headingClose
+	content, fault := Decode(f.Data)
+	switch {
+	case bytes.Contains(f.Data, []byte{0, 0, 0}): // UTF-16 has two in a row at most.
+		content = notText.In(lang)
+	case fault != nil || f.Cut:
+		content = fileTooLong.In(lang)
+	}
+	return headingOpen + name + headingClose + "\n" + strings.TrimRight(content, "\r\n")
 }
 
-// pairing gives an input and its output the same stem: 1.in and 1.out, 1.ans or
-// 1.a; input1.txt and output1.txt.
-func pairing(name string) (stem string, isOutput bool) {
+// pair returns the output for each input's index, and the outputs that are left.
+// Where two files have an equal claim, neither is paired.
+func pair(files []File) (outputOf map[int]File, unpaired []File) {
+	claims := map[role][]int{}
+	for i, file := range files {
+		r := roleOf(file.Name)
+		claims[r] = append(claims[r], i)
+	}
+	best := func(stem string, isOutput bool) []int {
+		if sure := claims[role{stem, isOutput, true}]; sure != nil {
+			return sure
+		}
+		return claims[role{stem, isOutput, false}]
+	}
+	outputOf = map[int]File{}
+	for i, file := range files {
+		r := roleOf(file.Name)
+		if inputs := best(r.stem, false); len(inputs) == 1 && slices.Equal(best(r.stem, true), []int{i}) {
+			outputOf[inputs[0]] = file
+		} else if r.isOutput {
+			unpaired = append(unpaired, file)
+		}
+	}
+	return outputOf, unpaired
+}
+
+// A role is what a file's name says of it. An input and its output have the same stem.
+type role struct {
+	stem     string
+	isOutput bool
+	// sure puts 1.in before 1.cpp, and 1.ans before 1.out, which may be a program's.
+	sure bool
+}
+
+var roleWords = map[string]role{
+	"in": {sure: true}, "input": {sure: true}, "입력": {sure: true},
+	"out": {isOutput: true}, "output": {isOutput: true}, "출력": {isOutput: true},
+	"ans": {"", true, true}, "answer": {"", true, true}, "expected": {"", true, true}, "정답": {"", true, true},
+}
+
+// roleOf goes by the last word that tells, as in 1.in, 1.out.txt, in1.txt and answer.txt.
+// The stem is the rest of the name, less its extension.
+func roleOf(name string) (r role) {
 	name = strings.ToLower(name)
-	extension := path.Ext(name)
-	stem = strings.TrimSuffix(name, extension)
-	if slices.Contains([]string{".out", ".ans", ".a"}, extension) {
-		return stem, true
+	if extension := path.Ext(name); extension == ".a" {
+		name += "ns"
+	} else if _, tells := roleWords[strings.TrimPrefix(extension, ".")]; !tells && strings.ContainsFunc(extension, unicode.IsLetter) {
+		name = strings.TrimSuffix(name, extension)
 	}
-	if extension != ".in" && strings.Contains(stem, "output") {
-		return strings.Replace(stem, "output", "input", 1), true
+	var stem strings.Builder
+	afterDigits := len(name) - strings.LastIndexAny(name, "0123456789") - 1
+	for name != "" {
+		word := name[:max(1, wordLength(name))]
+		name = name[len(word):]
+		// The long words tell even when they are glued on, as in sampleinput.txt.
+		if at := max(strings.Index(word, "input"), strings.Index(word, "output")); at > 0 {
+			stem.WriteString(word[:at])
+			word = word[at:]
+		}
+		if told, ok := roleWords[word]; ok {
+			r = told
+			// 1.in and in1.txt may both be there, each with its own output.
+			if len(name) > afterDigits {
+				stem.WriteString("*")
+			}
+		} else {
+			stem.WriteString(word)
+		}
 	}
-	return stem, false
+	r.stem = strings.Trim(stem.String(), "._- ")
+	return r
 }
 
 // byNumberedName puts 2.in before 10.in.

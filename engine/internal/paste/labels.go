@@ -23,23 +23,23 @@ const (
 	heading
 	// counterexample is a heading that may have the answer behind it: "반례) 4".
 	counterexample
+	// asserted is how unit tests introduce the right value. Only it counts in code.
+	asserted
 )
-
-// assertions are how unit tests introduce the right value.
-const assertions = "assertequal assertequals tobe toequal isequalto shouldbe eq"
 
 var senses = func() map[string]sense {
 	table := map[string]sense{}
 	for meaning, words := range map[sense]string{
-		right:          "정답 기대 기댓 예상 올바른 맞는 expected expect expects correct right want should must ac " + assertions,
-		answer:         "답 답안 해답 answer ans a",
-		output:         "출력 결과 output out result results print prints returns",
-		mine:           "내 제 나의 저의 실제 실행 나온 코드 my mine your actual got get gets gives received code program",
-		wrong:          "오답 틀린 잘못된 wrong incorrect wa",
-		input:          "입력 input in",
-		heading:        "예제 예시 테스트 케이스 테스트케이스 테케 example sample case test testcase tc ex",
-		counterexample: "반례 counterexample",
-		filler:         "복사 값 입니다 이다 임 인데 이고 이에요 예요 여야 이어야 번 턴 회 순서대로 각각 copy the is be value turns tilts moves",
+		right:            "정답 기대 기댓 예상 올바른 맞는 expect expects correct right want should must ac",
+		right | asserted: "expected assertequal assertequals tobe toequal isequalto shouldbe eq",
+		answer:           "답 답안 해답 answer ans a",
+		output:           "출력 결과 output out result results prints returns",
+		mine:             "내 제 나의 저의 실제 실행 나온 코드 my mine your actual got get gets gives received code program",
+		wrong:            "오답 틀린 잘못된 wrong incorrect wa",
+		input:            "입력 input in",
+		heading:          "예제 예시 테스트 케이스 테스트케이스 테케 example sample case test testcase tc ex",
+		counterexample:   "반례 counterexample",
+		filler:           "복사 값 입니다 이다 임 인데 이고 이에요 예요 여야 이어야 번 턴 회 순서대로 각각 copy print the is be value turns tilts moves",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			table[word] = meaning

@@ -22,6 +22,10 @@ type mention struct {
 	underProse bool
 	// mayNumber is set if it could be a case's number instead.
 	mayNumber bool
+	// listed is set if it could be an item of a list of answers.
+	listed bool
+	// A mention cannot reach a case across code.
+	codeAbove, codeBelow bool
 	// above and below count the lines to the cases on either side.
 	above, below int32
 }
@@ -39,30 +43,44 @@ type mentionReader struct {
 	families []*puzzle.Family
 	mentions []*mention
 	headed   bool
+	source   string
+	// code marks the lines that are source code, from firstCode to lastCode. It is nil if none is.
+	code                []bool
+	firstCode, lastCode int32
 
 	// The label so far: its senses, where it began and where it was last added to.
 	label           sense
 	from, labelLine int32
 	// separated is set once a colon or a bracket has followed it.
 	separated, numbered bool
-	// assigned is set if that was an equals sign.
-	assigned bool
+	// midSentence is set if other words come before it on its line.
+	midSentence bool
 }
 
-func readMentions(text string, gap span, families []*puzzle.Family) []*mention {
-	if strings.TrimSpace(text[gap.from:gap.to]) == "" {
+func (d *document) readMentions(gap span, afterCase, beforeCase bool, families []*puzzle.Family) []*mention {
+	text := d.text
+	if !strings.ContainsAny(text[gap.from:gap.to], "0123456789") {
 		return nil
 	}
-	r := mentionReader{tokens: tokenise(text, gap), families: families}
+	r := mentionReader{tokens: tokenise(text, gap), families: families, source: d.source, code: d.codeLines(gap, afterCase, beforeCase)}
+	for line, isCode := range r.code {
+		if isCode {
+			r.lastCode = puzzle.Offset(line)
+		}
+	}
+	r.firstCode = puzzle.Offset(slices.Index(r.code, true))
 	for i, t := range r.tokens {
 		// A label waits on later lines for a number only; a fence may come between.
-		if t.line != r.labelLine && (!r.label.announces() || t.kind != numberToken && !isFence(text, t)) {
+		if t.line != r.labelLine && (!r.label.announces() || r.isCode(r.labelLine) || t.kind != numberToken && !isFence(text, t)) {
 			r.endLabel()
 		}
 		switch {
 		case t.kind == numberToken:
 			r.number(i)
 		case t.kind == wordToken && !isFence(text, t):
+			if r.label == 0 {
+				r.midSentence = !r.startsLine(i) && r.tokens[i-1].kind == wordToken
+			}
 			r.extend(t, senseOf(t.text, r.tokens[i+1]))
 		case t.kind == signToken && !isFence(text, t):
 			r.sign(i)
@@ -71,6 +89,8 @@ func readMentions(text string, gap span, families []*puzzle.Family) []*mention {
 	r.endLabel()
 	return r.mentions
 }
+
+func (r *mentionReader) isCode(line int32) bool { return r.code != nil && r.code[line] }
 
 func isFence(text string, t token) bool {
 	before := text[max(0, int(t.at)-3):t.at]
@@ -94,8 +114,8 @@ func (r *mentionReader) extend(t token, meaning sense) {
 }
 
 func (r *mentionReader) endLabel() {
-	r.headed = r.headed || r.label.opensCase()
-	r.label, r.separated, r.numbered, r.assigned = 0, false, false, false
+	r.headed = r.headed || r.label.opensCase() && !r.isCode(r.labelLine)
+	r.label, r.separated, r.numbered, r.midSentence = 0, false, false, false
 }
 
 func (r *mentionReader) sign(i int) {
@@ -107,7 +127,7 @@ func (r *mentionReader) sign(i int) {
 		if next := &r.tokens[i+1]; t.text == "-" && r.separated && next.kind == numberToken && next.line == t.line {
 			next.text = "-" + strings.TrimPrefix(next.text, "-")
 		}
-		r.separated, r.assigned = true, t.text == "="
+		r.separated = true
 	case t.text == "," && r.label.announces() && r.inList(i-1):
 	case strings.ContainsAny(t.text, ",.;!?/"):
 		r.endLabel()
@@ -156,20 +176,26 @@ func (r *mentionReader) number(i int) {
 		return
 	}
 	if r.isOrdinal(i) {
-		r.headed = r.headed || r.label.opensCase()
+		r.headed = r.headed || r.label.opensCase() && !r.isCode(t.line)
 		r.numbered, r.separated = true, false
 		return
 	}
 	m := &mention{number: t.text, at: t.at, above: t.line, headed: r.headed}
 	last := i
-	if next := r.tokens[i+1]; next.kind == wordToken && r.continues(next.text) {
+	if next := r.tokens[i+1]; next.kind == wordToken && r.continues(next.text) && (next.line == t.line || r.endsLine(i+1)) {
 		m.more, last = next.text, i+1
 	}
 	m.below = r.tokens[len(r.tokens)-1].line - r.tokens[last].line
 	if r.label&^filler != 0 {
 		m.above = r.from
 	}
+	r.takeLabelBehind(i, last)
 	m.rank = r.rankOf(i, last)
+	if r.code != nil && !r.isAsserted(i) {
+		m.codeAbove, m.codeBelow = r.firstCode <= t.line, r.lastCode >= t.line
+	}
+	// "#1 4" has become "=> 4" by now.
+	m.listed = r.startsLine(i) && !r.numbered || r.inList(i) || r.inList(i-1) || r.inList(i-2) || i > 0 && r.source[r.tokens[i-1].at] == '#'
 	if r.label.opensCase() {
 		m.headed = m.headed || r.label&counterexample != 0
 	}
@@ -181,6 +207,27 @@ func (r *mentionReader) number(i int) {
 	if r.separated = true; !r.label.announces() || !r.inList(i) {
 		r.endLabel()
 	}
+}
+
+// takeLabelBehind reads a line such as "4 출력", unless a lone number below it is the value.
+func (r *mentionReader) takeLabelBehind(first, last int) {
+	if r.label&^filler != 0 || !r.startsLine(first) || r.endsLine(last) || !r.endsLine(last+1) {
+		return
+	}
+	word, below := &r.tokens[last+1], r.tokens[last+2]
+	if meaning := senseOf(word.text, below); meaning.announces() && (below.kind != numberToken || below.line > word.line+1 || !r.endsLine(last+2)) {
+		// The word becomes a filler, so that it waits for no other number.
+		r.label, r.labelLine, word.text = meaning, word.line, "값"
+	}
+}
+
+// isAsserted tells "expected = 4" in a test from "len(expected) == 4".
+func (r *mentionReader) isAsserted(i int) bool {
+	if r.label&asserted == 0 || i == 0 {
+		return false
+	}
+	before := r.tokens[i-1]
+	return !r.isCode(before.line) || before.kind == wordToken || strings.Contains("=:(", before.text)
 }
 
 // isOrdinal tells the 1 of "Output 1", with the answer still to come, from an answer.

@@ -71,6 +71,9 @@ func Read(raw []byte, families []*puzzle.Family, choice Choice) []Entry {
 	for _, s := range doc.sections(finds) {
 		s.chooseProblems(doc, families, choice)
 		s.attachAnswers(doc, families)
+		if output := s.finds[0].file.output; output != nil {
+			s.attachOutput(output)
+		}
 	}
 
 	entries := make([]Entry, len(finds))

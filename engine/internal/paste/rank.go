@@ -13,11 +13,13 @@ func (r *mentionReader) rankOf(first, last int) rank {
 	switch {
 	case r.mustComeOut(last):
 		return inSentence
-	case r.label&right == 0 && (r.isCode(first) || r.isFollowedBy(last, "나옵", "나와", "나오", "나왔", "출력됩")):
+	case r.label&right == 0 && r.isFollowedBy(last, "나옵", "나와", "나오", "나왔", "출력됩"):
 		return notExpected
+	case r.code != nil && r.label&asserted == 0 && (r.midSentence && !r.separated || !closed):
+		return notExpected // a sentence beside a program is about the program
 	case r.label.announces() && (onLabelLine && closed || r.endsLine(last) || closed && r.tokens[last+1].kind == wordToken):
 		return r.label.rank()
-	case r.label.announces() && onLabelLine && r.label.rank() == asAnswer:
+	case r.label.announces() && onLabelLine && r.label.rank() == asAnswer && !r.hasLaterNumber(last):
 		return inSentence
 	case r.label.opensCase() && r.separated && r.endsLine(last) && (r.numbered || r.label&counterexample != 0):
 		return asOutput
@@ -42,9 +44,14 @@ func (r *mentionReader) endsPhrase(i int) bool {
 	return true
 }
 
-// isCode tells "int ans = 11;" in a program from "ans = 4" right below a case.
-func (r *mentionReader) isCode(i int) bool {
-	return r.assigned && (r.tokens[i+1].text == ";" || r.tokens[i].line > 1 && r.tokens[len(r.tokens)-1].line-r.tokens[i].line > 1)
+// hasLaterNumber tells "답이 10보다 크면 -1", where the answer could be either.
+func (r *mentionReader) hasLaterNumber(i int) bool {
+	for most := i + 8; i < most && !r.endsLine(i); i++ {
+		if r.tokens[i+1].kind == numberToken {
+			return true
+		}
+	}
+	return false
 }
 
 // mustComeOut recognises the Korean word order, as in "4가 나와야 합니다".

@@ -5,8 +5,10 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 type text = puzzle.Text
 
 var (
-	placed        = text{EN: "line %d, column %d: %s", KO: "%d번 줄 %d번째 글자: %s"}
-	expectedLabel = text{EN: "Expected:", KO: "정답:"}
+	placed = text{EN: "line %d, column %d: %s", KO: "%d번 줄 %d번째 글자: %s"}
+	// These stand in the text in place of a file.
+	notText     = text{EN: "(not a text file)", KO: "(텍스트 파일이 아님)"}
+	fileTooLong = text{EN: "(too long to read)", KO: "(너무 길어서 읽지 않음)"}
 )
 
 // Faults.
@@ -44,8 +46,8 @@ var (
 		KO: "%s 입력이라 %s번 문제로는 풀 수 없습니다. %s번을 고르거나 문제를 지정하지 마세요",
 	}}
 	unpaired = puzzle.Remark{Code: "unpaired-output", Message: text{
-		EN: "%s holds answers, but its input file is not among these; open the two together",
-		KO: "%s 파일은 정답 파일인데 짝이 되는 입력 파일이 없습니다. 두 파일을 함께 열어 주세요",
+		EN: "%s was left out, as it could not be paired with an input file; open it with one input of the same name, such as 1.in for 1.out",
+		KO: "%s 파일은 짝이 되는 입력 파일을 정할 수 없어 제외했습니다. 1.in과 1.out처럼 이름을 맞춰 한 쌍씩 열어 주세요",
 	}}
 )
 
@@ -62,6 +64,18 @@ var (
 	countDiffers = puzzle.Remark{Code: "count-differs", Message: text{
 		EN: "this %s was taken for the number of cases, but the text has %s",
 		KO: "이 숫자(%s)를 케이스 수로 읽었는데, 실제 케이스는 %s입니다",
+	}}
+	answersDiffer = puzzle.Remark{Code: "answer-count-differs", Message: text{
+		EN: "this gives %s for %s, so none was paired; give each case one answer, such as \"answer: 4\" right below it",
+		KO: "답은 %s인데 케이스는 %s라서 짝짓지 않았습니다. 케이스마다 바로 아래에 \"정답: 4\"처럼 하나씩 적어 주세요",
+	}}
+	notOutput = puzzle.Remark{Code: "bad-output", Message: text{
+		EN: "%s was not used, as problem %s never prints %q as an answer; check the file and the chosen problem",
+		KO: "%s 파일은 쓰지 않았습니다. %s번 문제의 답이 될 수 없는 값(%s)이 있으니 파일과 고른 문제를 확인해 주세요",
+	}}
+	fileSkipped = puzzle.Remark{Code: "file-skipped", Message: text{
+		EN: "%s was left out, as no case could be read from it",
+		KO: "%s 파일에서는 케이스를 읽지 못해 제외했습니다",
 	}}
 	problemAssumed = puzzle.Remark{Code: "problem-assumed", Message: text{
 		EN: "going by this, the case was solved as problem %s; choose the problem if another is meant",

@@ -12,6 +12,7 @@ import (
 type fileHeading struct {
 	name string
 	span
+	output *outputFile
 }
 
 const headingOpen, headingClose = "--- ", " ---"
@@ -50,17 +51,26 @@ func (d *document) sections(finds []*found) []*section {
 	return sections
 }
 
-// withEmptyFiles adds a fault for each input file that holds no case.
+// withEmptyFiles tells of each file that holds no case: by a fault if its name
+// promises a case or answers, and otherwise by a note on the first case.
 func (d *document) withEmptyFiles(finds []*found) []*found {
 	var all []*found
+	first := firstSound(finds)
 	for i, heading := range d.files {
 		for len(finds) > 0 && int(finds[0].start) < heading.from {
 			all, finds = append(all, finds[0]), finds[1:]
 		}
-		isEmpty := len(finds) == 0 || i+1 < len(d.files) && int(finds[0].start) >= d.files[i+1].from
-		if extension := path.Ext(heading.name); isEmpty && (extension == ".in" || extension == ".txt") && len(all) < MaxCases {
-			at := puzzle.Offset(heading.to)
-			all = append(all, &found{start: at, Reading: puzzle.Reading{End: at, Fault: emptyFile.At(puzzle.Offset(heading.from), heading.name)}})
+		if len(finds) > 0 && (i+1 == len(d.files) || int(finds[0].start) < d.files[i+1].from) || len(all) >= MaxCases {
+			continue
+		}
+		from, to := puzzle.Offset(heading.from), puzzle.Offset(heading.to)
+		switch extension := path.Ext(heading.name); {
+		case roleOf(heading.name).isOutput:
+			all = append(all, &found{start: to, Reading: puzzle.Reading{End: to, Fault: unpaired.At(from, heading.name)}})
+		case extension == ".in" || extension == ".txt":
+			all = append(all, &found{start: to, Reading: puzzle.Reading{End: to, Fault: emptyFile.At(from, heading.name)}})
+		case first != nil && !strings.Contains(extension, " "):
+			first.note(fileSkipped.At(from, heading.name))
 		}
 	}
 	return append(all, finds...)

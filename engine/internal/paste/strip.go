@@ -11,7 +11,9 @@ import (
 // A document is a text freed of decoration. Decoration is overwritten with
 // spaces, never removed, so that every offset keeps its position.
 type document struct {
-	text      string
+	text string
+	// source is the text with its decoration.
+	source    string
 	positions []Position
 	// words leaves out the code and remarks that share a line with a case, so
 	// that its rows follow each other. They are still in text, for the answers.
@@ -40,6 +42,8 @@ type stripper struct {
 	arraysEnd int
 	// numbered is the case number of the last answer that had one.
 	numbered int
+	// output takes the lines while an output file lasts.
+	output *outputFile
 }
 
 func strip(n normalised, families []*puzzle.Family) *document {
@@ -50,7 +54,7 @@ func strip(n normalised, families []*puzzle.Family) *document {
 		s.addLine(span{from, from + len(line)})
 		from += len(line) + 1
 	}
-	s.doc.text, s.doc.positions = string(s.blanked), n.positions
+	s.doc.text, s.doc.source, s.doc.positions = string(s.blanked), s.source, n.positions
 	return &s.doc
 }
 
@@ -91,6 +95,9 @@ func (s *stripper) isRow(line string) bool {
 }
 
 func (s *stripper) addLine(line span) {
+	if s.output != nil && s.addOutput(line) {
+		return
+	}
 	// Most lines of a long text are empty or hold only numbers.
 	if isPlain(s.at(line)) {
 		s.afterBlank = s.addWords(line) == 0 || s.afterBlank
@@ -101,9 +108,7 @@ func (s *stripper) addLine(line span) {
 	}
 	line = s.trim(line, " ")
 	if name, ok := fileName(s.at(line)); ok {
-		s.doc.files = append(s.doc.files, fileHeading{name, line})
-		s.addWord(line, true)
-		s.hashPrefix = ""
+		s.addHeading(name, line)
 		return
 	}
 	if s.addNumberedAnswer(line) {
@@ -122,6 +127,35 @@ func (s *stripper) addLine(line span) {
 			s.addWords(p.span)
 		}
 	}
+}
+
+// addHeading starts a file, or the output of the file above.
+func (s *stripper) addHeading(name string, line span) {
+	s.addWord(line, true)
+	s.hashPrefix = ""
+	if n, own := len(s.doc.files), roleOf(name); n > 0 && own.isOutput {
+		above := &s.doc.files[n-1]
+		if r := roleOf(above.name); r.stem == own.stem && !r.isOutput && above.output == nil {
+			s.output = &outputFile{name: name, heading: puzzle.Offset(line.from)}
+			above.output = s.output
+			s.blank(line)
+			return
+		}
+	}
+	s.doc.files = append(s.doc.files, fileHeading{name: name, span: line})
+}
+
+// addOutput moves a line out of the text into the output file, unless that ends here.
+func (s *stripper) addOutput(line span) bool {
+	before, text := len(s.doc.words), strings.TrimSpace(s.at(line))
+	if _, isHeading := fileName(text); isHeading || text == "" {
+		s.output = nil
+		return false
+	}
+	s.addWords(line)
+	s.output.words, s.doc.words = append(s.output.words, s.doc.words[before:]...), s.doc.words[:before]
+	s.blank(line)
+	return true
 }
 
 func isPlain(line string) bool {

@@ -14,6 +14,12 @@ type Reading struct {
 	Notes []Note
 }
 
+// Bounded is a Case that knows what its problem can answer, whatever the board.
+type Bounded interface {
+	// IsAnswer reports whether an output of the problem can start with n.
+	IsAnswer(n int) bool
+}
+
 // A Note is a remark on a place in the text, or the fault that breaks a case.
 type Note struct {
 	Code    string

@@ -73,3 +73,6 @@ func skipNumbers(words []puzzle.Word) int32 {
 	}
 	return end
 }
+
+// IsAnswer lets the reader turn down an output file of another problem.
+func (game) IsAnswer(n int) bool { return n == -1 || 1 <= n && n <= turnLimit }

@@ -25,7 +25,9 @@ func (d *draft) fillLines(words []puzzle.Word) puzzle.Reading {
 		line, row := lineAt(words), len(d.cells)/d.side
 		// A last row that is one short may look like a piece.
 		atPieces := d.side > 3 && isPiece(line) && countPieces(words) <= d.count
-		if atPieces || !startsGrid(words, d.side) && !isNumeric(lineAt(words[len(line):])) || d.side > minSide && startsSizedCase(words) {
+		// A row that starts with a wrong colour may look like a size and its first cells.
+		atNextCase := d.side > minSide && startsSizedCase(words) && (len(line) <= 2 || len(cellsOf(line)) > d.side+1)
+		if atPieces || atNextCase || !startsGrid(words, d.side) && !isNumeric(lineAt(words[len(line):])) {
 			return broken(puzzle.MissingRows.At(d.start, puzzle.Count(d.side, "row", "행"), row))
 		}
 		words = words[len(line):]
