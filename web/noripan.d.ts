@@ -39,6 +39,8 @@ export interface NoripanError extends Error {
   errors: Note[];
   /** The sound cases beside them. */
   cases: Case[];
+  /** For a bug report: what the platform or the engine's runtime said, if anything. */
+  cause?: unknown;
 }
 
 export interface LanguageOptions {
@@ -50,7 +52,7 @@ export interface InputOptions extends LanguageOptions {
   /** Text, or the bytes of a file in UTF-8, UTF-16 or CP949. */
   input: string | Uint8Array;
   /** Default: the problem that the text names, or else 13460 or 17837. */
-  problem?: string;
+  problem?: string | number;
 }
 
 export interface StepsOptions extends InputOptions {
@@ -61,7 +63,7 @@ export interface StepsOptions extends InputOptions {
 }
 
 export interface GenerateOptions extends LanguageOptions {
-  problem: string;
+  problem: string | number;
   /** A whole number from 0. Default: a random one. */
   seed?: number;
   /** The number that the output is to start with. Default: any. */

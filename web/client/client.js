@@ -16,36 +16,43 @@ import { startThread } from './thread.js';
 
 /** The failures that the engine cannot word itself, in English and Korean. */
 const FAILURES = {
-  'bad-request': ['input must be a string or a Uint8Array', 'input은 문자열이나 Uint8Array여야 합니다'],
+  'bad-request': ['the request holds a value that cannot be sent', '요청에 보낼 수 없는 값이 들어 있습니다'],
   closed: ['the engine has been closed', '엔진이 이미 닫혔습니다'],
-  'engine-unavailable': ['the engine could not be loaded', '엔진을 불러오지 못했습니다'],
+  'engine-unavailable': [
+    'the engine could not be loaded; check your connection and try again',
+    '엔진을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요',
+  ],
   'engine-crashed': ['the engine stopped on this request', '이 요청을 처리하다 엔진이 멈췄습니다'],
 };
 
 /**
  * @param {keyof typeof FAILURES} code
  * @param {unknown} lang
- * @param {string} [cause]
+ * @param {{ cause?: unknown, words?: string[] }} [detail] The platform's own error stays out of the message.
  */
-function failure(code, lang, cause) {
-  const message = FAILURES[code][/^ko\b/i.test(String(lang)) ? 1 : 0];
-  return Object.assign(new Error(cause ? `${message} (${cause})` : message), { code, errors: [], cases: [] });
+export function failure(code, lang, { words = FAILURES[code], ...options } = {}) {
+  const korean = typeof lang === 'string' && /^ko([-_.@]|$)/i.test(lang);
+  return Object.assign(new Error(words[korean ? 1 : 0], options), { code, errors: [], cases: [] });
 }
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /**
- * @param {object} header
+ * @param {{ op: string, lang?: string }} header
  * @param {string | Uint8Array} input
  */
 function encodeRequest(header, input) {
-  const head = encoder.encode(`${JSON.stringify(header)}\n`);
-  const body = typeof input === 'string' ? encoder.encode(input) : input;
-  const request = new Uint8Array(head.length + body.length);
-  request.set(head);
-  request.set(body, head.length);
-  return request;
+  try {
+    const head = encoder.encode(`${JSON.stringify(header)}\n`);
+    const body = typeof input === 'string' ? encoder.encode(input) : input;
+    const request = new Uint8Array(head.length + body.length);
+    request.set(head);
+    request.set(body, head.length);
+    return request;
+  } catch (cause) {
+    throw failure('bad-request', header.lang, { cause });
+  }
 }
 
 /** Starts the engine when it is needed, and again if it dies. */
@@ -66,17 +73,13 @@ export class Client {
    * @template {keyof Results} Op
    * @param {Op} op
    * @param {{ lang?: string } & Record<string, unknown>} [fields]
-   * @param {string | Uint8Array | null} [input]
+   * @param {string | Uint8Array} [input]
    * @returns {Promise<Results[Op]>}
    */
   ask(op, fields = {}, input = '') {
     return new Promise((resolve, reject) => {
       const { lang } = fields;
       if (this.#closed) throw failure('closed', lang);
-      // Unlike instanceof, this also knows the arrays of another frame.
-      const isBytes = ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1;
-      if (typeof input !== 'string' && !isBytes) throw failure('bad-request', lang);
-
       const request = encodeRequest({ ...fields, op }, input);
       this.#calls.push({ request, lang, retried: false, resolve, reject });
       this.#engine?.thread?.setBusy(true);
@@ -140,10 +143,10 @@ export class Client {
     this.#stop();
     const [inHand] = this.#calls;
     if (!hadStarted) {
-      for (const call of this.#calls.splice(0)) call.reject(failure('engine-unavailable', call.lang, cause));
+      for (const call of this.#calls.splice(0)) call.reject(failure('engine-unavailable', call.lang, { cause }));
     } else if (inHand?.retried) {
       this.#calls.shift();
-      inHand.reject(failure('engine-crashed', inHand.lang, cause));
+      inHand.reject(failure('engine-crashed', inHand.lang, { cause }));
     } else if (inHand) {
       inHand.retried = true;
     }

@@ -40,7 +40,9 @@ export function attachFiles(open) {
 export async function textOfFiles(client, files, maxBytes) {
   // UTF-16 may take twice the bytes. Whatever is longer still, the engine refuses from its start alone.
   let budget = 2 * (maxBytes + files.length) + 4;
-  const parts = files.map((file) => {
+  // Smallest first, so that a huge stray file leaves room for the others.
+  const bySize = [...files].sort((a, b) => a.size - b.size);
+  const parts = bySize.map((file) => {
     const part = file.slice(0, budget);
     budget -= part.size;
     return part;
@@ -48,6 +50,6 @@ export async function textOfFiles(client, files, maxBytes) {
   const bytes = await new Blob(parts).arrayBuffer().catch((error) => {
     throw new Error(say('unreadableFile', { cause: messageOf(error) }));
   });
-  const sizes = files.map(({ name }, i) => ({ name, size: parts[i]?.size }));
+  const sizes = bySize.map(({ name, size }, i) => ({ name, size: parts[i]?.size, cut: parts[i]?.size !== size }));
   return (await client.ask('join', { files: sizes, lang: language() }, new Uint8Array(bytes))).text;
 }

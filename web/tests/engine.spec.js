@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
 import { BUDGETS, weighFirstLoad } from './support/weight.js';
@@ -14,7 +15,7 @@ async function useTheApi([marbles, stacks]) {
     broken: await refusal(noripan.solve({ input: `${marbles}3 5\n#####\n#R?O#\n#####` })),
     codes: [],
   };
-  for (const options of [undefined, { input: 7 }, { input: marbles, problem: 13460 }, { input: marbles, from: -1 }]) {
+  for (const options of [undefined, { input: 7 }, { input: marbles, problem: [] }, { input: marbles, from: -1 }]) {
     results.codes.push((await refusal(noripan.steps(options))).code);
   }
   noripan.close();
@@ -43,6 +44,72 @@ test('noripan.js works in a page', async ({ page }) => {
 test('noripan.js works under Node', () => {
   const call = `(${useTheApi})(${JSON.stringify([MARBLES, STACKS])})`;
   expectTheApi(JSON.parse(runInNode(`console.log(JSON.stringify(await ${call}))`)));
+});
+
+test('an option is taken as a number too, or refused by name', () => {
+  const script = `const noripan = await (await import('./noripan.js')).load();
+    const [input, problem, loop, gone] = [${JSON.stringify(MARBLES)}, 13460, {}, new Uint8Array(4)];
+    loop.loop = loop;
+    structuredClone(gone, { transfer: [gone.buffer] });
+    const calls = [
+      noripan.solve({ input, problem: 13459 }).then(({ cases }) => cases[0].output),
+      noripan.steps({ input, problem, count: Infinity }).then(({ steps }) => steps.length),
+      noripan.generate({ problem, seed: 7, answer: 10 }).then(noripan.solve).then(({ cases }) => cases[0].output),
+      noripan.generate({ problem, seed: NaN }),
+      noripan.generate({ problem, seed: 7n, lang: 'ko' }),
+      noripan.generate({ problem, answer: Object.create(null) }),
+      noripan.steps({ input, from: '1' }),
+      noripan.steps({ input, count: NaN }),
+      noripan.solve({ input, problem: loop }),
+      noripan.solve({ input: gone }),
+      noripan.problems({ lang: Symbol() }),
+    ];
+    const told = calls.map((call) => call.catch(({ code, message }) => code + ': ' + message));
+    console.log(JSON.stringify(await Promise.all(told)));`;
+  expect(JSON.parse(runInNode(script))).toEqual([
+    '1',
+    3,
+    '10',
+    'bad-request: seed must be a whole number from 0 to 2^63 - 1',
+    'bad-request: seed 값은 0 이상 2^63 미만의 정수여야 합니다',
+    'bad-request: answer must be a number or a string',
+    'bad-request: from must be a whole number from 0 to 2^63 - 1',
+    'bad-request: count must be a whole number from 0 to 2^63 - 1',
+    'bad-request: problem must be a number or a string',
+    'bad-request: the request holds a value that cannot be sent',
+    'bad-request: lang must be a string, such as "ko"',
+  ]);
+});
+
+test('a download that is cut gives a plain sentence, and the next call tries again', async ({ page, context }) => {
+  await visit(page);
+  for (const program of ['engine', 'judge']) {
+    const body = readFileSync(join(process.env.SITE, `${program}.wasm`)).subarray(0, 9999);
+    const cuts = [(route) => route.abort(), (route) => route.fulfill({ contentType: 'application/wasm', body })];
+    await context.route(`**/${program}.wasm`, (route) => (cuts.shift() ?? (() => route.fallback()))(route));
+    const told = await page.evaluate(async (name) => {
+      const client = new (await import('./client/client.js')).Client(name);
+      const ask = (lang) =>
+        client.ask('problems', { lang }).then(Object.keys, ({ code, message }) => `${code}: ${message}`);
+      return [await ask('en'), await ask('ko'), await ask('en')];
+    }, program);
+    expect(told).toEqual([
+      'engine-unavailable: the engine could not be loaded; check your connection and try again',
+      'engine-unavailable: 엔진을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요',
+      ['problems'],
+    ]);
+  }
+});
+
+test('a stray file is left out by name, and the others are read', async ({ page }) => {
+  const files = { 'film.mp4': Buffer.alloc(5 << 20, 'x'), 'in1.txt': MARBLES, 'out1.txt': '3', '2.out': '9' };
+  await visit(page);
+  await page
+    .locator('#file')
+    .setInputFiles(Object.entries(files).map(([name, data]) => ({ name, mimeType: '', buffer: Buffer.from(data) })));
+  await expect(page.locator('#cases')).toContainText(/in1\.txt.*3✓/);
+  await expect(page.locator('#error')).toContainText('2.out was left out');
+  await expect(page.locator('#notes')).toContainText('film.mp4 was left out');
 });
 
 test('a seed generates the same input in WebAssembly as natively', () => {

@@ -112,7 +112,7 @@ func join(r *request) (any, *failure) {
 		if file.Size < 0 || file.Size > len(rest) {
 			return nil, r.invalid(puzzle.Text{EN: "a file's size is off", KO: "파일 크기가 맞지 않습니다"})
 		}
-		files, rest = append(files, paste.File{Name: file.Name, Data: rest[:file.Size]}), rest[file.Size:]
+		files, rest = append(files, paste.File{Name: file.Name, Data: rest[:file.Size], Cut: file.Cut}), rest[file.Size:]
 	}
 	text, fault := paste.Join(files, r.lang)
 	if fault != nil {

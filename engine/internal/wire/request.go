@@ -23,6 +23,7 @@ type request struct {
 	Files []struct {
 		Name string `json:"name"`
 		Size int    `json:"size"`
+		Cut  bool   `json:"cut"`
 	} `json:"files"`
 
 	header, input []byte
@@ -32,7 +33,7 @@ type request struct {
 // decode reads the fields that only one group of requests has.
 func (r *request) decode(fields any) *failure {
 	if err := json.Unmarshal(r.header, fields); err != nil {
-		return r.invalid(err)
+		return r.undecodable(err)
 	}
 	return nil
 }

@@ -40,8 +40,9 @@ func (s *Server) Handle(message []byte) (reply []byte) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.memory = memory{}
-			bug := puzzle.Text{EN: "this is a bug in Noripan: %s", KO: "놀이판의 버그입니다: %s"}.With(fmt.Sprint(cause))
-			reply = encode(response{Error: r.fail("internal", bug)})
+			bug := r.fail("internal", puzzle.Text{EN: "this failed because of a bug in Noripan", KO: "놀이판의 버그 때문에 처리하지 못했습니다"})
+			bug.Cause = fmt.Sprint(cause)
+			reply = encode(response{Error: bug})
 		}
 	}()
 
@@ -49,7 +50,7 @@ func (s *Server) Handle(message []byte) (reply []byte) {
 	err := json.Unmarshal(header, &r)
 	r.header, r.input, r.lang = header, input, puzzle.LangOf(r.Lang)
 	if err != nil {
-		return encode(response{Error: r.invalid(err)})
+		return encode(response{Error: r.undecodable(err)})
 	}
 	result, failed := s.dispatch(&r)
 	if failed != nil {

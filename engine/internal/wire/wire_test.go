@@ -132,13 +132,26 @@ func TestMalformedRequests(t *testing.T) {
 	}
 }
 
+func TestAFieldOfTheWrongTypeIsNamed(t *testing.T) {
+	for request, want := range map[string]string{
+		`{"op":"solve","problem":[]}`:                 "bad request: problem must be a string",
+		`{"op":"generate","seed":0.5,"lang":"ko"}`:    "잘못된 요청입니다: seed 값은 너무 크지 않은 정수여야 합니다",
+		`{"op":"matches","chosen":"x"}` + "\n" + game: "bad request: chosen has the wrong type",
+		`{"op":`: "bad request: it cannot be read",
+	} {
+		if failed := ask(t, &Server{}, request).Error; failed == nil || failed.Message != want {
+			t.Errorf("%s: got %+v, want %s", request, failed, want)
+		}
+	}
+}
+
 func TestAPanicBecomesAnError(t *testing.T) {
 	families := catalog.Families
 	catalog.Families = append(slices.Clone(families), &puzzle.Family{Read: func([]puzzle.Word) puzzle.Reading { panic("boom") }})
 	t.Cleanup(func() { catalog.Families = families })
 
 	var s Server
-	if failed := ask(t, &s, `{"op":"solve"}`+"\nword").Error; failed == nil || failed.Code != "internal" || !strings.Contains(failed.Message, "boom") {
+	if failed := ask(t, &s, `{"op":"solve"}`+"\nword").Error; failed == nil || failed.Code != "internal" || failed.Cause != "boom" || strings.Contains(failed.Message, "boom") {
 		t.Errorf("got %+v", failed)
 	}
 	if ask(t, &s, `{"op":"solve"}`+"\n"+board).Error != nil {
