@@ -227,7 +227,7 @@ func (r *mentionReader) isAsserted(i int) bool {
 		return false
 	}
 	before := r.tokens[i-1]
-	return !r.isCode(before.line) || before.kind == wordToken || strings.Contains("=:(", before.text)
+	return !r.isCode(before.line) || before.kind == wordToken || slices.Contains([]string{"=", ":", "("}, before.text)
 }
 
 // isOrdinal tells the 1 of "Output 1", with the answer still to come, from an answer.
