@@ -6,7 +6,6 @@ import { reducedMotion } from '../player/player.js';
 import { createView as createWatch } from '../player/watch.js';
 import { isSameCase } from '../shell/link.js';
 
-/** @import { Draft } from '../input/drafts.js' */
 /** @import { Occasion, Page, Subject } from '../shell/views.js' */
 
 /** @typedef {import('../mistakes/parts.js').Target} Finding */
@@ -18,8 +17,6 @@ export class Stage {
   /** It is shown for as long as its case is. @type {Finding | undefined} */
   #finding;
   #isFresh = false;
-  /** The text that a finding has put in the box, and the one that was there before. @type {{ text: string, over: Draft } | undefined} */
-  #placed;
   #latest = 0;
 
   /** @param {Page} page */
@@ -31,7 +28,7 @@ export class Stage {
 
   /** The user's own cases, while a finding has their place in the box. */
   get displaced() {
-    return this.#placed?.text === this.#page.workspace.sheet.text ? this.#placed?.over : undefined;
+    return this.#page.workspace.sheet.over;
   }
 
   /** @param {Finding} finding */
@@ -41,8 +38,8 @@ export class Stage {
     if (isSameCase(finding, views.subject?.solved)) {
       await views.open('code');
     } else {
-      this.#placed = { text: finding.input, over: this.displaced ?? workspace.sheet };
-      workspace.open({ text: finding.input, problem: finding.problem, pinned: true }, { view: 'code' });
+      const over = this.displaced ?? workspace.sheet;
+      workspace.open({ text: finding.input, problem: finding.problem, pinned: true, over }, { view: 'code' });
     }
     this.#revealBoard('nearest');
   }

@@ -18,9 +18,9 @@ import { LANGUAGE_IDS } from './languages.js';
  * @param {string} prefix
  * @param {T} blank
  * @param {(record: any) => T | undefined} validate
- * @param {(value: T) => T[]} [smaller] What to write if there is no room.
+ * @param {(record: ReturnType<typeof storedRecord<T>>, value: T) => void} [write]
  */
-function shelf(prefix, blank, validate, smaller = () => []) {
+function shelf(prefix, blank, validate, write = (record, value) => record.write(value)) {
   /** @type {Map<string, { record: ReturnType<typeof storedRecord<T>>, value: T }>} */
   const opened = new Map();
   const changes = new EventTarget();
@@ -49,7 +49,7 @@ function shelf(prefix, blank, validate, smaller = () => []) {
     set(name, value) {
       const entry = open(name);
       entry.value = value;
-      entry.record.write(value, ...smaller(value));
+      write(entry.record, value);
     },
   };
 }
@@ -59,7 +59,7 @@ export const drafts = shelf(
   'noripan.code',
   /** @type {Draft} */ ({ text: '', earlier: '' }),
   ({ text, earlier }) => (typeof text === 'string' && typeof earlier === 'string' ? { text, earlier } : undefined),
-  ({ text }) => [{ text, earlier: '' }],
+  (record, draft) => record.write(draft, { text: draft.text, earlier: '' }),
 );
 
 /** By `<problem>.<language>`. */
@@ -71,6 +71,7 @@ export const counterexamples = shelf(
     const isCounted = !suite || [suite.total, suite.run, suite.failed].every(Number.isInteger);
     return isSound && isCounted ? { cases, suite } : undefined;
   },
+  (record, kept) => record.writeIfRoom(kept),
 );
 
 /** By problem, and under `last` for a problem that has none yet. */

@@ -1,12 +1,11 @@
 // Has the engine make each edit in the user's text, one after another, and keeps them for undo.
 
-import { newDraftId } from '../input/drafts.js';
 import { Reel } from '../player/reel.js';
 import { language } from '../shell/language.js';
 import { inOrder } from '../shell/pacing.js';
 import { History, isSameText } from './history.js';
 
-/** @import { Draft } from '../input/drafts.js' */
+/** @import { Sheet } from '../input/workspace.js' */
 /** @import { Page } from '../shell/views.js' */
 /** @import { EditOp } from './protocol.js' */
 /** @import { Stroke } from './stroke.js' */
@@ -65,7 +64,7 @@ export class Desk {
   }
 
   /**
-   * A generated case is borrowed, like an example, and so pushes none of the user's drafts out.
+   * A generated case is no draft, like an example: its seed makes it again.
    * @param {string} text
    * @param {string} problem
    */
@@ -93,24 +92,26 @@ export class Desk {
 
   /** @param {() => Promise<void>} job */
   #enqueue(job) {
+    const { canvas } = this.#page.board;
     this.#waiting++;
+    canvas.ariaBusy = 'true';
     this.#inOrder(async () => {
       this.history.follow(this.#page.workspace.sheet);
       await job().catch(this.#page.report);
-      this.#waiting--;
+      if (--this.#waiting === 0) canvas.ariaBusy = null;
       this.settle();
     });
   }
 
   /**
    * Makes one step of the history. Each `apply` starts from the text as it was before the step.
-   * @param {(apply: (op: EditOp, fields: object) => Promise<void>, base: Draft) => Promise<void>} job
+   * @param {(apply: (op: EditOp, fields: object) => Promise<void>, base: Sheet) => Promise<void>} job
    */
   #edit(job) {
     const { client, workspace } = this.#page;
     this.#enqueue(async () => {
       const base = workspace.sheet;
-      const id = base.id || newDraftId();
+      const id = workspace.drafts.idForEdit(base.id);
       // The sheet keeps the last sound case's index while a broken one is chosen.
       const index = workspace.entry?.case ? base.index : -1;
       let written = base;
@@ -120,7 +121,7 @@ export class Desk {
         // What the user has typed or opened meanwhile comes first.
         if (!isSameText(workspace.sheet, written)) return;
         this.#handlers.answered(refusal);
-        written = text ? { ...base, id, text } : base;
+        written = text ? { ...base, id, text, over: undefined } : base;
         if (!isSameText(workspace.sheet, written)) await workspace.revise(written);
       }, base);
       if (written !== base) this.history.add(written, 'editing');

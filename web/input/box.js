@@ -8,8 +8,32 @@ import { drawMargin, indentOf, lineHeightOf } from './margin.js';
 
 /** @import { Place } from './lines.js' */
 
-/** Anything shorter, pasted into an example, is an edit of it. */
+/**
+ * @typedef {object} Change What the user did to the text.
+ * @property {number} line Where it happened.
+ * @property {boolean} [whole] Nothing of the text before it is left.
+ * @property {boolean} [large] It removed more than a few words at once.
+ * @property {boolean} [pasted]
+ * @property {() => void} [insertInstead] Given if a paste has replaced an example. It puts the example back, with the
+ *   pasted text at the caret.
+ */
+
+/** Anything shorter, pasted into an example, cannot be a case. */
 const SHORTEST_CASE = 15;
+const LARGE_REMOVAL = 20;
+
+/**
+ * @param {string} before
+ * @param {string} after
+ * @returns {{ start: number, removed: number }} The one stretch of the text before that differs.
+ */
+function difference(before, after) {
+  const shared = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shared && before[start] === after[start]) start++;
+  while (start + end < shared && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { start, removed: before.length - start - end };
+}
 
 export class InputBox {
   #area = byId('input', HTMLTextAreaElement);
@@ -20,13 +44,15 @@ export class InputBox {
 
   /**
    * @param {object} handlers
-   * @param {(text: string, caretLine?: number) => void} handlers.edited The line is given for a keystroke.
+   * @param {(change: Change) => void} handlers.edited
    * @param {(text: string) => boolean} handlers.admits Asked before a text goes in.
-   * @param {() => boolean} handlers.isBorrowed Whether the text is an example or a link, which a paste replaces.
+   * @param {() => boolean} handlers.isBorrowed Whether the text is an example or a link, which a pasted case replaces.
    */
   constructor({ edited, admits, isBorrowed }) {
     const area = this.#area;
     let replacesAll = false;
+    /** @type {Change['insertInstead']} */
+    let insertInstead;
     /**
      * A text that would freeze the box goes past it.
      * @param {Event} event
@@ -38,32 +64,42 @@ export class InputBox {
       if (!isLong(new Lines(clean))) return;
       event.preventDefault();
       const [from, to] = this.#selection;
+      const whole = to - from === this.text.length;
       this.#hold(this.text.slice(0, from) + clean + this.text.slice(to), from);
-      edited(this.text);
+      edited({ line: this.#lines.lineAt(from), whole, large: to - from > LARGE_REMOVAL, pasted: true });
     };
     area.addEventListener('beforeinput', (event) => {
-      replacesAll = this.#allSelected;
+      // Undo and redo pay no heed to the selection.
+      replacesAll = this.#allSelected && !event.inputType.startsWith('history');
       if (event.data && event.cancelable) divertLong(event, event.data);
     });
     area.addEventListener('input', (event) => {
       const { from, to } = replacesAll ? { from: 0, to: this.text.length } : this.#excerpt;
-      replacesAll = false;
+      const whole = replacesAll || this.text === '';
+      const large = difference(this.text.slice(from, to), area.value).removed > LARGE_REMOVAL;
       this.#lines = new Lines(this.text.slice(0, from) + area.value + this.text.slice(to));
       this.#excerpt = { from, to: from + area.value.length };
       const caret = from + area.selectionStart;
       // Many short pastes add up to a long text.
       if (isLong(new Lines(area.value))) this.#turnTo(caret, true);
       else this.#redraw();
+      // A phone's keyboard pastes as if it typed.
       const { inputType = '', data } = /** @type {Partial<InputEvent>} */ (event);
-      const isKeystroke = data?.length === 1 || /^delete|LineBreak$/.test(inputType);
-      edited(this.text, isKeystroke ? this.#lines.lineAt(caret) : undefined);
+      const pasted = inputType.startsWith('insertFrom') || Boolean(data?.includes('\n'));
+      // A pasted case ends in a line break, which leaves the caret on the next case.
+      const line = this.#lines.lineAt(pasted ? this.text.slice(0, caret).trimEnd().length : caret);
+      const change = { line, whole, large, pasted, insertInstead };
+      [replacesAll, insertInstead] = [false, undefined];
+      edited(change);
     });
 
     area.addEventListener('paste', (event) => {
-      const pasted = event.clipboardData?.getData('text/plain') ?? '';
-      const isCase = withPlainLineEnds(pasted).length >= SHORTEST_CASE;
-      if (isBorrowed() && area.selectionStart === area.selectionEnd && isCase) area.select();
+      const pasted = withPlainLineEnds(event.clipboardData?.getData('text/plain') ?? '');
+      const [example, [from, to]] = [this.text, this.#selection];
+      const replaces = isBorrowed() && from === to && pasted.length >= SHORTEST_CASE;
+      if (replaces) area.select();
       divertLong(event, pasted);
+      if (replaces && !event.defaultPrevented) insertInstead = () => this.#insert(pasted, example, from);
     });
     for (const type of /** @type {const} */ (['copy', 'cut'])) {
       area.addEventListener(type, (event) => {
@@ -72,7 +108,7 @@ export class InputBox {
         event.clipboardData?.setData('text/plain', this.text);
         if (type === 'copy') return;
         this.text = '';
-        edited('');
+        edited({ line: 1, whole: true });
       });
     }
 
@@ -93,8 +129,7 @@ export class InputBox {
   /** @param {string} text Much like the one in the box, which stays as it lies if the change is in view. */
   revise(text) {
     const [was, { scrollLeft, scrollTop }] = [this.text, this.#area];
-    let offset = 0;
-    while (offset < text.length && text[offset] === was[offset]) offset++;
+    const offset = difference(was, text).start;
     this.#hold(text, offset);
     this.#area.scrollTo(scrollLeft, scrollTop);
     const line = this.#lines.lineAt(offset);
@@ -133,6 +168,19 @@ export class InputBox {
     this.#area.focus();
     this.#area.setSelectionRange(from - this.#excerpt.from, to - this.#excerpt.from);
     this.reveal(place);
+  }
+
+  /**
+   * @param {string} pasted
+   * @param {string} text
+   * @param {number} offset
+   */
+  #insert(pasted, text, offset) {
+    this.#lines = new Lines(text);
+    this.#turnTo(offset, true);
+    this.#area.focus();
+    // Unlike setting the value, this can be undone by Ctrl+Z.
+    document.execCommand('insertText', false, pasted);
   }
 
   /** Selecting all that is shown means the whole text. */

@@ -1,6 +1,7 @@
-// The texts that the user has typed, pasted or opened, newest first.
+// The texts that the user has typed, pasted or opened. One rule keeps them all: only the tab that started a
+// draft changes it, and only by an edit. Any other change starts a new draft, and the old one stays as it was.
 
-import { storedRecord } from '../shell/storage.js';
+import { storedKeys, storedRecord } from '../shell/storage.js';
 
 /**
  * @typedef {object} Draft
@@ -9,61 +10,174 @@ import { storedRecord } from '../shell/storage.js';
  * @property {string} problem The user's choice among the siblings, or ''.
  * @property {boolean} pinned Whether that choice wins over a number in the text.
  * @property {number} index Of the case on show.
+ *
+ * @typedef {Draft & { time: number }} Saved
  */
 
-const KEPT = 8;
+/** Each draft has a record of its own, so that two tabs never write the same one. */
+const PREFIX = 'noripan.draft.';
+const OWN_IDS = 'noripan.own-drafts';
 /** Longer texts are saved after a pause in the typing, as each save blocks the page. */
 const SAVED_AT_ONCE = 50_000;
 const PAUSE = 500;
 
-/**
- * @param {any} draft
- * @returns {draft is Draft}
- */
+/** @param {any} draft */
 const isDraft = (draft) =>
-  ['id', 'text', 'problem'].every((key) => typeof draft?.[key] === 'string') && Number.isInteger(draft.index);
+  typeof draft?.text === 'string' && typeof draft.problem === 'string' && Number.isInteger(draft.index);
 
-export const newDraftId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+/** @param {string} id */
+const recordOf = (id) =>
+  storedRecord(PREFIX + id, (record) => (isDraft(record) ? /** @type {Omit<Saved, 'id'>} */ (record) : undefined));
 
-export class Drafts {
-  #stored = storedRecord('noripan.drafts', ({ drafts }) =>
-    Array.isArray(drafts) && drafts.every(isDraft) ? { drafts } : undefined,
-  );
-  /** @type {Draft[]} */
-  all = this.#stored.read()?.drafts ?? [];
-  /** @type {Map<string, Draft>} */
-  #unsaved = new Map();
+/** @param {Saved} draft */
+const fieldsOf = ({ text, problem, pinned, index, time }) => ({ text, problem, pinned, index, time });
+
+/** It fires "change" when the list does. */
+export class Drafts extends EventTarget {
+  /** Also holds what storage had no room for. @type {Map<string, Saved>} */
+  #drafts = new Map();
+  /** The drafts that this tab started. @type {Map<string, ReturnType<typeof recordOf>>} */
+  #own = new Map(takeOwnIds().map((id) => [id, recordOf(id)]));
+  /** @type {Set<string>} */
+  #unsaved = new Set();
   #timer = 0;
 
   constructor() {
-    window.addEventListener('pagehide', () => this.#save());
+    super();
+    for (const draft of splitFirstReleaseRecord()) this.#drafts.set(draft.id, draft);
+    for (const key of storedKeys(PREFIX)) this.#load(key.slice(PREFIX.length));
+    window.addEventListener('storage', ({ key }) => {
+      if (!key?.startsWith(PREFIX) || key.includes('.damaged')) return;
+      this.#load(key.slice(PREFIX.length));
+      this.dispatchEvent(new Event('change'));
+    });
     document.addEventListener('visibilitychange', () => this.#save());
+    window.addEventListener('pageshow', takeOwnIds);
+    window.addEventListener('pagehide', () => {
+      this.#save();
+      leaveOwnIds([...this.#own.keys()]);
+    });
   }
 
-  /** @param {Draft} draft One whose text the user has deleted is forgotten. */
+  /** @returns {Draft[]} Newest first. */
+  get all() {
+    return [...this.#drafts.values()].sort((a, b) => b.time - a.time);
+  }
+
+  /**
+   * @param {string | undefined} id
+   * @returns {Draft | undefined}
+   */
+  get(id) {
+    return this.#drafts.get(id ?? '');
+  }
+
+  /** @param {string} id Of the draft that is being edited, or '' for an example or a link. */
+  idForEdit(id) {
+    return this.#own.has(id) ? id : this.#newId();
+  }
+
+  /** @param {string} text It replaces another. Undo and redo so go back and forth between two drafts. */
+  idForText(text) {
+    return [...this.#own.keys()].find((id) => this.get(id)?.text === text) ?? this.#newId();
+  }
+
+  /** @param {Draft} draft Ignored unless it is this tab's. One whose text the user has deleted is forgotten. */
   keep(draft) {
-    this.all = withDraft(this.all, draft);
-    this.#unsaved.set(draft.id, draft);
+    if (!this.#own.has(draft.id)) return;
+    const newest = /** @type {Saved | undefined} */ (this.all[0]);
+    const saved = { id: draft.id, ...fieldsOf({ ...draft, time: Math.max(Date.now(), (newest?.time ?? 0) + 1) }) };
+    if (draft.text.trim()) this.#drafts.set(draft.id, saved);
+    else this.#drafts.delete(draft.id);
+    this.#unsaved.add(draft.id);
     clearTimeout(this.#timer);
-    if (this.all.reduce((length, { text }) => length + text.length, 0) <= SAVED_AT_ONCE) this.#save();
+    if (draft.text.length <= SAVED_AT_ONCE) this.#save();
     else this.#timer = window.setTimeout(() => this.#save(), PAUSE);
   }
 
+  /**
+   * Removes every draft with this text, at the user's wish.
+   * @param {Draft} draft
+   * @returns {() => void} Brings it back.
+   */
+  remove(draft) {
+    for (const { id } of this.all.filter(({ text }) => text === draft.text)) {
+      this.#drafts.delete(id);
+      recordOf(id).remove();
+    }
+    this.dispatchEvent(new Event('change'));
+    return () => {
+      this.keep({ ...draft, id: this.idForEdit(draft.id) });
+      this.dispatchEvent(new Event('change'));
+    };
+  }
+
+  #newId() {
+    const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+    this.#own.set(id, recordOf(id));
+    return id;
+  }
+
+  /** @param {string} id */
+  #load(id) {
+    const stored = recordOf(id).read();
+    if (stored) this.#drafts.set(id, { id, ...fieldsOf({ id, ...stored, time: Number(stored.time) || 0 }) });
+    else if (!this.#own.has(id)) this.#drafts.delete(id);
+  }
+
   #save() {
-    if (this.#unsaved.size === 0) return;
-    // Other tabs write here too, so only this tab's changes are applied to what is stored.
-    const drafts = [...this.#unsaved.values()].reduce(withDraft, this.#stored.read()?.drafts ?? []);
+    for (const id of this.#unsaved) {
+      const [draft, record] = [this.#drafts.get(id), this.#own.get(id)];
+      if (draft) record?.write(fieldsOf(draft));
+      else record?.remove();
+    }
     this.#unsaved.clear();
-    const fewer = drafts.slice(1).map((_, dropped) => ({ drafts: drafts.slice(0, -1 - dropped) }));
-    this.#stored.write({ drafts }, ...fewer);
   }
 }
 
 /**
- * @param {Draft[]} drafts
- * @param {Draft} draft
+ * The ids lie in sessionStorage only during a reload, because a duplicated tab gets a copy of that.
+ * @returns {string[]}
  */
-function withDraft(drafts, draft) {
-  const others = drafts.filter(({ id }) => id !== draft.id);
-  return draft.text.trim() ? [draft, ...others].slice(0, KEPT) : others;
+function takeOwnIds() {
+  try {
+    const { version, ids } = JSON.parse(sessionStorage.getItem(OWN_IDS) ?? '');
+    sessionStorage.removeItem(OWN_IDS);
+    return version === 1 ? [...ids] : [];
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string[]} ids */
+function leaveOwnIds(ids) {
+  try {
+    sessionStorage.setItem(OWN_IDS, JSON.stringify({ ids, version: 1 }));
+  } catch {
+    // The next edit then starts a new draft.
+  }
+}
+
+/**
+ * The first release kept all drafts in one record, newest first. What there is no room to move stays in it.
+ * @returns {Saved[]} The drafts that it held.
+ */
+function splitFirstReleaseRecord() {
+  const record = storedRecord('noripan.drafts', ({ drafts }) =>
+    Array.isArray(drafts) && drafts.every((draft) => isDraft(draft) && typeof draft.id === 'string')
+      ? { drafts: /** @type {Draft[]} */ (drafts) }
+      : undefined,
+  );
+  const found = record.read()?.drafts;
+  if (!found) return [];
+  const drafts = found.map((draft, i) => ({ ...draft, time: Date.now() - i }));
+  for (const [i, draft] of drafts.entries()) {
+    // Shortening the record first makes the room for the move.
+    if (!record.writeIfRoom({ drafts: found.slice(i + 1) })) return drafts;
+    if (recordOf(draft.id).writeIfRoom(fieldsOf(draft))) continue;
+    record.writeIfRoom({ drafts: found.slice(i) });
+    return drafts;
+  }
+  record.remove();
+  return drafts;
 }

@@ -1,6 +1,9 @@
 // The texts that are a click away: the family's examples, and the user's earlier inputs.
 
-import { button, byId, element } from '../shell/dom.js';
+import { button, byId, element, icon } from '../shell/dom.js';
+import { say } from '../shell/language.js';
+import { previewOf } from '../shell/storage.js';
+import { toast } from '../shell/toast.js';
 
 /** @import { Example } from '../client/protocol.js' */
 /** @import { Draft } from './drafts.js' */
@@ -31,16 +34,32 @@ export function showExamples(examples, text, open) {
   });
 }
 
+/** @type {Draft[]} */
+let listedDrafts = [];
+
 /**
- * @param {Draft[]} drafts
- * @param {(draft: Draft) => void} open
+ * @param {Draft[]} drafts Of several with one text, only the first is listed.
+ * @param {{ open: (draft: Draft) => void, remove: (draft: Draft) => () => void }} actions
  */
-export function showDrafts(drafts, open) {
-  const preview = (/** @type {Draft} */ { text }) =>
-    text
-      .slice(0, 200)
-      .trim()
-      .replace(/\s*\n\s*/g, ' ⏎ ');
+export function showDrafts(drafts, { open, remove }) {
+  if (drafts.length === listedDrafts.length && drafts.every((draft, i) => draft === listedDrafts[i])) return;
+  listedDrafts = drafts;
+  const firstOf = new Map(drafts.toReversed().map((draft) => [draft.text, draft]));
+  const rows = drafts
+    .filter((draft) => firstOf.get(draft.text) === draft)
+    .map((draft) => {
+      const row = item(previewOf(draft.text, 200), () => open(draft));
+      const discard = () => toast(say('draftRemoved'), { action: [say('undoRemove'), remove(draft)] });
+      row.append(labelled(button('remove', discard, icon('close'))));
+      return row;
+    });
   byId('draft-section', HTMLElement).hidden = drafts.length === 0;
-  byId('drafts', HTMLElement).replaceChildren(...drafts.map((draft) => item(preview(draft), () => open(draft))));
+  byId('drafts', HTMLElement).replaceChildren(...rows);
+}
+
+/** @param {HTMLElement} control */
+function labelled(control) {
+  control.dataset.label = 'removeDraft';
+  control.ariaLabel = control.title = say('removeDraft');
+  return control;
 }

@@ -2,9 +2,10 @@
 
 import { byId, messageOf } from '../shell/dom.js';
 import { language } from '../shell/language.js';
+import { isSameCase } from '../shell/link.js';
 import { InputBox } from './box.js';
 import { CaseList } from './case-list.js';
-import { Drafts, newDraftId } from './drafts.js';
+import { Drafts } from './drafts.js';
 import { attachFiles, textOfFiles } from './files.js';
 import { showFailure, showFaults, showNotes } from './remarks.js';
 import { showDrafts, showExamples } from './shelf.js';
@@ -15,24 +16,32 @@ import { showDrafts, showExamples } from './shelf.js';
 /** @import { Catalog } from '../shell/catalog.js' */
 /** @import { Extras } from '../shell/link.js' */
 /** @import { ViewName } from '../shell/views.js' */
+/** @import { Change } from './box.js' */
 /** @import { Draft } from './drafts.js' */
 
 /**
+ * @typedef {Draft & { over?: Draft }} Sheet The text in the box. A counterexample lies `over` the user's cases.
+ *
  * @typedef {object} Cue How a case is to be shown.
  * @property {number} [position] Opens it paused there.
  * @property {boolean} [restart] Plays it from the start even if it is already on show.
  * @property {boolean} [fromLink]
  * @property {boolean} [chosen] The sheet's problem was picked while a reading was under way.
- * @property {boolean} [edited] Typing or a stroke has changed the case, which so is no new one.
- * @property {number} [caretLine] Of the keystroke that led here.
+ * @property {boolean} [edited] The text has been changed, not replaced.
+ * @property {Change} [change] What the user did in the box.
+ * @property {Sheet} [replaced] The example that a paste replaced.
+ * @property {{ problem: string, input: string }} [wanted] The case to show, if the text still has it.
  * @property {ViewName} [view] Opens it in that view.
  * @property {Extras} [extras] For the view.
  */
 
-/** It fires "case" when it has read the text or turned to another case, even if the board stays the same. */
+/**
+ * It fires "text", with the cue as its detail, as soon as the text changes. It fires "case" when it has read the text
+ * or turned to another case, even if the board stays the same.
+ */
 export class Workspace extends EventTarget {
   drafts = new Drafts();
-  /** An example or a link has no id, until the user edits it. @type {Draft} */
+  /** An example or a link has no id, until the user edits it. @type {Sheet} */
   sheet = { id: '', text: '', problem: '', pinned: false, index: 0 };
   /** The one that is chosen, sound or broken. @type {Entry | undefined} */
   entry;
@@ -48,7 +57,7 @@ export class Workspace extends EventTarget {
   #show;
   #cases = new CaseList((index) => this.#pick(index));
   #box = new InputBox({
-    edited: (text, line) => this.#edited(text, line),
+    edited: (change) => this.#edited(change),
     admits: (text) => this.#admits(text),
     isBorrowed: () => !this.sheet.id,
   });
@@ -68,27 +77,35 @@ export class Workspace extends EventTarget {
       this.open({ text: '', problem: this.sheet.problem });
       this.#box.focus();
     });
+    this.drafts.addEventListener('change', () => this.#showDrafts());
     // Something may have been typed before this script ran.
-    if (this.#box.text) this.#edited(this.#box.text);
+    if (this.#box.text) this.#edited({ line: 1, whole: true });
   }
 
   /**
    * Puts another text in the box. The user's own stays among the drafts.
-   * @param {Partial<Draft> & { text: string }} sheet
+   * @param {Partial<Sheet> & { text: string }} sheet
    * @param {Cue} [cue]
    */
   open(sheet, cue = { restart: true }) {
     this.#box.text = sheet.text;
     this.sheet = { id: '', problem: '', pinned: false, index: 0, ...sheet, text: this.#box.text };
-    return this.read(cue);
+    return this.#changed(cue);
   }
 
-  /** @param {Pick<Draft, 'id' | 'text' | 'index'>} edit Without an id, the text is again the one that was borrowed. */
-  revise({ id, text, index }) {
-    if (this.sheet.id && !id) this.drafts.keep({ ...this.sheet, text: '' });
+  /** @param {Sheet} edit Under another id, it is the first edit of a text that is not this tab's, or undoes that. */
+  revise({ id, text, index, over }) {
+    if (id !== this.sheet.id) this.drafts.keep({ ...this.sheet, text: '' });
     this.#box.revise(text);
-    this.#update({ id, text, index });
-    return this.read({ edited: true });
+    this.#update({ id, text, index, over });
+    return this.#changed({ edited: true });
+  }
+
+  /** @param {Cue} cue */
+  #changed(cue) {
+    this.#showDrafts();
+    this.dispatchEvent(new CustomEvent('text', { detail: cue }));
+    return this.read(cue);
   }
 
   /**
@@ -117,7 +134,7 @@ export class Workspace extends EventTarget {
     const belongs = (/** @type {Entry | undefined} */ entry) => this.#catalog.familyOf(entry?.case?.problem) === family;
     const index = belongs(entries[this.sheet.index]) ? this.sheet.index : entries.findIndex(belongs);
     const hasCase = entries.some((entry) => entry.case);
-    const earlier = this.drafts.all.find(({ id }) => id === this.#lastDraftOf.get(family?.id));
+    const earlier = this.drafts.get(this.#lastDraftOf.get(family?.id));
     if (index >= 0 || !hasCase) this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
     else if (earlier && earlier.id !== this.sheet.id) this.open({ ...earlier, problem, pinned: true });
     else this.openFirstExample(problem);
@@ -137,9 +154,10 @@ export class Workspace extends EventTarget {
       this.#pending = undefined;
       try {
         if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
-        const entries = await this.entriesOf(this.sheet);
+        const entries = await this.#entriesOf(this.sheet);
         if (this.#pending) continue;
         if (current.chosen) this.#turnTo(this.sheet.problem, entries);
+        else if (current.replaced && !entries.some(({ problem }) => problem)) this.#restore(current);
         else await this.#present(entries, current);
       } catch (error) {
         await this.#present([], current);
@@ -150,6 +168,12 @@ export class Workspace extends EventTarget {
     this.#reading = false;
   }
 
+  /** @param {Cue} cue Of a paste that replaced an example, but has turned out to hold no case. */
+  #restore({ replaced, change }) {
+    this.sheet = { ...this.sheet, ...replaced, id: this.sheet.id };
+    change?.insertInstead?.();
+  }
+
   /** @param {Draft} sheet What a request must say for the engine to read its text as the page does. */
   readingOf({ problem, pinned }) {
     const known = this.#catalog.familyOf(problem) ? problem : '';
@@ -157,7 +181,7 @@ export class Workspace extends EventTarget {
   }
 
   /** @param {Draft} sheet */
-  async entriesOf(sheet) {
+  async #entriesOf(sheet) {
     if (!sheet.text.trim()) return [];
     // One character past the limit is enough to be refused.
     const text = sheet.text.slice(0, this.#catalog.maxBytes + 2);
@@ -173,13 +197,17 @@ export class Workspace extends EventTarget {
     const faults = entries.flatMap(({ fault }) => fault ?? []);
     this.#box.mark(faults);
     showFaults(entries, this.#box);
-    if (faults[0] && !cue.edited) this.#box.reveal(faults[0]);
+    if (faults[0] && !cue.edited && (cue.change?.pasted ?? true)) this.#box.reveal(faults[0]);
     this.#cases.show(entries);
 
-    const { caretLine = 0 } = cue;
-    const atCaret = entries.findLastIndex(({ line }) => line <= caretLine);
-    const wanted = [atCaret, this.sheet.index].find((index) => entries[index]?.case);
-    await this.#select(wanted ?? entries.findIndex((entry) => entry.case), cue);
+    const { change, wanted } = cue;
+    const atCaret = change && !change.whole ? entries.findLastIndex(({ line }) => line <= change.line) : -1;
+    const isWanted = (/** @type {Entry | undefined} */ entry) => wanted && isSameCase(entry?.case, wanted);
+    const found = isWanted(entries[this.sheet.index]) ? this.sheet.index : entries.findIndex(isWanted);
+    // The step and the moves were those of a case that has been edited since.
+    if (wanted && found < 0) Object.assign(cue, { position: undefined, extras: {} });
+    const index = [found, atCaret, this.sheet.index].find((candidate) => entries[candidate]?.case);
+    await this.#select(index ?? entries.findIndex((entry) => entry.case), cue);
   }
 
   /**
@@ -198,10 +226,13 @@ export class Workspace extends EventTarget {
     showExamples(examples, this.sheet.text, ({ input }) =>
       this.open({ text: input, problem: this.#catalog.shown?.problem.id }),
     );
-    const others = this.drafts.all.filter(({ id }) => id !== this.sheet.id);
-    showDrafts(others, (draft) => this.open(draft));
     this.dispatchEvent(new Event('case'));
     await this.#show(solved, cue);
+  }
+
+  #showDrafts() {
+    const others = this.drafts.all.filter(({ text }) => text !== this.sheet.text);
+    showDrafts(others, { open: (draft) => this.open(draft), remove: (draft) => this.drafts.remove(draft) });
   }
 
   /** @param {number} index */
@@ -217,23 +248,23 @@ export class Workspace extends EventTarget {
   }
 
   /**
-   * @param {Partial<Draft>} change
+   * @param {Partial<Sheet>} change
    * @param {Cue} [cue] Given if the text must be read again.
    */
   #update(change, cue) {
     this.sheet = { ...this.sheet, ...change };
-    if (this.sheet.id) this.drafts.keep(this.sheet);
+    this.drafts.keep(this.sheet);
     if (cue) this.read(cue);
   }
 
-  /**
-   * @param {string} text
-   * @param {number} [caretLine]
-   */
-  #edited(text, caretLine) {
-    // A paste may name a problem of its own, and starts at its first case.
-    const fresh = caretLine === undefined ? { pinned: false, index: 0 } : {};
-    this.#update({ id: this.sheet.id || newDraftId(), text, ...fresh }, { caretLine, edited: caretLine !== undefined });
+  /** @param {Change} change */
+  #edited(change) {
+    const [{ text }, before] = [this.#box, this.sheet];
+    const id = change.whole || change.large ? this.drafts.idForText(text) : this.drafts.idForEdit(before.id);
+    // A new text starts at its first case, and may name a problem of its own.
+    const start = change.whole ? { index: 0, pinned: before.pinned && !change.pasted } : {};
+    this.#update({ id, text, over: undefined, ...start });
+    this.#changed({ change, edited: !change.whole, replaced: change.insertInstead && before });
   }
 
   /** @param {string} arriving Kept out of the box if it is past the limit, where it would only freeze the page. */
@@ -248,7 +279,7 @@ export class Workspace extends EventTarget {
     try {
       if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
       const text = await textOfFiles(this.#client, files, this.#catalog.maxBytes);
-      this.open({ id: newDraftId(), text, problem: this.sheet.problem });
+      this.open({ id: this.drafts.idForText(text), text, problem: this.sheet.problem });
       this.#update({});
     } catch (error) {
       showFailure(messageOf(error));

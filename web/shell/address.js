@@ -1,14 +1,18 @@
 // Keeps the address and the page in step: opens what the address says, and writes into it what is on show.
 
-import { draftOfEntry, startEntry, writeEntry } from './history.js';
+import { startEntry, stateOfEntry, writeEntry } from './history.js';
 import { say } from './language.js';
 import { isSameCase, readLink, urlOf } from './link.js';
 import { dismiss, toast } from './toast.js';
 
 /** @import { Draft } from '../input/drafts.js' */
-/** @import { Cue } from '../input/workspace.js' */
+/** @import { Cue, Sheet } from '../input/workspace.js' */
 /** @import { Case } from '../noripan.js' */
+/** @import { EntryState } from './history.js' */
 /** @import { Page } from './views.js' */
+
+/** @param {Draft} sheet */
+const stateOf = ({ id, problem, pinned, index }) => ({ draft: id, problem, pinned, index });
 
 export class Address {
   /** The case on the board. It stays in the address while the text is broken. @type {Case | undefined} */
@@ -17,12 +21,16 @@ export class Address {
   #awaited = {};
   /** @type {WeakSet<Cue>} */
   #ownCues = new WeakSet();
+  /** The sheet that the current entry stands for. @type {Sheet | undefined} */
+  #sheet;
+  /** The entry was started for a new text, whose case is not on show yet. */
+  #isNew = false;
   #page;
 
   /** @param {() => Page} page */
   constructor(page) {
     this.#page = page;
-    window.addEventListener('popstate', () => page().catalog.shown && this.open({ travelled: true }));
+    window.addEventListener('popstate', () => page().catalog.shown && this.open());
   }
 
   /** The link to what is on show. */
@@ -35,10 +43,24 @@ export class Address {
 
   update() {
     if (this.#awaited) return;
-    const { catalog, workspace } = this.#page();
+    const { catalog } = this.#page();
     const problem = catalog.problem(this.shown?.problem) ?? catalog.shown?.problem;
     const title = problem ? `${problem.id} ${problem.title} · ${say('name')}` : say('name');
-    writeEntry(this.url, title, workspace.sheet.id || undefined);
+    const { id, over } = this.#sheet ?? {};
+    writeEntry(this.url, title, this.#sheet && id ? stateOf(this.#sheet) : over?.id ? { over: stateOf(over) } : {});
+  }
+
+  /**
+   * A text that replaces another gets an entry at once, so that Back finds the one before it.
+   * @param {Cue} cue
+   */
+  followText(cue) {
+    const isOwn = this.#ownCues.has(cue);
+    this.#isNew = !isOwn && (this.#isNew || !cue.edited);
+    if (!isOwn && !cue.edited && this.#sheet?.text.trim()) startEntry();
+    if (!isOwn) this.#awaited = undefined;
+    this.#sheet = this.#page().workspace.sheet;
+    this.update();
   }
 
   /**
@@ -48,15 +70,15 @@ export class Address {
    */
   follow(solved, cue) {
     const isOwn = this.#ownCues.has(cue);
-    if (this.shown && !isSameCase(this.shown, solved) && !cue.edited && !isOwn) startEntry();
+    if (this.shown && !isSameCase(this.shown, solved) && !cue.edited && !isOwn && !this.#isNew) startEntry();
     if (!isOwn || cue === this.#awaited) this.#awaited = undefined;
-    this.shown = solved;
+    [this.shown, this.#sheet, this.#isNew] = [solved, this.#page().workspace.sheet, false];
   }
 
-  /** Opens this tab's own draft, a link, the latest draft, or else an example. */
-  async open({ travelled = false } = {}) {
+  /** Opens the entry's draft as it is now, a link, the latest draft, or else an example. */
+  open() {
     const { catalog, workspace } = this.#page();
-    const { problem, input, trouble, ...asked } = readLink(catalog.problemIds);
+    const { problem = '', input, trouble, ...asked } = readLink(catalog.problemIds);
     /** @type {Cue} */
     const cue = asked;
     this.#awaited = cue;
@@ -64,34 +86,18 @@ export class Address {
     for (const earlier of /** @type {const} */ (['linkBroken', 'linkNewer'])) dismiss(say(earlier));
     if (trouble) toast(say(trouble));
 
-    const drafts = workspace.drafts.all;
-    let own = drafts.find(({ id }) => id === draftOfEntry());
-    if (own && travelled && input) {
-      own = await this.#turnedTo(own, problem ?? '', input);
-      if (cue !== this.#awaited) return;
-      if (own) workspace.drafts.keep(own);
-    }
-    if (own) workspace.open(own, cue);
+    const [own, over] = [stateOfEntry(), stateOfEntry().over].map((state) => this.#draftOf(state));
+    const [latest] = workspace.drafts.all;
+    if (own) workspace.open(own, Object.assign(cue, input && { wanted: { problem, input } }));
     else if (input)
-      workspace.open({ text: input, problem: problem ?? '', pinned: true }, Object.assign(cue, { fromLink: true }));
-    else if (drafts[0] && !problem) workspace.open(drafts[0], Object.assign(cue, { restart: true }));
+      workspace.open({ text: input, problem, pinned: true, over }, Object.assign(cue, { fromLink: true }));
+    else if (latest && !problem) workspace.open(latest, Object.assign(cue, { restart: true }));
     else workspace.openFirstExample(problem, Object.assign(cue, { restart: true }));
   }
 
-  /**
-   * @param {Draft} draft
-   * @param {string} problem
-   * @param {string} input
-   * @returns {Promise<Draft | undefined>} The draft, open at that case, unless it has lost the case since.
-   */
-  async #turnedTo(draft, problem, input) {
-    for (const choice of [draft, { ...draft, problem, pinned: true }]) {
-      const entries = await this.#page()
-        .workspace.entriesOf(choice)
-        .catch(() => []);
-      const index = entries.findIndex((entry) => isSameCase(entry.case, { problem, input }));
-      if (index >= 0) return { ...choice, index };
-    }
-    return undefined;
+  /** @param {EntryState} [state] */
+  #draftOf({ draft: id, ...selection } = {}) {
+    const draft = this.#page().workspace.drafts.get(id);
+    return draft && /** @type {Draft} */ ({ ...draft, ...selection });
   }
 }

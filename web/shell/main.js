@@ -50,6 +50,9 @@ const workspace = new Workspace(client, catalog, showCase);
 /** @type {Page} */
 const page = { client, judge, catalog, workspace, player, board, views, updateAddress, share, report };
 
+/** @param {Cue} cue */
+const isTyped = ({ change }) => Boolean(change && !change.pasted);
+
 let shownIn = language();
 let latestShowing = 0;
 
@@ -65,7 +68,7 @@ async function showCase(solved, cue) {
     if (cue.fromLink) toast(say('linkBroken'));
     showAnswer('', say(isEmpty ? 'noInput' : 'mendInput'));
     // While one types, the last board stays faintly; after a paste it would be another text's.
-    canvas.classList.toggle('outdated', cue.caretLine === undefined || canvas.classList.contains('outdated'));
+    canvas.classList.toggle('outdated', !isTyped(cue) || canvas.classList.contains('outdated'));
     return views.show(undefined, cue);
   }
 
@@ -74,7 +77,9 @@ async function showCase(solved, cue) {
   const lang = language();
   if (carriesOn && shownIn === lang) {
     address.follow(solved, cue);
-    return updateAddress();
+    updateAddress();
+    if (cue.change?.whole) revealBoard(cue);
+    return;
   }
 
   const solution = new Reel(client, solved, lang);
@@ -85,10 +90,16 @@ async function showCase(solved, cue) {
   canvas.classList.remove('outdated');
   showAnswer(solved.output, solution.reason);
   await views.show({ solved, solution }, { ...cue, reworded: carriesOn });
-  // In one column, the examples and the cases lie far below the board.
-  if (cue.restart && canvas.getBoundingClientRect().top < 0) {
-    window.scrollTo({ top: 0, behavior: reducedMotion.matches ? 'instant' : 'smooth' });
-  }
+  revealBoard(cue);
+}
+
+/** @param {Cue} cue In one column, the input, the examples and the cases lie far below the board. */
+function revealBoard({ restart, change }) {
+  const isNewCase = restart || change?.pasted;
+  if (!isNewCase || canvas.getBoundingClientRect().top >= 0) return;
+  // A phone would keep its keyboard open, and scroll back to the caret.
+  if (change) byId('input', HTMLElement).blur();
+  window.scrollTo({ top: 0, behavior: reducedMotion.matches ? 'instant' : 'smooth' });
 }
 
 async function share() {
@@ -110,6 +121,12 @@ async function start() {
 }
 
 player.addEventListener('change', updateAddress);
+workspace.addEventListener('text', (event) => {
+  const cue = /** @type {CustomEvent<Cue>} */ (event).detail;
+  // A case that is still loading belongs to the text before.
+  if (!cue.edited) latestShowing++;
+  address.followText(cue);
+});
 byId('share', HTMLButtonElement).addEventListener('click', share);
 byId('help', HTMLButtonElement).addEventListener('click', showHelp);
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {

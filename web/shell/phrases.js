@@ -50,6 +50,9 @@ export const PHRASES = /** @type {const} */ ({
   moreErrors: ['{count} more in the list of cases.', '나머지 {count}개는 케이스 목록에 있습니다.'],
   examples: ['Examples', '예제'],
   drafts: ['Your earlier inputs', '이전에 입력한 내용'],
+  removeDraft: ['Remove this input', '이 입력 삭제'],
+  draftRemoved: ['The input was removed.', '입력을 삭제했습니다.'],
+  undoRemove: ['Undo', '되돌리기'],
   cases: ['Cases', '케이스'],
   caseCount: ['{count} in all', '전체 {count}개'],
   caseLine: ['line {line}', '{line}번 줄'],
@@ -126,9 +129,21 @@ export const PHRASES = /** @type {const} */ ({
     'What was saved in this browser is damaged, so Noripan started afresh.',
     '브라우저에 저장된 내용이 손상되어 새로 시작했습니다.',
   ],
+  storageBrokenAndFull: [
+    'Something saved in this browser is damaged, and there is no room for a copy. It is left as it is, and will not be updated until you remove some earlier inputs and reload.',
+    '브라우저에 저장된 내용 일부가 손상되었는데 사본을 만들 공간이 없어 그대로 두었습니다. 이전 입력을 지우고 새로 고침해야 그 항목이 다시 저장됩니다.',
+  ],
+  storageFull: [
+    'The browser’s storage is full, so your latest change was not saved in full. Keep a copy, or remove some earlier inputs.',
+    '브라우저 저장 공간이 가득 차 방금 바꾼 내용을 다 저장하지 못했습니다. 따로 복사해 두거나 이전 입력을 지워 주세요.',
+  ],
+  storageRemoved: [
+    'The browser’s storage is full, so the long input “{start}…” is no longer saved. You can still open and copy it until you reload or close this tab.',
+    '브라우저 저장 공간이 가득 차 긴 입력(“{start}…”)을 저장 목록에서 뺐습니다. 이 탭을 닫거나 새로 고침하기 전까지는 열어서 복사할 수 있습니다.',
+  ],
   storageNewer: [
-    'A newer Noripan saved data in this browser. It is left as it is, and nothing more is saved.',
-    '더 새로운 버전의 놀이판이 저장한 내용이 있습니다. 그대로 두고, 여기서는 저장하지 않습니다.',
+    'A newer Noripan saved data in this browser. It is left as it is, and is not used or changed here.',
+    '더 새로운 버전의 놀이판이 저장한 내용이 있습니다. 그 내용은 여기서 쓰지도 바꾸지도 않습니다.',
   ],
   linkBroken: [
     'Part of this link is damaged. What could be read of it is shown.',

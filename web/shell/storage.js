@@ -7,14 +7,85 @@ import { toast } from './toast.js';
 
 const VERSION = 1;
 
+/** Key prefixes of what may be removed when storage is full. Programs and settings never are. */
+const COUNTEREXAMPLES = 'noripan.counterexamples.';
+const INPUTS = 'noripan.draft';
+
 /** @type {Set<Phrase>} */
 const told = new Set();
 
 /** @param {Phrase} trouble Told once, and only after the settings have set the language. */
-function tell(trouble) {
+function tellOnce(trouble) {
   if (!told.has(trouble)) queueMicrotask(() => toast(say(trouble)));
   told.add(trouble);
 }
+
+/** @param {string} prefix */
+export function storedKeys(prefix) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix) && !key.includes('.damaged'));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string | null} raw */
+function parse(raw) {
+  try {
+    return JSON.parse(raw ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} raw
+ * @returns {boolean} False if there is no room.
+ */
+function put(key, raw) {
+  try {
+    localStorage.setItem(key, raw);
+    return true;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'QuotaExceededError') return false;
+    throw error;
+  }
+}
+
+/**
+ * Writes a record in place of others. Counterexamples go first, as a check finds them again. Then inputs go, the
+ * longest first, but never for a longer input. Nothing is removed unless it is sure to make enough room.
+ * @param {string} key
+ * @param {string} raw
+ */
+function putInPlaceOfOthers(key, raw) {
+  const listed = (/** @type {string} */ prefix) =>
+    storedKeys(prefix)
+      .map((other) => ({ key: other, raw: localStorage.getItem(other) ?? '' }))
+      .filter((other) => other.key !== key && parse(other.raw)?.version === VERSION)
+      .sort((a, b) => b.raw.length - a.raw.length);
+  const inputs = listed(INPUTS).filter((other) => !key.startsWith(INPUTS) || other.raw.length > raw.length);
+  const removable = [...listed(COUNTEREXAMPLES), ...inputs];
+  const growth = raw.length - (localStorage.getItem(key)?.length ?? -key.length);
+  if (removable.reduce((room, other) => room + other.raw.length, 0) < growth) return false;
+  return removable.some((other) => {
+    localStorage.removeItem(other.key);
+    if (inputs.includes(other)) toast(say('storageRemoved', { start: previewOf(parse(other.raw).text ?? '', 30) }));
+    return put(key, raw);
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {number} length
+ */
+export const previewOf = (text, length) =>
+  text
+    .trimStart()
+    .slice(0, length)
+    .trimEnd()
+    .replace(/\s*\n\s*/g, ' ⏎ ');
 
 /**
  * @template {object} T
@@ -22,51 +93,76 @@ function tell(trouble) {
  * @param {(record: Record<string, unknown>) => T | undefined} validate Returns nothing for a damaged record.
  */
 export function storedRecord(key, validate) {
-  let fromNewerRelease = false;
+  /** What is stored must not be written over: it is from a newer release, or damaged and not copied yet. */
+  let isLocked = false;
+  let wasFull = false;
 
-  /** @param {string} raw */
-  function parse(raw) {
+  /** @param {any} record */
+  function validated(record) {
     try {
-      const record = JSON.parse(raw);
-      fromNewerRelease = record.version > VERSION;
       return record.version === VERSION ? validate(record) : undefined;
     } catch {
       return undefined;
     }
   }
 
+  /** @param {string} raw It may still hold something that the user typed. */
+  function setAside(raw) {
+    let copy = `${key}.damaged`;
+    while ((localStorage.getItem(copy) ?? raw) !== raw) copy += '.damaged';
+    isLocked = !put(copy, raw);
+    if (!isLocked) localStorage.removeItem(key);
+    tellOnce(isLocked ? 'storageBrokenAndFull' : 'storageBroken');
+  }
+
+  /**
+   * @template Result
+   * @param {() => Result} use
+   */
+  function unlessBlocked(use) {
+    try {
+      return use();
+    } catch {
+      tellOnce('storageBlocked');
+      return undefined;
+    }
+  }
+
+  /** @param {T} record */
+  const encode = (record) => JSON.stringify({ ...record, version: VERSION });
+
   return {
     /** @returns {T | undefined} */
-    read() {
-      try {
+    read: () =>
+      unlessBlocked(() => {
         const raw = localStorage.getItem(key);
-        const record = raw === null ? undefined : parse(raw);
-        if (raw !== null && !record) {
-          tell(fromNewerRelease ? 'storageNewer' : 'storageBroken');
-          // Damaged data may still hold something that the user typed.
-          if (!fromNewerRelease) {
-            localStorage.removeItem(key);
-            localStorage.setItem(`${key}.damaged`, raw);
-          }
-        }
+        const parsed = parse(raw);
+        const record = validated(parsed);
+        isLocked = raw !== null && !record;
+        if (parsed?.version > VERSION) tellOnce('storageNewer');
+        else if (raw !== null && !record) setAside(raw);
         return record;
-      } catch {
-        tell('storageBlocked');
-        return undefined;
-      }
+      }),
+
+    /** @param {T} record Written if there is room as it is, and otherwise dropped without a word. */
+    writeIfRoom: (record) => !isLocked && Boolean(unlessBlocked(() => put(key, encode(record)))),
+
+    /**
+     * Makes room if it must. If that fails, it tells the user and tries the smaller record.
+     * @param {T} record
+     * @param {T} [smaller]
+     */
+    write(record, smaller) {
+      if (isLocked) return;
+      unlessBlocked(() => {
+        const raw = encode(record);
+        const isFull = !put(key, raw) && !putInPlaceOfOthers(key, raw);
+        if (isFull && !wasFull) toast(say('storageFull'));
+        wasFull = isFull;
+        if (isFull && smaller) put(key, encode(smaller));
+      });
     },
 
-    /** @param {...T} choices The first that fits is written. */
-    write(...choices) {
-      if (fromNewerRelease) return;
-      for (const record of choices) {
-        try {
-          return localStorage.setItem(key, JSON.stringify({ ...record, version: VERSION }));
-        } catch {
-          // The next choice is smaller.
-        }
-      }
-      tell('storageBlocked');
-    },
+    remove: () => isLocked || unlessBlocked(() => localStorage.removeItem(key)),
   };
 }

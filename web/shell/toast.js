@@ -13,11 +13,16 @@ export function dismiss(text) {
 
 /**
  * @param {string} text
- * @param {{ passing?: boolean }} [options] Other messages stay until they are closed.
+ * @param {{ passing?: boolean, action?: [label: string, act: () => void] }} [options] A message that is not passing
+ *   stays until it is closed.
  */
-export function toast(text, { passing = false } = {}) {
+export function toast(text, { passing = false, action } = {}) {
   dismiss(text);
   const message = shelf.appendChild(element('div', 'toast', element('span', '', text)));
+  if (action) {
+    const [label, act] = action;
+    message.appendChild(button('', act, label)).addEventListener('click', () => message.remove());
+  }
   if (passing) setTimeout(() => message.remove(), PASSING_TIME);
   else message.append(button('', () => message.remove(), say('close')));
 }

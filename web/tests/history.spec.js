@@ -75,3 +75,42 @@ test('each entry is titled by its own problem', async ({ page }) => {
   const titles = async () => (await session.send('Page.getNavigationHistory')).entries.map(({ title }) => title);
   await expect.poll(titles).toEqual(['', '13460 Marble Escape 2 · Noripan', '17837 New Game 2 · Noripan']);
 });
+
+for (const [name, notes] of [
+  ['with another case', `my notes\n${MARBLES}`],
+  ['with the same case', `my notes\n${STACKS}`],
+  ['with no case', 'my notes'],
+]) {
+  test(`Back returns to notes ${name} that were pasted over`, async ({ page }) => {
+    await visit(page);
+    await paste(page, MARBLES);
+    await page.locator('#input').fill(notes);
+    await paste(page, STACKS);
+    await page.goBack();
+    await expect(page.locator('#input')).toHaveValue(notes);
+    await page.goForward();
+    await expect(page.locator('#input')).toHaveValue(STACKS);
+  });
+}
+
+test('Back and Forward during an edit show the text as it is now', async ({ page }) => {
+  const input = page.locator('#input');
+  await visit(page);
+  await paste(page, MARBLES + STACKS);
+  await pauseAt(page, MARBLES, '3');
+  await page.locator('#cases-1').click();
+  await pauseAt(page, STACKS, '2');
+  // The first case gets another solution, and the second is left broken.
+  await input.evaluate((area) => area.setSelectionRange(31, 32));
+  await input.press('#');
+  await input.press('ControlOrMeta+End');
+  for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key);
+  const edited = await input.inputValue();
+  await expect(page.locator('#error')).not.toBeEmpty();
+  for (const travel of ['goBack', 'goForward']) {
+    await page[travel]();
+    await expect(page.locator('body')).not.toHaveClass(/reading/);
+    await expect(input).toHaveValue(edited);
+    await expect(page.locator('#toasts')).toBeEmpty();
+  }
+});

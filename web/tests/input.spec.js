@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, PHONE, paste, STACKS, test, visit } from './support/fixtures.js';
 import { cellOf, find } from './support/pixels.js';
 
 const BROKEN = MARBLES.replace('B.O', 'B😀O');
@@ -26,6 +26,61 @@ test('a paste replaces an example without selecting it first', async ({ page, co
   await page.locator('#input').click();
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.locator('#input')).toHaveValue(STACKS);
+});
+
+test('a remark or a row that is pasted into an example goes in at the caret', async ({ page }) => {
+  const input = page.locator('#input');
+  for (const pasted of ['// 파란 구슬이 먼저 빠지는 경우를 확인할 것\n', '0 1 0 0 2 1 0 0 1 2\n']) {
+    await page.getByRole('button', { name: 'Exactly 10' }).click();
+    const example = await input.inputValue();
+    await paste(page, pasted, 'ControlOrMeta+End');
+    await expect(input).toHaveValue(example + pasted);
+    await expect(page.locator('#answer')).toHaveText('10');
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expect(input).toHaveValue(example);
+  }
+});
+
+test('a paste, an undo and a Korean input method keep the problem, and show the case at the caret', async ({
+  page,
+}) => {
+  const [input, second] = [page.locator('#input'), MARBLES.replace('#R..', '#.R.')];
+  const expectCase = async (text) => {
+    await expect(page.locator('body')).not.toHaveClass(/reading/);
+    await expect.poll(() => linkOf(page)).toMatchObject({ p: '15644', i: text });
+  };
+  await paste(page, `13460번\n${MARBLES}`);
+  await page.locator('#problem').selectOption('15644');
+  await expectCase(MARBLES);
+  await paste(page, second, 'ControlOrMeta+End');
+  await expectCase(second);
+
+  await input.evaluate((area) => area.setSelectionRange(area.value.length - 15, area.value.length - 13));
+  await paste(page, 'R.', 'Shift');
+  await expect(input).toHaveValue(`13460번\n${MARBLES}${MARBLES}`);
+  await expect(page.locator('#cases-1')).toHaveAttribute('aria-selected', 'true');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expectCase(second);
+
+  await input.press('ControlOrMeta+End');
+  const session = await page.context().newCDPSession(page);
+  for (const text of ['ㅁ', '메', '메모']) {
+    await session.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+  await session.send('Input.insertText', { text: '메모' });
+  await expect(input).toHaveValue(/메모$/);
+  await expectCase(second);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a pasted case plays in view', async ({ page }) => {
+    await page.locator('#examples').scrollIntoViewIfNeeded();
+    await expect(page.locator('#board')).not.toBeInViewport({ ratio: 1 });
+    await paste(page, STACKS);
+    await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test('a fault is explained and marked, and typing mends it', async ({ page }) => {

@@ -37,11 +37,11 @@ export async function visit(page, keys) {
   await expect(page.locator('#answer')).not.toBeEmpty();
 }
 
-/** Pastes over the whole text, through the real clipboard. */
-export async function paste(page, text) {
+/** Pastes through the real clipboard: over the whole text, or where the key puts the caret. */
+export async function paste(page, text, key = 'ControlOrMeta+A') {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.locator('#input').press('ControlOrMeta+A');
+  await page.locator('#input').press(key);
   await page.keyboard.press('ControlOrMeta+V');
 }
 
