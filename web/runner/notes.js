@@ -7,11 +7,14 @@ const C_COMMENTS_AND_LITERALS = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?
 /** @param {string} source C or C++. Every offset stays as it was. */
 export const bare = (source) => source.replace(C_COMMENTS_AND_LITERALS, (token) => token.replace(/./g, ' '));
 
+/** @param {string} code What `bare` gives. Every offset stays as it was. */
+export const withoutDirectives = (code) => code.replace(/^[ \t]*#(?:.*\\\n)*.*/gm, (line) => line.replace(/./g, ' '));
+
 /**
  * @param {string} source
  * @param {number} offset
  */
-function placeOf(source, offset) {
+export function placeOf(source, offset) {
   if (offset < 0) return { line: 0, column: 0 };
   const lines = source.slice(0, offset).split('\n');
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };

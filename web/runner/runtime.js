@@ -24,7 +24,8 @@ import { word } from './wording.js';
  * @property {number} ms
  *
  * @typedef {{ line: number, column: number, message: string }} Place Both count from 1; columns in UTF-16 units.
- * @typedef {Place & { code: 'reads-file' | 'writes-file' | 'narrow-long' | 'no-return' | 'name-clash' }} Note Its line is 0 if unknown.
+ * @typedef {'narrow-long' | 'no-return' | 'name-clash' | 'missing-include' | 'needs-cpp20'} CppNoteCode
+ * @typedef {Place & { code: 'reads-file' | 'writes-file' | CppNoteCode }} Note Its line is 0 if unknown.
  *
  * @typedef {object} Refusal
  * @property {'compile-error' | 'not-run'} kind

@@ -3,10 +3,12 @@
 import { commands, Exit, runLLVM } from '../../packages/clang/bundle.js';
 import { bare, remarkOnLong } from '../notes.js';
 import { serve } from '../worker/serve.js';
-import { objectionTo, remarksOn, settleClashes } from './diagnostics.js';
-import { COMPILING, LINKING, otherDialects, USUAL } from './dialects.js';
+import { objectionTo, remarkOnStandard, remarksOnReturns, settleClashes } from './diagnostics.js';
+import { C, COMPILING, LINKING, mayBeC, NEWEST, otherDialects, USUAL } from './dialects.js';
 import { headersFor } from './headers.js';
 import { HOOK_NAMES } from './hooks.js';
+import { remarkOnIncludes } from './includes.js';
+import { withRangeEnds, withTypedMain } from './rewrite.js';
 
 /** @import { Command, OutputStream, Tree } from '../../packages/clang/bundle.js' */
 /** @import { Requests } from '../protocol.js' */
@@ -45,8 +47,8 @@ export function start(port) {
 async function compile(source) {
   const code = bare(source);
   const remarks = remarkOnLong(source);
-  let settled = source;
-  let usual = await build(source, code, USUAL);
+  let settled = withTypedMain(source);
+  let usual = await build(settled, code, USUAL);
   // One clash may hide another in the same expression.
   for (let round = 0; round < CLASH_ROUNDS && !usual.binary; round++) {
     const clash = settleClashes(usual.output, settled);
@@ -56,14 +58,28 @@ async function compile(source) {
     usual = await build(settled, code, USUAL);
   }
   let built = usual;
-  for (const dialect of otherDialects(code)) {
+  for (const dialect of otherDialects(code, usual.output)) {
     if (!built.binary) built = await build(settled, code, dialect);
   }
   if (!built.binary) return { objection: objectionTo(usual.output, settled) };
   // This linker lets it pass.
   if (!/\bmain\b/.test(code))
     return { objection: { kind: 'compile-error', output: '', cause: ['noMain'], places: [] } };
-  return { binary: built.binary, remarks: [...remarks, ...remarksOn(built.output, settled)] };
+
+  let { binary, dialect } = built;
+  if (dialect !== C) remarks.push(...remarkOnIncludes(source));
+  if (dialect === NEWEST) remarks.push(remarkOnStandard(usual.output, settled));
+  // A missing return ends a run of C++. C allows it, so a source that is both gets only a warning.
+  const noReturns = remarksOnReturns(built.output, settled);
+  const asC = noReturns.length > 0 && mayBeC(code) && (await build(settled, code, C)).binary;
+  if (asC) {
+    [binary, dialect] = [asC, C];
+    remarks.push(...noReturns);
+  }
+  // This comes last, so that errors quote the user's own text and a rewrite that does not compile does no harm.
+  const rewritten = withRangeEnds(settled);
+  if (rewritten !== settled) binary = (await build(rewritten, code, dialect)).binary ?? binary;
+  return { binary, remarks };
 }
 
 /**
@@ -84,6 +100,7 @@ async function build(source, code, dialect) {
   }
   const built = await call(commands[dialect.tool], [...flags, dialect.file, ...LINKING, '-o', 'main.wasm'], files);
   return {
+    dialect,
     output: built.output,
     binary: /** @type {Uint8Array<ArrayBuffer> | undefined} */ (built.files?.['main.wasm']),
   };

@@ -1,5 +1,8 @@
 // Reads clang's messages.
 
+import { GCC_ONLY_HEADERS } from './gcc-headers.js';
+import { includesOf, isInStd } from './includes.js';
+
 /** @import { Cause, Objection, Remark } from '../protocol.js' */
 /** @import { Place } from '../runtime.js' */
 
@@ -8,19 +11,23 @@ const SHOWN_LINES = 100;
 const SHOWN_PLACES = 20;
 const SOURCE = /^main\.c(pp)?$/;
 
+/** @type {(name: string) => Cause} */
+const missing = (name) => ['missing', { name }];
+
 /**
- * Failures that the judge's g++ would not have.
- * @type {[sign: RegExp, cause: (match: string) => Cause][]}
+ * Failures that the judge's g++ would not have. Each excuses only names that exist there.
+ * @type {[sign: RegExp, cause: (match: string, source: string) => Cause | false][]}
  */
 const OUR_LIMITS = [
-  [/'((?:bits|ext|sys|tr1)\/.*|execinfo\.h|cxxabi\.h)' file not found/, (name) => ['missing', { name }]],
-  [/(setjmp|mman)\.h:.* error: /, (name) => ['missing', { name }]],
+  [/error: '(.*)' file not found/, (name) => GCC_ONLY_HEADERS.has(name) && missing(name)],
+  // These headers are here, but refuse to be used.
   [
-    /error: .*\b(_Find_first|_Find_next|__gnu_cxx|__gnu_pbds|[gs]etrlimit|__float128)\b/,
-    (name) => ['missing', { name }],
+    /(setjmp|mman|intrin)\.h:.* error: /,
+    (part, source) => missing(includesOf(source).find((name) => name.includes(part)) ?? part),
   ],
-  // C++ names come with their parameters, so these are the C library's.
-  [/undefined symbol: ((?!main$)\w+)$/m, (name) => ['missing', { name }]],
+  [/error: [^'\n]*'?\b(_Find_first|_Find_next|__gnu_cxx|__gnu_pbds|[gs]etrlimit|__float128)\b/, missing],
+  // What the C library declares but lacks, and the compiler's own helpers.
+  [/undefined symbol: (tmpfile|tmpnam|getpid|getlogin|ualarm|pthread_\w+|__\w+)$/m, missing],
   [/error: (variable-sized object may not be initialized)/, (text) => ['gccOnly', { text }]],
   [/(maximum memory too small|array is too large)/, () => ['tooMuchMemory']],
 ];
@@ -43,9 +50,10 @@ export function objectionTo(output, source) {
     if (isNew) places.push({ ...place, message: unplaced });
     unplaced = undefined;
   }
-  for (const [sign, cause] of OUR_LIMITS) {
+  for (const [sign, causeOf] of OUR_LIMITS) {
     const match = sign.exec(output);
-    if (match) return { kind: 'not-run', output, cause: cause(match[1] ?? ''), places };
+    const cause = match && causeOf(match[1] ?? '', source);
+    if (cause) return { kind: 'not-run', output, cause, places };
   }
   return {
     kind: 'compile-error',
@@ -55,30 +63,43 @@ export function objectionTo(output, source) {
 }
 
 /**
+ * @param {string} output Of C++17, for a source that only C++20 takes.
+ * @param {string} source
+ * @returns {Remark}
+ */
+export function remarkOnStandard(output, source) {
+  const { line = 0, column = 0 } = objectionTo(output, source).places[0] ?? {};
+  return { code: 'needs-cpp20', cause: ['needsCpp20'], line, column };
+}
+
+/**
  * @param {string} output Of a compilation that succeeded.
  * @param {string} source
  * @returns {Remark[]}
  */
-export function remarksOn(output, source) {
+export function remarksOnReturns(output, source) {
   return diagnosticsIn(output, source)
-    .filter(({ inSource, message }) => inSource && message.startsWith('non-void function does not return a value ['))
+    .filter(({ inSource, message }) => inSource && message.startsWith('non-void function does not return a value'))
     .map(({ line, column }) => ({ code: 'no-return', cause: ['noReturn'], line, column }));
 }
 
 /**
  * These headers declare more names than g++'s, so that a global called `count` or `queue` may be ambiguous only here.
+ * A name that is sure to be ambiguous for g++ too is left as the error that it is.
  * @param {string} output
  * @param {string} source
  * @returns {{ source: string, remark: Remark } | undefined} A source in which each such use means the global.
  */
 export function settleClashes(output, source) {
   const lines = source.split('\n');
+  const includes = includesOf(source);
   /** @type {Map<string, Place>} */
   const uses = new Map();
   let name = '';
   for (const { severity, inSource, line, column, message } of diagnosticsIn(output, source)) {
     if (severity === 'error') name = /^reference to '(\w+)' is ambiguous/.exec(message)?.[1] ?? '';
-    const isUse = name && inSource && (severity === 'error' || message.startsWith('expanded from'));
+    const isUse =
+      name && !isInStd(name, includes) && inSource && (severity === 'error' || message.startsWith('expanded from'));
     if (isUse && lines[line - 1]?.startsWith(name, column - 1))
       uses.set(`${line}:${column}`, { line, column, message: name });
   }

@@ -9,10 +9,10 @@ export const STACK_BYTES = 8 << 20;
 /** @param {string} flags */
 const words = (flags) => flags.trim().split(/\s+/);
 
-// The bounds check goes past the driver, which would ask for a library. Its handler is among the hooks.
-export const COMPILING = words(`-O2 -flto -gline-tables-only -DONLINE_JUDGE -Iinclude -include prelude.h
+// The checks go past the driver, which would ask for a library. Their handlers are among the hooks.
+export const COMPILING = words(`-O2 -flto -gline-tables-only -DONLINE_JUDGE -DBOJ -Iinclude -include prelude.h
   -fno-finite-loops -fno-color-diagnostics -ferror-limit=300 -ftemplate-backtrace-limit=0 -Wno-everything
-  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -Xclang -fsanitize=array-bounds`);
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -Xclang -fsanitize=array-bounds,return`);
 
 // With the stack first, an overflow traps and damages no data.
 export const LINKING = words(`-lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal
@@ -23,24 +23,32 @@ export const LINKING = words(`-lc-printscan-long-double -lwasi-emulated-process-
 const cpp = (standard) => ({
   tool: 'clang++',
   file: 'main.cpp',
-  flags: words(`-std=${standard} -fexceptions -fno-strict-return -Wreturn-type -Werror=return-mismatch
+  flags: words(`-std=${standard} -fexceptions -Wreturn-type -Werror=return-mismatch
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE`),
 });
 
 /** @type {Dialect} */
-const C = { tool: 'clang', file: 'main.c', flags: ['-std=gnu11'] };
+export const C = { tool: 'clang', file: 'main.c', flags: ['-std=gnu11'] };
 
 export const USUAL = cpp('gnu++17');
+export const NEWEST = cpp('gnu++20');
 
 const CPP_ONLY = /#\s*include\s*<(\w+|bits.*)>|\bnamespace\b|::/;
 const NEWER =
   /\b(consteval|concept|requires|ranges|views|span|popcount|contains|starts_with|ends_with|ssize|erase_if|midpoint)\b|<=>/;
 
+/** C++20 builds a struct that has no constructor from parentheses, as `emplace(1, 2)` does. */
+const NO_CONSTRUCTOR = /error: no matching (constructor for initialization|conversion for functional-style cast)/;
+
+/** @param {string} code Without comments and literals. */
+export const mayBeC = (code) => !CPP_ONLY.test(code);
+
 /**
  * Each costs seconds, so only those are tried that might cure the usual one's errors.
  * @param {string} code Without comments and literals.
+ * @param {string} errors The usual one's.
  * @returns {Dialect[]}
  */
-export function otherDialects(code) {
-  return [...(CPP_ONLY.test(code) ? [] : [C]), ...(NEWER.test(code) ? [cpp('gnu++20')] : [])];
+export function otherDialects(code, errors) {
+  return [...(mayBeC(code) ? [C] : []), ...(NEWER.test(code) || NO_CONSTRUCTOR.test(errors) ? [NEWEST] : [])];
 }

@@ -21,12 +21,20 @@ const RARE_HEADERS = {
 /** @param {string[]} names */
 const including = (names) => names.map((name) => `#include <${name}>\n`).join('');
 
+// __noripan_or_end(v, [i]) is v[i], except that a vector or std::array lets i be its size.
 const PRELUDE = `#pragma once
 #ifdef __cplusplus
 namespace std {
 template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd<T>(b, a % b); }
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
 }
+template <class C> struct __noripan_range {
+  C &items;
+  auto &operator[](long long i) { return i == (long long)items.size() ? items.data()[i] : items[i]; }
+};
+template <class C> constexpr auto __noripan_as_range(C &items, int) -> decltype(&items[0] == items.data(), __noripan_range<C>{items}) { return {items}; }
+template <class C> constexpr C &__noripan_as_range(C &items, long) { return items; }
+#define __noripan_or_end(items, ...) __builtin_choose_expr(__is_array(__typeof__(items)), items __VA_ARGS__, __noripan_as_range(items, 0) __VA_ARGS__)
 #endif
 `;
 

@@ -25,6 +25,10 @@ function textAt({ memory }, address) {
   return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
 }
 
+/** @type {(program: Exports, check: number) => number | undefined} A check's data starts with its file and line. */
+const lineAt = (program, check) =>
+  /^main\.c/.test(textAt(program, wordAt(program, check))) ? wordAt(program, check + 4) : undefined;
+
 /**
  * @param {string} type
  * @returns {Outcome}
@@ -51,8 +55,10 @@ export const HOOKS = {
     // An index wider than a pointer is passed by its address.
     const isWide = wordAt(program, wordAt(program, check + 16)) >> 17 > 5;
     const index = isWide ? Number(new DataView(program.memory.buffer).getBigInt64(value, true)) : value;
-    const line = /^main\.c/.test(textAt(program, wordAt(program, check))) ? wordAt(program, check + 4) : undefined;
-    throw new Fault({ ending: 'out-of-bounds', cause: ['badIndex', { index, type }], line });
+    throw new Fault({ ending: 'out-of-bounds', cause: ['badIndex', { index, type }], line: lineAt(program, check) });
+  },
+  __ubsan_handle_missing_return(program, check) {
+    throw new Fault({ ending: 'crashed', cause: ['endedWithoutReturn'], line: lineAt(program, check) });
   },
   __noripan_bad_element(program, message) {
     const text = textAt(program, message)

@@ -15,9 +15,25 @@ export const PHRASES = /** @type {const} */ ({
     'g++ accepts this, but the browser’s clang does not: {text}',
     'g++에서는 되지만 브라우저의 clang에서는 안 됨: {text}',
   ],
+  endedWithoutReturn: [
+    'this function ended without returning a value, which under g++ often crashes or loops: add a return, or make it void',
+    '함수가 값을 반환하지 않고 끝남. g++에서는 런타임 에러나 무한 루프가 되기 쉬우니 return을 넣거나 void로 바꿔 주세요',
+  ],
+  largeLocals: [
+    'the local variables need more than the {megabytes} MB of stack that a program has here: make large arrays global',
+    '지역 변수가 여기서 쓸 수 있는 스택 {megabytes} MB보다 큼. 큰 배열은 전역으로 옮겨 주세요',
+  ],
   noReturn: [
-    'This function has a return type but returns nothing. That is harmless here, but with g++ it often crashes or loops: make it void.',
-    '반환형이 있는데 아무 값도 반환하지 않는 함수입니다. 여기서는 괜찮지만 g++에서는 런타임 에러나 무한 루프가 되기 쉬우니 void로 바꿔 주세요.',
+    'This function has no return at its end. C allows that, but if you submit it as C++ and the end is reached, it often crashes or loops: add a return, or make it void.',
+    '함수 끝에 return이 없습니다. C에서는 괜찮지만, C++로 제출했을 때 함수 끝까지 실행되면 런타임 에러나 무한 루프가 되기 쉽습니다. return을 넣거나 void로 바꿔 주세요.',
+  ],
+  missingInclude: [
+    'Add {lines} for {names}. The program compiles here without that, but g++ usually gives a compile error.',
+    '헤더 없이 쓴 이름이 있습니다({names}). 여기서는 컴파일되지만 g++에서는 대개 컴파일 에러가 나니 다음을 추가해 주세요: {lines}',
+  ],
+  needsCpp20: [
+    'This compiled here only as C++20. Choose C++20 when you submit: as C++17 it may be a compile error.',
+    '여기서는 C++20으로만 컴파일되었습니다. C++17로 제출하면 컴파일 에러가 날 수 있으니 C++20을 선택해 주세요.',
   ],
   nameClash: [
     '{name} is also a name in std. Yours was used here, but g++ may refuse it as ambiguous: another name is safer.',

@@ -1,6 +1,7 @@
 // Runs a compiled program, in a fresh instance each time. It can call nothing but WASI and the hooks.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from '../../packages/wasi.js';
+import { MEGABYTE } from '../protocol.js';
 import { exited, isStackOverflow, notRun } from '../worker/outcomes.js';
 import { decoding } from '../worker/run.js';
 import { inBatches, serve } from '../worker/serve.js';
@@ -13,6 +14,9 @@ import { Fault, HOOKS, thrown } from './hooks.js';
 
 // The user's line may lie under many calls of the library.
 Error.stackTraceLimit = 40;
+
+/** A function that calls no other may use this much stack without moving the pointer. */
+const RED_ZONE_BYTES = 128;
 
 /** @param {MessagePort} port */
 export function start(port) {
@@ -75,27 +79,43 @@ function execute(module, run) {
     return exited(system.start(instance));
   } catch (error) {
     if (run.outcome) return run.outcome;
-    const calls = error instanceof Error ? String(error.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g) : [];
-    const addresses = [...new Set(Array.from(calls, ([, address]) => Number(address)))].slice(0, 40);
-    return { ...outcomeOf(error, program, lastWords), addresses };
+    const trace = error instanceof Error ? String(error.stack).matchAll(/wasm-function\[(\d+)\]:(0x[\da-f]+)/g) : [];
+    const calls = Array.from(trace, ([, id, address]) => ({ id, address: Number(address) }));
+    const recursive = calls.filter(({ id }, depth) => calls.slice(0, depth).some((inner) => inner.id === id));
+    if (!isOutOfStack(error, program)) return { ...outcomeOf(error, lastWords), addresses: addressesOf(calls) };
+    // The judge's stack is larger, and no recursion is to blame.
+    if (calls.length > 0 && recursive.length === 0 && !isStackOverflow(error))
+      return { ...notRun('largeLocals', { megabytes: STACK_BYTES / MEGABYTE }), addresses: addressesOf(calls) };
+    // The line to show is the recursive call, not whichever call happened to come last.
+    return { ...notRun('tooDeep'), addresses: addressesOf([...recursive, ...calls]) };
   }
+}
+
+/** @param {{ address: number }[]} calls */
+const addressesOf = (calls) => [...new Set(calls.map(({ address }) => address))].slice(0, 40);
+
+/**
+ * There are two stacks: the browser's for calls, and one in memory for arrays, which grows down to address 0.
+ * @param {unknown} error
+ * @param {Exports} program
+ */
+function isOutOfStack(error, program) {
+  const isTrap = error instanceof WebAssembly.RuntimeError;
+  return isStackOverflow(error) || (isTrap && program.__stack_pointer.value < RED_ZONE_BYTES);
 }
 
 /**
  * @param {unknown} error
- * @param {Exports} program
  * @param {string} lastWords The end of standard error.
  * @returns {Outcome}
  */
-function outcomeOf(error, program, lastWords) {
+function outcomeOf(error, lastWords) {
   if (error instanceof Fault) return error.outcome;
-  if (isStackOverflow(error)) return notRun('tooDeep');
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
   // The library's compiled part says this in place of a throw.
   const type = /(\w+) was thrown in -fno-exceptions mode/.exec(lastWords)?.[1];
   if (type) return thrown(`std::${type}`);
   if (/by zero/.test(error.message)) return { ending: 'crashed', cause: ['badDivision'] };
   if (!/out of bounds/i.test(error.message)) return { ending: 'crashed', cause: ['aborted'] };
-  const stackLeft = program.__stack_pointer.value;
-  return stackLeft < STACK_BYTES / 16 ? notRun('tooDeep') : { ending: 'out-of-bounds', cause: ['badAccess'] };
+  return { ending: 'out-of-bounds', cause: ['badAccess'] };
 }
