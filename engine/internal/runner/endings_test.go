@@ -70,7 +70,8 @@ var roles = map[string]func(args ...string){
 }
 
 func spin() {
-	for start := time.Now(); time.Since(start) < time.Hour; {
+	for {
+		_ = time.Now()
 	}
 }
 
