@@ -30,6 +30,9 @@ func (log searchLog) follow(l *lane, tilt string, want position) *puzzle.Parting
 	before := l.now().position
 	i := slices.IndexFunc(log, func(a attempt) bool { return a.before == before && a.path[len(a.path)-1:] == tilt })
 	if i < 0 {
+		if i = slices.IndexFunc(log, func(a attempt) bool { return a.before == before && a.outcome == skipRest }); i >= 0 {
+			return log[i].skipsTilt(l, tilt)
+		}
 		return log[len(log)-1].endsSearch(l)
 	}
 	l.play(tilt)
@@ -57,6 +60,18 @@ func (a attempt) endsSearch(l *lane) *puzzle.Parting {
 	l.Add(after, puzzle.Told{OnTurn: steps, ByRule: l.game.mistake.ID, Text: sentence, Frames: frames})
 	l.halted = true
 	why := text{EN: "Tilt %d is never tried. %s", KO: "%d회째 기울이기는 시도조차 되지 않습니다. %s"}.With(steps, sentence)
+	return &puzzle.Parting{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
+}
+
+// skipsTilt shows the tilt that made the search leave a position, in place of the one that was due.
+func (a attempt) skipsTilt(l *lane, due string) *puzzle.Parting {
+	tried := a.path[len(a.path)-1:]
+	l.play(tried)
+	steps := len(l.Beats)
+	why := text{
+		EN: "Tilt %d, %s, is never tried. From that position the search first tilts %s, which drops blue, and skips the remaining directions.",
+		KO: "%d회(%s)는 시도조차 되지 않습니다. 그 상태에서 먼저 %s으로 기울였다가 파란 구슬이 빠지자 남은 방향을 건너뜁니다.",
+	}.With(steps, directionOf(due[0]).Name(), directionOf(tried[0]).Name())
 	return &puzzle.Parting{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
 }
 

@@ -59,6 +59,18 @@ func mistakes() []*puzzle.Mistake {
 			},
 		}, sunkMarbleBlocks),
 		withSlips(&puzzle.Mistake{
+			ID: "both-fall-plays-on", Problems: siblings,
+			Name: text{EN: "The search plays on when both marbles drop", KO: "둘 다 빠져도 탐색을 이어 감"},
+			Explanation: text{
+				EN: "A tilt that drops both marbles loses the game. The search leaves them in front of the hole instead, and finds wins from there that do not exist.",
+				KO: "두 구슬이 함께 빠지면 그대로 실패입니다. 그런데 두 구슬을 구멍 앞에 세워 두고 탐색을 이어 가서, 실제로는 없는 답을 찾습니다.",
+			},
+			LookFor: text{
+				EN: "Look at what happens when both marbles reach the hole. Throw that tilt away before any marble is put back a cell.",
+				KO: "두 구슬이 모두 구멍에 닿았을 때의 처리를 보세요. 구슬을 한 칸 되돌리기 전에 그 기울이기를 버려야 합니다.",
+			},
+		}, bothFallPlaysOn),
+		withSlips(&puzzle.Mistake{
 			ID: "blue-ends-search", Problems: siblings,
 			Name: text{EN: "Blue dropping ends the whole search", KO: "파란 구슬이 빠지면 탐색 전체를 끝냄"},
 			Explanation: text{
@@ -70,6 +82,18 @@ func mistakes() []*puzzle.Mistake {
 				KO: "파란 구슬이 빠졌을 때 return하거나 종료하는지 보세요. continue여야 합니다.",
 			},
 		}, inEveryOrder(blueEndsSearch(false), blueEndsSearch(true))...),
+		withSlips(&puzzle.Mistake{
+			ID: "blue-skips-other-tilts", Problems: siblings,
+			Name: text{EN: "Blue dropping skips the remaining directions", KO: "파란 구슬이 빠지면 남은 방향을 건너뜀"},
+			Explanation: text{
+				EN: "A tilt that drops blue rules out only that tilt. The other directions from the same position must still be tried.",
+				KO: "파란 구슬이 빠지면 그 기울이기만 버리면 됩니다. 같은 상태에서 나머지 방향도 마저 기울여 봐야 합니다.",
+			},
+			LookFor: text{
+				EN: "Look in the loop over the directions for a break where blue drops, or a return in a recursive search. It should be continue.",
+				KO: "네 방향을 도는 반복문에서 파란 구슬이 빠졌을 때 break하는지(재귀라면 return하는지) 보세요. continue여야 합니다.",
+			},
+		}, inEveryOrder(blueSkipsOtherTilts)...),
 		withSlips(&puzzle.Mistake{
 			ID: "blue-fall-ignored", Problems: siblings, Blends: 3,
 			Name: text{EN: "Blue dropping goes unnoticed", KO: "파란 구슬이 빠진 것을 놓침"},
@@ -109,6 +133,18 @@ func mistakes() []*puzzle.Mistake {
 				KO: "두 구슬을 굴리는 순서를 보세요. 기울이는 방향으로 더 앞에 있는 구슬부터 굴려야 합니다.",
 			},
 		}, redStopsAtBlue, redPassesBlue(false), redPassesBlue(true)),
+		withSlips(&puzzle.Mistake{
+			ID: "wrong-marble-steps-back", Problems: siblings,
+			Name: text{EN: "The wrong marble steps back after a collision", KO: "겹쳤을 때 앞 구슬을 뒤로 물림"},
+			Explanation: text{
+				EN: "When both marbles roll to one cell, the one from behind goes back by one. Putting back the one in front makes them change places.",
+				KO: "두 구슬이 같은 칸까지 구르면 뒤에서 온 구슬이 한 칸 물러나야 합니다. 앞 구슬을 물리면 둘의 순서가 뒤바뀝니다.",
+			},
+			LookFor: text{
+				EN: "Look at how the marble to put back is chosen, for each of the four directions. It is the one that rolled further.",
+				KO: "되돌릴 구슬을 고르는 조건을 네 방향 모두 확인하세요. 더 많이 구른 구슬을 되돌려야 합니다.",
+			},
+		}, stepsBack(leader), stepsBack(lowerRight), stepsBack(upperLeft), stepsBack(alwaysRed)),
 		withSlips(&puzzle.Mistake{
 			ID: "skips-when-red-still", Problems: siblings,
 			Name: text{EN: "A tilt is skipped when red cannot move", KO: "빨간 구슬이 안 움직이면 기울이기를 건너뜀"},
@@ -153,10 +189,10 @@ func mistakes() []*puzzle.Mistake {
 				KO: "문제의 규칙으로는 11번 기울여야 하는 보드는 실패입니다.",
 			},
 			LookFor: text{
-				EN: "Look at the comparison with 10. A position reached in 10 tilts must not be tilted again, so > may have to be >=.",
-				KO: "10과 비교하는 부등호를 확인하세요. 10번 만에 도달한 상태에서는 더 기울이면 안 되므로 >가 아니라 >=여야 할 수 있습니다.",
+				EN: "Look at the comparison with 10. A position reached in 10 tilts must not be tilted again, so > may have to be >=, and the test must come before the position's tilts.",
+				KO: "10과 비교하는 부등호를 확인하세요. 10번 만에 도달한 상태에서는 더 기울이면 안 되므로 >가 아니라 >=여야 할 수 있고, 검사는 기울이기 전에 해야 합니다.",
 			},
-		}, limitOf(tiltLimit+1)),
+		}, append([]slip{limitOf(tiltLimit + 1)}, inEveryOrder(limitTestedLate)...)...),
 		withSlips(&puzzle.Mistake{
 			ID: "no-limit", Problems: limited,
 			Name: text{EN: "The limit of 10 tilts is missing", KO: "10번 제한이 빠짐"},

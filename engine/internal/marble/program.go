@@ -10,6 +10,8 @@ const (
 	win
 	deadEnd
 	giveUp
+	// skipRest is a dead end after which no other tilt is tried from that position.
+	skipRest
 	// The rest depend on what the search has done before.
 	repeat
 	tie
@@ -29,6 +31,8 @@ type program struct {
 	remembers []colour
 	order     string
 	limit     int
+	// stopsEarly ends the search after the first position whose tilts reach the limit.
+	stopsEarly bool
 	// tried hears of every tilt that a search tries.
 	tried func(from route, letter byte, to position, result outcome)
 }
@@ -103,6 +107,12 @@ func (p *program) breadthFirst() finding {
 			case goOn:
 				queue = append(queue, route{next, from.path + string(letter)})
 			}
+			if result == skipRest {
+				break
+			}
+		}
+		if p.stopsEarly && len(from.path)+1 >= p.limit {
+			return finding{visited: head + 1}
 		}
 	}
 	return finding{visited: len(queue)}

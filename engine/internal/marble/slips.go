@@ -61,6 +61,18 @@ func sunkMarbleBlocks(p *program) {
 	}
 }
 
+// bothFallPlaysOn stops the marbles in front of the hole when both would drop.
+func bothFallPlaysOn(p *program) {
+	tilt := p.tilt
+	p.tilt = func(before position, d puzzle.Direction) position {
+		after := tilt(before, d)
+		if after.bothSunk() && !before.isOver() {
+			return p.with(p.hole(), wall).tilt(before, d)
+		}
+		return after
+	}
+}
+
 func blueEndsSearch(evenWithRed bool) slip {
 	return func(p *program) {
 		otherwise := p.assess
@@ -70,6 +82,17 @@ func blueEndsSearch(evenWithRed bool) slip {
 			}
 			return otherwise(before, after)
 		}
+	}
+}
+
+func blueSkipsOtherTilts(p *program) {
+	otherwise := p.assess
+	p.assess = func(before, after position) outcome {
+		result := otherwise(before, after)
+		if result == deadEnd && after.lost() {
+			return skipRest
+		}
+		return result
 	}
 }
 
@@ -143,6 +166,34 @@ func redPassesBlue(blueStepsBack bool) slip {
 	}
 }
 
+// stepsBack picks the marble that is put back after a collision. If that is the one in
+// front, the two change places.
+func stepsBack(pick func(before position, d puzzle.Direction) colour) slip {
+	return func(p *program) {
+		tilt := p.tilt
+		p.tilt = func(before position, d puzzle.Direction) position {
+			after, back := tilt(before, d), pick(before, d)
+			if !after.isOver() && after[back.other()].cell.Toward(d) == after[back].cell {
+				after[red], after[blue] = after[blue], after[red]
+			}
+			return after
+		}
+	}
+}
+
+// Always picking blue is a form of red-moves-first.
+func alwaysRed(position, puzzle.Direction) colour { return red }
+
+// lowerRight and upperLeft compare the marbles' cells, and forget the direction.
+func lowerRight(p position, _ puzzle.Direction) colour {
+	if p[red].cell.Row+p[red].cell.Col > p[blue].cell.Row+p[blue].cell.Col {
+		return red
+	}
+	return blue
+}
+
+func upperLeft(p position, d puzzle.Direction) colour { return lowerRight(p, d).other() }
+
 func skipsWhenRedStill(p *program) {
 	tilt := p.tilt
 	p.tilt = func(before position, d puzzle.Direction) position {
@@ -175,3 +226,7 @@ func startCellsBlock(roll style, ownToo bool) slip {
 }
 
 func limitOf(tilts int) slip { return func(p *program) { p.limit = tilts } }
+
+// limitTestedLate tests the limit after a position's tilts, so the first position
+// at the limit gets one tilt too many.
+func limitTestedLate(p *program) { p.limit, p.stopsEarly = tiltLimit+1, true }

@@ -47,6 +47,8 @@ type piece struct {
 	// noted is where a program believes the piece to be. Only mistaken games
 	// use it.
 	noted puzzle.Cell
+	// skipped is set, in mistaken games only, while the piece is to miss its next go.
+	skipped bool
 }
 
 // A board is a valid input: no two pieces start on one cell.

@@ -120,6 +120,18 @@ func mistakes() []*puzzle.Mistake {
 			staleRiders(lostMoves(takesNone, true)), staleRiders(lostMoves(takesNone, false)),
 			staleRiders(lostMoves(takesAll, true)), staleRiders(lostMoves(takesTop, true))),
 		withSlips(&puzzle.Mistake{
+			ID: "stuck-ends-turn", Problems: siblings,
+			Name: text{EN: "A stuck piece ends the turn", KO: "못 움직이는 말이 나오면 턴을 끝냄"},
+			Explanation: text{
+				EN: "A piece that is blocked on both sides stays where it is, and the pieces after it still move in that turn.",
+				KO: "양쪽이 다 막힌 말은 제자리에 남을 뿐입니다. 그 뒤 번호의 말들은 그 턴에 그대로 움직여야 합니다.",
+			},
+			LookFor: text{
+				EN: "Look in the loop over the pieces for a break or a return where a piece is blocked twice. It should be continue.",
+				KO: "말을 도는 반복문에서 두 번 막혔을 때 break나 return을 하는지 보세요. continue여야 합니다.",
+			},
+		}, stuckEndsTurn),
+		withSlips(&puzzle.Mistake{
 			ID: "whole-stack-moves", Problems: allMoveOnly,
 			Name: text{EN: "The pieces below the mover come along", KO: "아래에 깔린 말까지 함께 이동"},
 			Explanation: text{

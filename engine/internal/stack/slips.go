@@ -102,6 +102,22 @@ func ridersFlip(evenIfStuck bool) slip {
 	})
 }
 
+func stuckEndsTurn(p *program) {
+	move := p.move
+	p.move = func(g game, before layout, mover int) (layout, event) {
+		if before[mover].skipped {
+			after := slices.Clone(before)
+			after[mover].skipped = false
+			return after, event{waited: true}
+		}
+		after, e := move(g, before, mover)
+		for id := mover + 1; e.stuck && id < len(after); id++ {
+			after[id].skipped = true
+		}
+		return after, e
+	}
+}
+
 func wholeStackMoves(g game, before, after layout, e event) {
 	if from, to := before[e.mover()].cell, after[e.mover()].cell; from != to {
 		g.land(before, after, before.pile(from), to)
