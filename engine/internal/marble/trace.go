@@ -87,11 +87,19 @@ func (t tracer) numbers(p position) []int {
 	return []int{p[red].cell.Row + t.base, p[red].cell.Col + t.base, p[blue].cell.Row + t.base, p[blue].cell.Col + t.base}
 }
 
-func (t tracer) place(m marble) text {
+// noted adds to a sentence that the trace's cells are one less than the board's, if they are.
+func (t tracer) noted(sentence text) text {
+	if t.base == 1 {
+		return sentence
+	}
+	return puzzle.CountsFromZero(sentence, text{EN: "rows and columns", KO: "행과 열"})
+}
+
+func placeOf(m marble) text {
 	if m.sunk {
 		return text{EN: "in the hole", KO: "구멍"}
 	}
-	return text{EN: "(%d, %d)", KO: "(%d, %d)"}.With(m.cell.Row+t.base, m.cell.Col+t.base)
+	return m.cell.Name()
 }
 
 // compare takes the tilts in whatever order the program's search tried them.
@@ -119,8 +127,8 @@ func (b *board) compare(lines [][]int) *puzzle.Difference {
 		if want := b.tilt(before, d); got != want && (assess(before, want) == goOn || assess(before, got) != assess(before, want)) {
 			return &puzzle.Difference{
 				Line: i, Moves: movesOf(path + letterOf(d)), Want: append(line[:afterField:afterField], t.numbers(want)...),
-				Message: wrongTilt.With(d.Name(), t.place(before[red]), t.place(before[blue]),
-					t.place(want[red]), t.place(want[blue]), t.place(got[red]), t.place(got[blue])),
+				Message: t.noted(wrongTilt.With(d.Name(), placeOf(before[red]), placeOf(before[blue]),
+					placeOf(want[red]), placeOf(want[blue]), placeOf(got[red]), placeOf(got[blue]))),
 			}
 		}
 	}

@@ -10,9 +10,10 @@ func (q question) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Co
 	}
 	// A line may set out from a position that the program reached without printing it.
 	t, own, shortest := q.tracerFor(lines[0]), map[position]string{q.start: ""}, q.reachable()
+	printed := map[tracedTilt]position{}
 	var path, won string
 	var after position
-	for _, line := range lines {
+	for i, line := range lines {
 		d, _ := puzzle.DirectionOf(puzzle.Cell{Row: line[0], Col: line[1]})
 		before := t.position(line[beforeField:])
 		way, known := own[before]
@@ -20,6 +21,9 @@ func (q question) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Co
 			way = shortest[before]
 		}
 		path, after = way+letterOf(d), t.position(line[afterField:])
+		if first == nil || i < first.Line {
+			printed[tracedTilt{before, d}] = after
+		}
 		if earlier, known := own[after]; !known || len(path) < len(earlier) {
 			own[after] = path
 		}
@@ -28,17 +32,50 @@ func (q question) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Co
 		}
 	}
 
+	if first == nil && won != "" {
+		path = won
+	}
 	right, wrong := laneOf(q.unmistaken()), laneOf(q.unmistaken())
+	right.play(path)
 	if first == nil {
-		if won != "" {
-			path = won
-		}
-		right.play(path)
-		return puzzle.Comparison{Right: right.Track, Wrong: right.Track}
+		wrong.playPrinted(path, printed)
+		return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track}
 	}
 	last := len(path) - 1
-	right.play(path)
-	wrong.play(path[:last])
-	wrong.Add(wrong.now().tiltTo(puzzle.Move(path[last:]), after, assess(wrong.now().position, after)))
-	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Parting: partingOf(right, wrong)}
+	wrong.playPrinted(path[:last], printed)
+	wrong.playTo(directionOf(path[last]), after)
+	parting := partingOf(right, wrong)
+	parting.Why = t.noted(parting.Why)
+	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Parting: parting}
+}
+
+type tracedTilt struct {
+	from      position
+	direction puzzle.Direction
+}
+
+// playPrinted plays tilts as the trace has them, and says so of any that it leaves out.
+func (l *lane) playPrinted(path string, printed map[tracedTilt]position) {
+	for _, move := range movesOf(path) {
+		d := directionOf(move[0])
+		due, step := l.now().Apply(move)
+		switch after, isPrinted := printed[tracedTilt{l.now().position, d}]; {
+		case !isPrinted:
+			l.Add(due, puzzle.Unprinted{Step: step})
+		case after == due.(strayState).position:
+			l.Add(due, step)
+		default:
+			l.playTo(d, after)
+		}
+	}
+}
+
+// playTo ends a tilt where a line has the marbles. What the program made of that, no line tells.
+func (l *lane) playTo(d puzzle.Direction, printed position) {
+	due, _ := l.now().Apply(puzzle.Move(letterOf(d)))
+	after := due.(strayState)
+	after.position, after.outcome = printed, goOn
+	sentence := text{EN: "Tilt %d, %s: the program printed %s.", KO: "%d회, %s: 프로그램의 출력으로는 %s에 있습니다."}.
+		With(after.tilts, d.Name(), whereabouts(printed))
+	l.Add(after, puzzle.Told{OnTurn: after.tilts, Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(d)}}})
 }

@@ -31,6 +31,27 @@ type Difference struct {
 	Moves []Move
 	// Want is the numbers that the line should have had, counted as the program
 	// counts. It is nil where there should have been no such line.
-	Want    []int
+	Want []int
+	// Message counts from 1, as the board does, unless it quotes a line that is no move.
 	Message Text
+}
+
+// Unprinted is a Step of a program's replay that its trace leaves out, and that is
+// therefore played by the rules.
+type Unprinted struct{ Step }
+
+// Sentence says so.
+func (u Unprinted) Sentence() Text {
+	return Text{
+		EN: "%s (The program printed no line for this move, so it is played by the rules.)",
+		KO: "%s (프로그램이 출력하지 않은 이동이라 규칙대로 재생합니다.)",
+	}.With(u.Step.Sentence())
+}
+
+// CountsFromZero adds to a sentence that a trace counts some kinds of number from 0.
+func CountsFromZero(sentence, kinds Text) Text {
+	return Text{
+		EN: "%s (Numbers here count from 1, as on the board. The trace's own lines count from 0: %s.)",
+		KO: "%s (설명의 번호는 보드처럼 1부터 셉니다. 트레이스 줄에서 0부터 세는 것: %s)",
+	}.With(sentence, kinds)
 }

@@ -89,6 +89,11 @@ func partingOf(want, got strayState) *puzzle.Parting {
 	return nil
 }
 
+var (
+	otherPile   = text{EN: "the stack on %s should be %s from the bottom up, but is %s.", KO: "%s의 말은 아래부터 %s 순서여야 하는데 %s 순서입니다."}
+	otherFacing = text{EN: "piece %s should face %s, but faces %s.", KO: "%s번 말은 %s을 봐야 하는데 %s을 봅니다."}
+)
+
 // contrast words the gravest difference of two layouts, and returns a piece that
 // shows it. The mover is looked at first.
 func contrast(want, got layout, mover int) (int, text) {
@@ -98,18 +103,13 @@ func contrast(want, got layout, mover int) (int, text) {
 	}
 	if i := slices.IndexFunc(ids, func(id int) bool { return want[id].cell != got[id].cell }); i >= 0 {
 		id := ids[i]
-		if got[id].cell == nowhere {
-			return id, text{EN: "piece %s should be on %s, but is missing.", KO: "%s번 말은 %s에 있어야 하는데 사라졌습니다."}.With(number(id), want[id].cell.Name())
-		}
 		return id, text{EN: "piece %s should be on %s, but is on %s.", KO: "%s번 말은 %s에 있어야 하는데 %s에 있습니다."}.
 			With(number(id), want[id].cell.Name(), got[id].cell.Name())
 	}
 	if i := slices.IndexFunc(ids, func(id int) bool { return want[id].level != got[id].level }); i >= 0 {
 		cell := want[ids[i]].cell
-		return ids[i], text{EN: "the stack on %s should be %s from the bottom up, but is %s.", KO: "%s의 말은 아래부터 %s 순서여야 하는데 %s 순서입니다."}.
-			With(cell.Name(), numbers(want.pile(cell), " "), numbers(got.pile(cell), " "))
+		return ids[i], otherPile.With(cell.Name(), numbers(want.pile(cell), " "), numbers(got.pile(cell), " "))
 	}
 	id := ids[slices.IndexFunc(ids, func(id int) bool { return want[id].facing != got[id].facing })]
-	return id, text{EN: "piece %s should face %s, but faces %s.", KO: "%s번 말은 %s을 봐야 하는데 %s을 봅니다."}.
-		With(number(id), want[id].facing.Name(), got[id].facing.Name())
+	return id, otherFacing.With(number(id), want[id].facing.Name(), got[id].facing.Name())
 }

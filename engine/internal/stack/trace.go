@@ -57,8 +57,12 @@ var (
 		KO: "이 이동으로 게임이 끝났는데 프로그램은 계속 진행합니다.",
 	}
 	outOfOrder = text{
-		EN: "This move is due, but the program goes on with another.",
-		KO: "이 이동을 할 차례인데 프로그램은 다른 이동으로 넘어갑니다.",
+		EN: "This line is out of order. Print one line for each piece's move, in the order of turns and pieces.",
+		KO: "이 줄은 순서에 맞지 않습니다. 턴과 말 번호 순서대로, 말 하나의 차례마다 한 줄씩 출력하세요.",
+	}
+	missingLine = text{
+		EN: "On turn %d, a move of piece %s is due, but the program printed no line for it here and goes on with a later move.",
+		KO: "%d턴에 %s번 말이 움직일 차례인데, 프로그램은 그 줄을 출력하지 않고 뒤의 이동으로 넘어갑니다.",
 	}
 	wrongCell      = text{EN: "The piece ends on the wrong cell.", KO: "말이 도착한 칸이 다릅니다."}
 	wrongPile      = text{EN: "The cell holds the wrong pieces.", KO: "그 칸에 쌓인 말들이 다릅니다."}
@@ -72,28 +76,29 @@ func (g game) compare(lines [][]int) *puzzle.Difference {
 		if why := n.impossibility(g, line); why != (text{}) {
 			return &puzzle.Difference{Line: i, Message: why}
 		}
-		differs := func(want []int, message text) *puzzle.Difference {
-			return &puzzle.Difference{Line: i, Moves: g.firstMoves(played), Want: want, Message: message}
+		claimed := n.goOf(line, len(l))
+		if claimed < played {
+			return &puzzle.Difference{Line: i, Message: outOfOrder}
 		}
-		for claimed := n.goOf(line, len(l)); ; {
-			if l.ended() {
-				return differs(nil, alreadyOver)
-			}
+		differs := func(want []int, message text) *puzzle.Difference {
+			return &puzzle.Difference{Line: i, Moves: g.firstMoves(played), Want: want, Message: n.noted(message)}
+		}
+		if l.ended() {
+			return differs(nil, alreadyOver)
+		}
+		for played <= claimed {
 			if played == tracedGoes {
 				return nil
 			}
+			goes, mover := played, played%len(l)
 			var e event
-			l, e = g.move(l, played%len(l))
-			want := n.line(l, played)
-			if played++; claimed == played-1 {
-				if !slices.Equal(line, want) {
-					return differs(want, mismatch(line, want))
-				}
-				break
-			}
-			// The go that ends the game may be left out too, by a return before the print.
-			if claimed < played || !e.waited && !e.stuck && !l.ended() {
-				return differs(want, outOfOrder)
+			l, e = g.move(l, mover)
+			played++
+			switch want := n.line(l, goes); {
+			case goes == claimed && !slices.Equal(line, want):
+				return differs(want, mismatch(line, want))
+			case goes < claimed && !e.waited && !e.stuck:
+				return differs(want, missingLine.With(goes/len(l)+1, number(mover)))
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package stack
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -60,35 +61,82 @@ func (n counting) impossibility(g game, line []int) text {
 	return text{}
 }
 
+// noted adds to a sentence which numbers of the trace are one less than the board's.
+func (n counting) noted(sentence text) text {
+	var en, ko []string
+	for i, kind := range []text{{EN: "turns", KO: "턴"}, {EN: "pieces", KO: "말 번호"}, {EN: "rows and columns", KO: "행과 열"}} {
+		if [...]int{n.turn, n.piece, n.cell}[i] == 0 {
+			en, ko = append(en, kind.EN), append(ko, kind.KO)
+		}
+	}
+	if en == nil {
+		return sentence
+	}
+	return puzzle.CountsFromZero(sentence, text{EN: strings.Join(en, ", "), KO: strings.Join(ko, ", ")})
+}
+
 // likeliestCounting goes by the most numbers that agree over the first turns, and
 // not by the first line alone, which may be the wrong one.
 func (g game) likeliestCounting(lines [][]int) (best counting) {
 	layouts := make([]layout, 3*len(g.pieces))
 	l := layout(g.pieces)
+	var moving []int
 	for goes := range layouts {
-		l, _ = g.move(l, goes%len(l))
-		layouts[goes] = l
+		var e event
+		l, e = g.move(l, goes%len(l))
+		if layouts[goes] = l; !e.waited && !e.stuck {
+			moving = append(moving, goes)
+		}
 	}
 	most := math.MinInt
 	for bits := 15; bits >= 0; bits-- {
-		n, agreeing := counting{bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3}, 0
-		for i, line := range lines[:min(len(lines), len(layouts))] {
-			goes := n.goOf(line, len(l))
-			if goes < 0 || goes >= len(layouts) {
-				// No line can come before the first go, whatever the mistake.
-				agreeing -= pileField
-				continue
-			}
-			for field, want := range n.line(layouts[goes], goes) {
-				// The turn and the piece agree by themselves, unless the goes are counted too.
-				if field < len(line) && line[field] == want && (field > 1 || goes == i) {
-					agreeing++
-				}
-			}
-		}
-		if agreeing > most {
+		n := counting{bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3}
+		if agreeing := n.agreement(g, layouts, moving, lines[:min(len(lines), len(layouts))]); agreeing > most {
 			best, most = n, agreeing
 		}
 	}
 	return best
+}
+
+// agreement scores lines against the layouts after the first right goes, of which only
+// the moving ones need a line. Once a program has gone wrong, its numbers agree only by
+// chance, so cells and directions count only where a piece is first seen.
+func (n counting) agreement(g game, layouts []layout, moving []int, lines [][]int) (score int) {
+	moved, seen := make([]bool, len(g.pieces)), make([]bool, len(g.pieces))
+	count := func(agrees ...bool) {
+		for _, agreed := range agrees {
+			if agreed {
+				score++
+			}
+		}
+	}
+	for i, line := range lines {
+		goes := n.goOf(line, len(g.pieces))
+		if goes < 0 {
+			// No line can come before the first go, whatever the mistake.
+			score -= 2 * pileField
+			continue
+		}
+		count(goes == i || i < len(moving) && goes == moving[i], n.impossibility(g, line) == text{})
+		if goes >= len(layouts) {
+			continue
+		}
+		right := layouts[goes]
+		if mover, cell := goes%len(right), n.cellOf(line); !moved[mover] {
+			moved[mover] = true
+			count(cell.Row == right[mover].cell.Row, cell.Col == right[mover].cell.Col)
+		}
+		for field := pileField; field+1 < len(line); field += 2 {
+			id, facing := line[field]-n.piece, line[field+1]-n.direction
+			if id < 0 || id >= len(right) || seen[id] {
+				continue
+			}
+			seen[id] = true
+			if due := right[id].facing; 0 <= facing && facing < len(facings) {
+				// A piece that turns round when it should not, or fails to, is still on its own axis.
+				count(facings[facing] == due, facings[facing] == due || facings[facing] == due.Opposite())
+			}
+		}
+	}
+	return score
 }

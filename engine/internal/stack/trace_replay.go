@@ -18,50 +18,60 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 			last = max(last, n.goOf(line, len(g.pieces)))
 		}
 		right := plain.track(min(last+1, tracedGoes))
-		return puzzle.Comparison{Right: right, Wrong: right}
+		return puzzle.Comparison{Right: right, Wrong: n.marked(g, right, lines)}
 	}
 
-	steps := len(first.Moves)
-	wrong, rest := plain.track(steps-1), lines[first.Line:]
+	steps, line := len(first.Moves), lines[first.Line]
+	wrong := n.marked(g, plain.track(steps-1), lines[:first.Line])
 	before := wrong.End().(strayState)
 	due, _ := before.Apply("")
-	want := due.(strayState)
-	mover := []puzzle.Cell{want.layout[before.mover()].cell}
-	parting := &puzzle.Parting{Steps: steps, Why: first.Message, Right: mover, Wrong: mover}
+	want := due.(strayState).layout
+	cells := []puzzle.Cell{want[before.mover()].cell}
+	parting := &puzzle.Parting{Steps: steps, Why: first.Message, Right: cells, Wrong: cells}
 	switch {
 	case first.Want == nil:
 		// The move itself is right, but should have been the last.
-		wrong.Add(before.goTo(want.layout, false))
-	case n.goOf(rest[0], len(g.pieces)) == steps-1:
-		n.playOn(&wrong, g, rest[:1], len(rest) == 1)
-		rest = rest[1:]
-		if found := partingOf(want, wrong.End().(strayState)); found != nil {
-			parting = found
-		}
+		wrong.Add(before.goTo(want, false))
+	case n.goOf(line, len(g.pieces)) == steps-1:
+		parting.Wrong = []puzzle.Cell{n.cellOf(line)}
+		parting.Why = n.noted(text{EN: "After the move of piece %[2]s on turn %[1]d, %[3]s", KO: "%[1]d턴 %[2]s번 말의 차례가 끝나면 %[3]s"}.
+			With(before.turn(), number(before.mover()), contrastPrinted(want, n.applied(before.layout, line), before.mover(), n.cellOf(line))))
 	default:
-		wrong.Add(before.goTo(before.layout, false))
 		parting.Wrong = []puzzle.Cell{before.layout[before.mover()].cell}
 	}
-	n.playOn(&wrong, g, rest, true)
+	n.playOn(&wrong, g, lines[first.Line:])
 	return puzzle.Comparison{Right: plain.track(max(len(wrong.Beats), whole)), Wrong: wrong, Parting: parting}
 }
 
+// marked returns a right track in which the goes that have no line say so.
+func (n counting) marked(g game, right puzzle.Track, lines [][]int) puzzle.Track {
+	printed := map[int]bool{}
+	for _, line := range lines {
+		printed[n.goOf(line, len(g.pieces))] = true
+	}
+	right.Beats = slices.Clone(right.Beats)
+	for goes, beat := range right.Beats {
+		if !printed[goes] {
+			right.Beats[goes].Step = puzzle.Unprinted{Step: beat.Step}
+		}
+	}
+	return right
+}
+
 // playOn adds the goes that the lines tell of. On a go that they leave out, nothing moves.
-// A stack of four in the very last line is taken for the program's end of the game.
-func (n counting) playOn(track *puzzle.Track, g game, lines [][]int, areLast bool) {
-	for i, line := range lines {
+func (n counting) playOn(track *puzzle.Track, g game, lines [][]int) {
+	for _, line := range lines {
 		claimed := n.goOf(line, len(g.pieces))
-		if claimed < len(track.Beats) || claimed >= tracedGoes || n.impossibility(g, line) != (text{}) {
+		if claimed < len(track.Beats) || n.impossibility(g, line) != (text{}) {
 			return
 		}
-		for len(track.Beats) <= claimed {
-			now := track.End().(strayState)
-			if len(track.Beats) < claimed {
-				track.Add(now.goTo(now.layout, false))
-				continue
+		for len(track.Beats) <= min(claimed, tracedGoes-1) {
+			before := track.End().(strayState)
+			after, cell := before, nowhere
+			if after.moves++; len(track.Beats) == claimed {
+				after.layout, cell = n.applied(before.layout, line), n.cellOf(line)
 			}
-			after := n.applied(now.layout, line)
-			track.Add(now.goTo(after, areLast && i == len(lines)-1 && after.height(n.cellOf(line)) >= winningHeight))
+			track.Add(after, tracedStep{strayStep{before, after}, cell})
 		}
 	}
 }

@@ -55,8 +55,7 @@ func (s strayState) goTo(l layout, over bool) (puzzle.State, puzzle.Step) {
 	if l != nil {
 		after.layout = l
 	}
-	isWhole := !slices.ContainsFunc(l, func(p piece) bool { return p.cell == nowhere })
-	if due := right.(*step).after; isWhole && l.isLike(due) && over == due.ended() {
+	if due := right.(*step).after; l.isLike(due) && over == due.ended() {
 		return after, right
 	}
 	return after, strayStep{s, after}

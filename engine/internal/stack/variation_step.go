@@ -21,8 +21,11 @@ func (s strayStep) Sentence() text {
 			EN: "Turn %d: piece %s is looked for on %s, which it has left, and the program crashes.",
 			KO: "%d턴: %s번 말을 이미 떠난 %s에서 찾다가 프로그램이 비정상 종료합니다.",
 		}.With(s.Turn(), number(mover), to.noted.Name())
-	case to.cell == nowhere:
-		return text{EN: "Turn %d: piece %s is on no cell.", KO: "%d턴: %s번 말이 어느 칸에도 없습니다."}.With(s.Turn(), number(mover))
+	case s.before.layout[mover].skipped:
+		return text{
+			EN: "Turn %d: piece %s is skipped, because a stuck piece ended the turn.",
+			KO: "%d턴: 앞에서 막힌 말 때문에 턴이 끝나 %s번 말은 움직이지 못합니다.",
+		}.With(s.Turn(), number(mover))
 	}
 	sentence := text{EN: "Turn %d: piece %s ends on %s, facing %s", KO: "%d턴: %s번 말이 %s에서 %s을 봅니다"}.
 		With(s.Turn(), number(mover), to.cell.Name(), to.facing.Name())
