@@ -40,9 +40,13 @@ function sideOf(title, output, doing) {
   return element('div', '', heading, doing);
 }
 
-/** @param {Comparison} comparison */
-function titleOf({ trace, mistakes }) {
-  return trace ? say(trace.differs ? 'traceDiffers' : 'traceAgrees') : mistakes.map(({ name }) => name).join(' + ');
+/**
+ * @param {Target} target
+ * @param {Comparison} comparison
+ */
+function titleOf({ cause }, { trace, mistakes }) {
+  if (!trace) return mistakes.map(({ name }) => name).join(' + ');
+  return say(trace.differs ? 'traceDiffers' : cause ? 'traceEndsInFailure' : 'traceAgrees');
 }
 
 /**
@@ -56,7 +60,7 @@ function titleOf({ trace, mistakes }) {
 export function explain({ target, comparison, film, player, playToParting }) {
   const { mistakes, match, trace, parting, expected } = comparison;
   /** @type {HTMLElement[]} */
-  const nodes = [element('h3', '', titleOf(comparison)), element('p', 'aside', provenance(target, comparison))];
+  const nodes = [element('h3', '', titleOf(target, comparison)), element('p', 'aside', provenance(target, comparison))];
   const lines = trace?.differs ? [traceLines(trace)] : [];
   const playOn = button('link', () => player.position < player.total && player.play(), icon('play'), say('playOn'));
   const doings = film.titles.map(() => element('dd', ''));
@@ -77,7 +81,7 @@ export function explain({ target, comparison, film, player, playToParting }) {
       element('dl', 'sides', ...sides),
     );
   } else if (trace) {
-    nodes.push(element('p', '', trace.message), ...lines);
+    nodes.push(element('p', '', target.cause ? say('faultAfterTrace') : trace.message), ...lines);
   }
   for (const { explanation, lookFor } of mistakes) {
     nodes.push(
@@ -88,10 +92,11 @@ export function explain({ target, comparison, film, player, playToParting }) {
 
   function follow() {
     playOn.ariaDisabled = String(player.position === player.total);
-    film.sidesAt(player.position)?.forEach(({ text }, side) => {
+    film.sidesAt(player.position)?.forEach(({ text }, side, [right]) => {
       const doing = doings[side];
       const told = text || say(player.position === 0 ? 'atStart' : 'isOver');
-      if (doing) setText(doing, side > 0 && player.position < film.parting ? say('sameMove') : told);
+      const isSame = side > 0 && player.position < film.parting && text === right?.text;
+      if (doing) setText(doing, isSame ? say('sameMove') : told);
     });
   }
   return { nodes, follow };

@@ -27,6 +27,7 @@ export class PairedFilm {
   titles;
   /** The position at which the boards first differ, or Infinity. */
   parting;
+  isTrace;
   #right;
   #wrong;
 
@@ -42,6 +43,7 @@ export class PairedFilm {
     this.#right = reel(0);
     this.#wrong = reel(1);
     this.parting = parting?.position ?? Number.POSITIVE_INFINITY;
+    this.isTrace = Boolean(trace);
     this.titles = [say('rightRules'), say(trace ? 'yourProgram' : 'withMistake')];
   }
 
@@ -87,7 +89,8 @@ export class PairedFilm {
   frameAt(position) {
     const [right, wrong] = this.sidesAt(position) ?? [];
     if (!right || !wrong) return undefined;
-    let { text } = right;
+    // Before they differ, only a trace has more to say: that a move has no line.
+    let text = wrong.text || right.text;
     if (position === this.parting) text = position === 0 ? say('partAtStart') : `${say('partHere')} ${wrong.text}`;
     else if (position > this.parting) text = `${this.titles[wrong.text ? 1 : 0]} · ${wrong.text || right.text}`;
     return { ...right, turn: right.text ? right.turn : wrong.turn, text, beside: wrong };

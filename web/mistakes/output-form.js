@@ -20,6 +20,8 @@ export function createOutputForm(onAnswer) {
   const crashed = button('link', () => onAnswer(''));
   const form = element('form', 'printed-form', prompt, element('label', '', caption, field), submit, crashed);
 
+  let submitsOnEnter = false;
+
   form.noValidate = true;
   form.addEventListener('submit', (event) => {
     event.preventDefault();
@@ -29,23 +31,25 @@ export function createOutputForm(onAnswer) {
   });
   field.addEventListener('input', () => field.setCustomValidity(''));
   field.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (!submitsOnEnter || event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     form.requestSubmit();
   });
 
   /**
    * @param {string | undefined} input Left out for the case on the board.
-   * @param {boolean} isFirst
+   * @param {'findCandidates' | 'narrow' | 'saveChange'} action
+   * @param {boolean} isOneLine Whether the problem's output is known to be a single line.
    */
-  function ask(input, isFirst) {
+  function ask(input, action, isOneLine) {
+    submitsOnEnter = isOneLine;
     prompt.replaceChildren();
     if (input) {
       const title = element('strong', '', say('runNext'));
       prompt.append(element('div', 'heading', title, copyButton(say('copyInput'), input)), element('pre', '', input));
     }
     caption.textContent = say(input ? 'printedForNext' : 'printedForCase');
-    submit.textContent = say(isFirst ? 'findCandidates' : 'narrow');
+    submit.textContent = say(action);
     crashed.textContent = say('itCrashed');
   }
   return { form, field, ask };

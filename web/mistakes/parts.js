@@ -15,6 +15,7 @@ export { createTracePanel } from './trace.js';
  * @property {string} [got] The program's output, which picks among a mistake's readings. Empty for a crash.
  * @property {boolean} [exhibit] Set if no program is known to have the mistake.
  * @property {string} [trace] Any text with trace lines in it.
+ * @property {string} [cause] Why the run that printed the trace failed, if it did.
  *
  * @typedef {Board & Wrong} Target
  *

@@ -86,7 +86,13 @@ export const PHRASES = /** @type {const} */ ({
   line: ['Trace line {line}', '트레이스 {line}번째 줄'],
   shouldBe: ['Should be', '올바른 줄'],
   traceDiffers: ['Your program’s first wrong move', '내 프로그램이 처음 틀린 이동'],
-  traceAgrees: ['Your program’s moves are right', '내 프로그램의 이동은 올바릅니다'],
+  traceAgrees: ['The printed moves follow the rules', '출력한 이동은 규칙대로입니다'],
+  traceEndsInFailure: ['Your program’s moves before the run failed', '실행이 실패하기 전까지의 이동'],
+  runFailed: ['The run failed: {cause}', '실행이 실패했습니다: {cause}'],
+  faultAfterTrace: [
+    'No wrong move was printed before that. The fault may be in a move that has no line, such as the next one.',
+    '그 전까지 출력한 줄에는 틀린 이동이 없습니다. 바로 다음 이동처럼 출력되지 않은 곳에 원인이 있을 수 있습니다.',
+  ],
 
   printedIntro: [
     'Run your program yourself, in any language. Its outputs tell which known mistakes it may have.',
@@ -96,6 +102,7 @@ export const PHRASES = /** @type {const} */ ({
   printedForNext: ['For that input, it printed', '위 입력에 대한 출력'],
   findCandidates: ['Find mistakes', '실수 찾기'],
   narrow: ['Narrow down', '좁히기'],
+  saveChange: ['Save the change', '고친 값 저장'],
   itCrashed: ['It crashed', '비정상 종료했음'],
   typeOutput: ['Type what the program printed.', '프로그램의 출력을 적어 주세요.'],
   outputTooLong: ['That is more than {most} characters.', '{most}자까지만 넣을 수 있습니다.'],

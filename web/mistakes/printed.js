@@ -12,6 +12,17 @@ import { notice, oneLine, say } from './words.js';
 /** @typedef {{ input: string, got: string }} Sighting An empty output stands for a crash. */
 
 /**
+ * @typedef {object} Answers What was told about one problem. It is about the program, and so outlasts a case.
+ * @property {Sighting[]} sightings
+ * @property {Map<string, string>} drafts Typed but not yet sent, by input.
+ * @property {boolean} [isTyped] Set once an output comes from the user, and not from a link.
+ * @property {string} [editing] The input whose output is being changed.
+ */
+
+/** @returns {Answers} */
+const noAnswers = () => ({ sightings: [], drafts: new Map() });
+
+/**
  * @param {Narrowing} narrowing
  * @returns {string}
  */
@@ -42,13 +53,17 @@ function candidateRow(problem, { mistake, reading, input, got }, host) {
 /**
  * @param {Page} page
  * @param {Host} host
- * @returns {Panel & { restart: (board: Board, got?: string) => void }}
+ * @returns {Panel & { followLink: (board: Board, got: string | undefined, adds: boolean) => void }}
  */
 export function createPrintedPanel({ judge }, host) {
   /** @type {Board | undefined} */
   let board;
-  /** They are about the program, and so outlast a change of case. @type {Sighting[]} */
-  let sightings = [];
+  /** @type {Map<string | undefined, Answers>} */
+  const byProblem = new Map();
+  let answers = noAnswers();
+  /** What the judge last made of some sightings. @type {{ sightings: Sighting[], narrowing: Narrowing } | undefined} */
+  let result;
+  let isOneLine = false;
   /** The input that the form asks about. @type {string | undefined} */
   let question;
   let latest = 0;
@@ -58,34 +73,54 @@ export function createPrintedPanel({ judge }, host) {
   const list = element('ul', 'candidates');
   const { form, field, ask } = createOutputForm((got) => {
     const input = question;
-    if (input) narrow([...sightings.filter((seen) => seen.input !== input), { input, got }], { typed: '' });
+    if (!input) return;
+    const { sightings, drafts } = answers;
+    const index = sightings.findIndex((seen) => seen.input === input);
+    answers.sightings = sightings.toSpliced(index < 0 ? sightings.length : index, 1, { input, got });
+    answers.isTyped = true;
+    answers.editing = undefined;
+    drafts.delete(input);
+    narrow();
   });
-  const startOver = button('link start-over', () => narrow([], { typed: '', focus: true }));
+  field.addEventListener('input', () => question && answers.drafts.set(question, field.value));
+  const startOver = button('link start-over', () => {
+    Object.assign(answers, noAnswers(), { isTyped: false, editing: undefined });
+    narrow();
+    field.focus();
+  });
 
   /**
    * @param {Narrowing['judged'][number]} verdict
    * @param {number} index
    */
   function historyRow({ right, expected, why }, index) {
-    const { input, got = '' } = sightings[index] ?? {};
+    const { input, got = '' } = result?.sightings[index] ?? {};
     const values = { number: index + 1, got: oneLine(got), expected: oneLine(expected) };
     const sentence = say(right ? 'sightingRight' : got ? 'sightingWrong' : 'sightingCrashed', values);
-    const change = () => narrow(sightings.slice(0, index), { typed: got, again: input, focus: true });
+    const change = () => {
+      answers.editing = input;
+      render();
+      field.focus();
+    };
     const parts = [icon(right ? 'check' : 'close'), element('span', '', `${sentence} ${why}`)];
-    return element('li', right ? 'right' : 'wrong', ...parts, button('link', change, say('change')));
+    const row = element('li', right ? 'right' : 'wrong', ...parts, button('link', change, say('change')));
+    if (input === answers.editing) row.ariaCurrent = 'true';
+    return row;
   }
 
-  /**
-   * @param {Narrowing | undefined} narrowing There is none before the first output.
-   * @param {string} [again] An input to ask about once more.
-   */
-  function render(narrowing, again) {
+  function render() {
     const { problem = '', input } = board ?? {};
-    question = again ?? (narrowing ? narrowing.next : input);
+    const { sightings, drafts, editing } = answers;
+    const narrowing = result?.narrowing;
+    question = editing ?? (narrowing ? narrowing.next : input);
     history.replaceChildren(...(narrowing?.judged.map(historyRow) ?? []));
     status.textContent = narrowing ? conclusion(narrowing) : say(board ? 'printedIntro' : 'noCase');
     list.replaceChildren(...(narrowing?.candidates.map((exhibit) => candidateRow(problem, exhibit, host)) ?? []));
-    ask(narrowing || question !== input ? question : undefined, !narrowing);
+    const action = editing ? 'saveChange' : narrowing ? 'narrow' : 'findCandidates';
+    ask(narrowing || question !== input ? question : undefined, action, isOneLine);
+    const typed = drafts.get(question ?? '') ?? sightings.find((seen) => seen.input === question)?.got ?? '';
+    if (field.value !== typed) field.value = typed;
+    field.setCustomValidity('');
     // The form would take the keyboard's focus away with it.
     if (!question && form.contains(document.activeElement)) status.focus();
     form.hidden = !question;
@@ -93,37 +128,57 @@ export function createPrintedPanel({ judge }, host) {
     startOver.textContent = say('startOver');
   }
 
-  /**
-   * @param {Sighting[]} all
-   * @param {{ typed?: string, again?: string, focus?: boolean }} [then] What to leave in the form.
-   */
-  async function narrow(all, { typed, again, focus } = {}) {
-    const narrowing = ++latest;
-    sightings = all;
+  async function narrow() {
+    const asking = ++latest;
+    const { sightings } = answers;
+    if (sightings.length === 0) result = undefined;
+    if (!result) render();
+    if (!board) return;
+    if (sightings.length > 0) status.textContent = say('loading');
     try {
-      if (all.length > 0) status.textContent = say('loading');
-      const fields = { problem: board?.problem, sightings, lang: language() };
-      const result = all.length > 0 ? await judge.ask('mistake.narrow', fields) : undefined;
-      if (narrowing !== latest) return;
-      field.value = typed ?? field.value;
-      render(result, again);
-      if (focus) field.focus();
+      const fields = { problem: board.problem, lang: language() };
+      const [{ multiline }, narrowing] = await Promise.all([
+        judge.ask('mistake.format', fields),
+        sightings.length > 0 ? judge.ask('mistake.narrow', { ...fields, sightings }) : undefined,
+      ]);
+      if (asking !== latest) return;
+      isOneLine = !multiline;
+      result = narrowing && { sightings, narrowing };
+      render();
     } catch (error) {
-      if (narrowing === latest) status.textContent = sentenceOf(error);
+      if (asking === latest) status.textContent = sentenceOf(error);
     }
   }
 
-  keepWorded(() => narrow(sightings, { again: question }));
+  /** @param {Board | undefined} shown */
+  function setBoard(shown) {
+    if (shown?.problem !== board?.problem) {
+      byProblem.set(board?.problem, answers);
+      answers = byProblem.get(shown?.problem) ?? noAnswers();
+      result = undefined;
+      isOneLine = false;
+    }
+    board = shown && { problem: shown.problem, input: shown.input };
+  }
+
+  keepWorded(narrow);
   return {
     element: element('div', 'mistake-panel printed', history, status, list, form, startOver),
     show(shown) {
-      const goesOn = sightings.length > 0 && (!shown || shown.problem === board?.problem);
-      if (shown || !goesOn) board = shown && { problem: shown.problem, input: shown.input };
-      if (!goesOn) narrow([]);
+      const goesOn = answers.sightings.length > 0 && (!shown || shown.problem === board?.problem);
+      if (shown || !goesOn) setBoard(shown);
+      if (!goesOn) narrow();
     },
-    restart({ problem, input }, got) {
-      board = { problem, input };
-      narrow(got ? [{ input, got: got.slice(0, LONGEST_OUTPUT) }] : [], { typed: '' });
+    /** A link's output never replaces typed ones. With `adds`, it joins them. */
+    followLink(shown, got, adds) {
+      setBoard(shown);
+      const linked = got ? [{ input: shown.input, got: got.slice(0, LONGEST_OUTPUT) }] : [];
+      if (!answers.isTyped) {
+        Object.assign(answers, { sightings: linked, editing: undefined });
+      } else if (adds && !answers.sightings.some(({ input }) => input === shown.input)) {
+        answers.sightings = [...answers.sightings, ...linked];
+      }
+      narrow();
     },
   };
 }

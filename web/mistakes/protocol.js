@@ -35,7 +35,7 @@
 /**
  * @typedef {{
  *   'mistake.compare': Comparison,
- *   'mistake.format': { format: TraceFormat | null },
+ *   'mistake.format': { format: TraceFormat | null, multiline: boolean },
  *   'mistake.gallery': { exhibits: Exhibit[] },
  *   'mistake.narrow': Narrowing,
  * }} MistakeResults

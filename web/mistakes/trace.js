@@ -4,7 +4,7 @@ import { button, element, sentenceOf } from '../shell/dom.js';
 import { keepWorded, language } from '../shell/language.js';
 import { isSameCase } from '../shell/link.js';
 import { traceLines } from './explanation.js';
-import { compare } from './film.js';
+import { compare, PairedFilm } from './film.js';
 import { copyButton, notice, say } from './words.js';
 
 /** @import { Page } from '../shell/views.js' */
@@ -15,6 +15,8 @@ import { copyButton, notice, say } from './words.js';
  * @typedef {(input: string) => Promise<{ stdout: string, stderr: string, cause: string }>} Run
  *   `cause` says why it did not end well, if so. It rejects with a worded Error.
  */
+
+/** @typedef {{ trace: string, pasted?: boolean, cause?: string }} Printed */
 
 /** @type {Record<string, string>} */
 const LANGUAGE_NAMES = { cpp: 'C++', python: 'Python', javascript: 'JavaScript', java: 'Java' };
@@ -34,14 +36,14 @@ const wholeLines = (stream, most) => stream.slice(0, stream.lastIndexOf('\n', mo
  * @param {Host & { run: Run }} host
  * @returns {Panel & { setLanguage: (language: string, runsHere: boolean) => void }}
  */
-export function createTracePanel({ judge }, host) {
+export function createTracePanel({ judge, player, views }, host) {
   /** @type {Board | undefined} */
   let board;
   /** @type {TraceFormat | null | undefined} Null for a problem that has none. */
   let format;
   let chosen = 'cpp';
   let runsHere = true;
-  /** What the status is about, so that it can be worded again. @type {{ trace: string, pasted: boolean } | undefined} */
+  /** What the status is about, so that it can be worded again. @type {Printed | undefined} */
   let compared;
   let latest = 0;
 
@@ -51,7 +53,7 @@ export function createTracePanel({ judge }, host) {
   const box = element('textarea', 'field');
   Object.assign(box, { rows: 4, wrap: 'off', spellcheck: false, autocapitalize: 'off' });
   const runner = button('action primary', () => attempt(runAndCompare));
-  const comparer = button('action', () => attempt((current) => report(box.value, true, current)));
+  const comparer = button('action', () => attempt((current) => report({ trace: box.value, pasted: true }, current)));
   const copier = element('span', '');
   const controls = element(
     'div',
@@ -64,10 +66,22 @@ export function createTracePanel({ judge }, host) {
   /** @param {(isCurrent: () => boolean) => Promise<unknown>} work */
   async function attempt(work) {
     const attempting = ++latest;
-    const isCurrent = () => attempting === latest;
+    // While the panel is out of sight, it is not told of a change of case.
+    const isCurrent = () => attempting === latest && isSameCase(board, views.subject?.solved);
     compared = undefined;
     tell('', say('loading'));
-    await work(isCurrent).catch((error) => isCurrent() && tell('fault', sentenceOf(error)));
+    await work(isCurrent).catch((error) => refuse(isCurrent, sentenceOf(error)));
+    if (attempting === latest && !isCurrent()) tell('');
+  }
+
+  /**
+   * Says why nothing is played. An earlier trace leaves the board, or it would pass for this one.
+   * @param {() => boolean} isCurrent
+   * @param {...(Node | string)} content
+   */
+  async function refuse(isCurrent, ...content) {
+    if (isCurrent() && board && player.reel instanceof PairedFilm && player.reel.isTrace) await host.watch(board);
+    if (isCurrent()) tell('fault', ...content);
   }
 
   /**
@@ -89,7 +103,7 @@ export function createTracePanel({ judge }, host) {
     const printed = [stderr, stdout].find((stream) => stream.split('\n').some((line) => line.trim().startsWith(tag)));
     if (cause && !printed) throw new Error(say('endedUntraced', { tag, cause }));
     // A character takes up to three bytes.
-    if (isCurrent()) await report(wholeLines(printed ?? '', maxBytes / 3), false, isCurrent);
+    if (isCurrent()) await report({ trace: wholeLines(printed ?? '', maxBytes / 3), cause }, isCurrent);
   }
 
   /** @param {number} line From 1. */
@@ -102,25 +116,25 @@ export function createTracePanel({ judge }, host) {
   }
 
   /**
-   * @param {string} text
-   * @param {boolean} pasted
+   * @param {Printed} printed
    * @param {() => boolean} isCurrent
    * @param {boolean} [plays]
    */
-  async function report(text, pasted, isCurrent, plays = true) {
+  async function report(printed, isCurrent, plays = true) {
     if (!board || !format) return;
-    const target = { ...board, trace: text.slice(0, format.maxBytes + 1) };
+    const { pasted, cause } = printed;
+    const target = { ...board, trace: printed.trace.slice(0, format.maxBytes + 1), cause };
     const { trace, playable } = await compare(judge, target);
     if (!isCurrent()) return;
-    compared = { trace: text, pasted };
-    if (!trace) return tell('fault', say(pasted ? 'noLinesPasted' : 'noLinesPrinted', { tag: format.tag }));
-    const finder = pasted && trace.differs ? [button('link', () => select(trace.line), say('showLine'))] : [];
-    if (!playable) return tell('fault', element('p', '', trace.message), traceLines(trace), ...finder);
-    tell(
-      trace.differs ? 'differs' : 'agrees',
-      element('p', '', trace.differs ? say('firstWrongLine', { line: trace.line }) : say('allLinesAgree')),
-      ...finder,
-    );
+    compared = printed;
+    const failure = cause ? element('p', '', say('runFailed', { cause })) : '';
+    if (!trace)
+      return refuse(isCurrent, failure, say(pasted ? 'noLinesPasted' : 'noLinesPrinted', { tag: format.tag }));
+    const finder = pasted && trace.differs ? button('link', () => select(trace.line), say('showLine')) : '';
+    if (!playable) return refuse(isCurrent, failure, element('p', '', trace.message), traceLines(trace), finder);
+    if (trace.differs) tell('differs', failure, element('p', '', say('firstWrongLine', { line: trace.line })), finder);
+    else if (cause) tell('fault', failure, element('p', '', say('faultAfterTrace')));
+    else tell('agrees', element('p', '', say('allLinesAgree')));
     if (plays) await host.watch(target);
   }
 
@@ -178,7 +192,7 @@ export function createTracePanel({ judge }, host) {
   keepWorded(() => {
     loadFormat();
     const last = compared;
-    if (last) attempt((isCurrent) => report(last.trace, last.pasted, isCurrent, false));
+    if (last) attempt((isCurrent) => report(last, isCurrent, false));
     else tell('');
   });
   return {

@@ -94,7 +94,7 @@ export function createView(page) {
       const { problem, input } = subject.solved;
       if (chosen?.input !== input || chosen.reading !== x) chosen = undefined;
       const target = chosen ?? (x ? { problem, input, reading: x, got } : undefined);
-      if (!chosen && !reworded) printed.restart(subject.solved, got);
+      if (!chosen && !reworded) printed.followLink(subject.solved, got, !x);
       chosen = undefined;
 
       isLoading = true;

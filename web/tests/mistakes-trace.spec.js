@@ -96,3 +96,47 @@ test('a line that cannot be played is pointed at, and the text is kept', async (
   await expect(outcome(page)).toHaveText('No line here starts with @move.');
   await expect(page.locator('.comparison')).toBeHidden();
 });
+
+test('a result belongs to its run and its case', async ({ page }) => {
+  await openTrace(page, { p: '17837', i: STACKS });
+  const card = page.locator('.comparison');
+  const run = async (source) => {
+    await pasteCode(page, source);
+    await panel(page).getByRole('button', { name: 'Run and compare' }).click();
+  };
+  const firstMove = 'console.error("@move 1 1 3 3 1 4");';
+
+  await run(`${firstMove} missing();`);
+  await expect(outcome(page)).toContainText(
+    /The run failed: ReferenceError.*may be in a move that has no line/,
+    CHECKED,
+  );
+  await expect(card.locator('h3')).toHaveText('Your program’s moves before the run failed');
+  await expect(card).not.toContainText('follow');
+
+  await run(firstMove);
+  await expect(card.locator('h3')).toHaveText('The printed moves follow the rules');
+  await run('missing();');
+  await expect(outcome(page)).toContainText('failed before it printed');
+  await expect(card).toBeHidden();
+
+  await comparePasted(page, '@move 1 1 3 3 1 4\n@move 1 4 1 1');
+  await expect(card).toContainText('Turn 1: the program printed no line for piece 2 here.');
+
+  // The case changes behind the panel's back, before the run has ended.
+  const other = STACKS.replace(/^(\d+ \d+\n)\d/, (_, size) => `${size}2`);
+  expect(other).not.toBe(STACKS);
+  await pasteCode(page, firstMove);
+  await page.evaluate((text) => {
+    document.querySelector('.trace-controls .primary').click();
+    document.getElementById('code-tab-result').click();
+    const box = Object.assign(document.getElementById('input'), { value: text });
+    box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+  }, other);
+  await expect(card).toBeHidden();
+  await expect(page.locator('#code-result')).toHaveAttribute('aria-busy', 'false');
+  await page.locator('#code-tab-trace').click();
+  await expect(outcome(page)).toBeEmpty();
+  await expect(page.locator('#input')).toHaveValue(other);
+  await expect(panel(page).getByRole('textbox')).toHaveValue(/@move 1 4 1 1/);
+});

@@ -19,7 +19,7 @@ func (s *Server) mistake(verb string, r *request) (any, *failure) {
 	}
 	switch verb {
 	case "format":
-		return traceFormat(family.Trials.Trace, r), nil
+		return object{"format": traceFormat(family.Trials.Trace, r), "multiline": problem.Continues != nil}, nil
 	case "gallery":
 		return object{"exhibits": each(s.lineup(problem).Gallery(), r.exhibit)}, nil
 	case "narrow":
@@ -40,12 +40,12 @@ func (s *Server) lineup(problem *puzzle.Problem) *judge.Lineup {
 
 func traceFormat(format *puzzle.TraceFormat, r *request) object {
 	if format == nil {
-		return object{"format": nil}
+		return nil
 	}
-	return object{"format": object{
+	return object{
 		"tag": format.Tag, "fields": format.Fields.In(r.lang), "help": format.Help.In(r.lang), "maxBytes": paste.MaxBytes,
 		"statements": each(format.Statements, func(s puzzle.Statement) object { return object{"language": s.Language, "code": s.Code} }),
-	}}
+	}
 }
 
 func (r *request) knownMistake(m *puzzle.Mistake) object {

@@ -29,6 +29,8 @@ func TestMistakeRequests(t *testing.T) {
 		{`{"op":"mistake.narrow","problem":"13460","sightings":[{"input":"3 5\n#####\n#ORB#\n#####","got":"1"}]}`, `"id":"both-fall-wins"`},
 		{`{"op":"mistake.narrow","problem":"13460","sightings":[{"input":"","got":"1"}]}`, `"code":`},
 		{`{"op":"mistake.format","problem":"17780","lang":"ko"}`, `"tag":"@move"`},
+		{`{"op":"mistake.format","problem":"13460"}`, `"multiline":false`},
+		{`{"op":"mistake.format","problem":"15644"}`, `"multiline":true`},
 		{`{"op":"mistake.gallery","problem":"1"}`, "unknown-problem"},
 		{`{"op":"mistake.gallery"}`, "bad-request"},
 	} {
