@@ -230,7 +230,7 @@ func TestTellingTheStartOfEachBatchLosesNoCase(t *testing.T) {
 func TestACostlyTimeOutIsRepeatedButNotShrunk(t *testing.T) {
 	family, problem := lookup("13460")
 	budget := Budget{Diagnose: Allowance{Runs: 9}, Shrink: Allowance{99, 12 * time.Second}, TimeOut: 8 * time.Second}
-	report := drive(New(family, problem, Options{Batch: 8, Budget: budget}), -1, func(inputs []string) []Result {
+	report := drive(New(family, problem, Options{Batch: 8, Budget: budget}), -1, func([]string) []Result {
 		return []Result{{Ending: TimedOut}}
 	})
 	if report.Verdict != TimeLimit || report.Runs != 2 {
