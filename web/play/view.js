@@ -136,8 +136,8 @@ class PlayView {
       return game.load(moves, position ?? moves.length);
     }
     const hasOwnGame = played.all.length > 0 && !played.fromSolution;
-    const count = position ?? (hasOwnGame ? 0 : carried);
-    if (count === 0) return game.load(played.all, position ?? played.position);
+    if (position === undefined && (hasOwnGame || !carried)) return game.load(played.all, played.position);
+    const count = position ?? carried;
     const { steps } = await client.ask('steps', { problem, count, lang: language() }, input);
     if (count > steps.length) toast(sayCommon('linkBroken'));
     const moves = steps.map(({ move }) => move);
