@@ -48,7 +48,7 @@ test('held sideways, every tab shows the whole board beside its controls', async
     ['play', '.choice.down', '#outcome', '#play'],
     ['search', '#narration', '.node[aria-selected="true"]', '#play'],
     ['edit', '.edit-tools', '.edit-steppers'],
-    ['code', '#play'],
+    ['code', '#find', '#play'],
   ]) {
     await page.locator(`#view-${view}`).tap();
     await expect(page.locator('body')).toHaveAttribute('data-view', view);
