@@ -31,7 +31,8 @@ const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 function findingOf({ report, trace, stall }) {
   const [first] = report?.counterexamples ?? [];
   const isNamed = report?.mistake && first?.reading;
-  if (report?.trace && trace && !isNamed) return { input: report.trace.input, trace };
+  const isOwnInput = !first || first.input === report?.trace?.input;
+  if (report?.trace && trace && !isNamed && isOwnInput) return { input: report.trace.input, trace };
   return first ? findingOfRun(first) : stall && { input: stall.input };
 }
 
