@@ -28,10 +28,8 @@ linters:
             - "**/wasm/**"
             - "!$test"
           deny:
-            - pkg: github.com/noripan/noripan/engine/internal/marble
-              desc: only the catalog names a family
-            - pkg: github.com/noripan/noripan/engine/internal/stack
-              desc: only the catalog names a family
+            - pkg: github.com/noripan/noripan/engine/internal/problems/
+              desc: only problems/list.go names a family
 formatters:
   enable:
     - gofmt

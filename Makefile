@@ -31,13 +31,12 @@ test-web: $(NODE_MODULES)
 lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
 	$(GOLANGCI_LINT) run
 	$(WASM) $(GOLANGCI_LINT) run ./engine/... ./wasm/...
-	$(WASM) $(GOLANGCI_LINT) run --build-tags nojudge --tests=false ./engine ./engine/internal/... ./wasm/...
 	$(ACTIONLINT) .github/workflows/*.yml
 	$(BIN)/biome ci --error-on-warnings .
 	$(BIN)/tsc -p web
 
 bench: $(NODE_MODULES)
-	@go run ./engine/internal/bench
+	@go run ./engine/internal/tools/bench
 	@cd web && npx playwright test --project bench --workers 1 --reporter ./tests/support/figures.js
 
 fuzz:

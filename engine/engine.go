@@ -5,8 +5,8 @@ package engine
 import (
 	"errors"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/wire"
 )
@@ -21,11 +21,11 @@ type Problem struct {
 
 // Problems lists what Solve can answer.
 func Problems() []Problem {
-	var problems []Problem
-	for _, p := range catalog.Problems() {
-		problems = append(problems, Problem{ID: p.ID, Title: p.Title.EN})
+	var all []Problem
+	for _, p := range problems.All() {
+		all = append(all, Problem{ID: p.ID, Title: p.Title.EN})
 	}
-	return problems
+	return all
 }
 
 // A Case is one case of a text, solved.
@@ -47,13 +47,13 @@ type Case struct {
 // If some cases are broken, Solve returns the sound ones together with an error
 // that gives the line, column and cause of each fault.
 func Solve(problem, input string) ([]Case, error) {
-	chosen, unknown := catalog.Lookup(problem)
+	chosen, unknown := problems.Lookup(problem)
 	if unknown != nil {
 		return nil, errors.New(unknown.Message.EN)
 	}
 	var cases []Case
 	var faults []error
-	for _, entry := range paste.Read([]byte(input), catalog.Families, paste.Choice{Problem: chosen}) {
+	for _, entry := range paste.Read([]byte(input), problems.Families, paste.Choice{Problem: chosen}) {
 		if entry.Fault != nil {
 			faults = append(faults, errors.New(entry.Fault.In(puzzle.English)))
 			continue

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func TestGen(t *testing.T) {
@@ -34,9 +34,9 @@ func TestPack(t *testing.T) {
 			t.Fatalf("got %+v", got)
 		}
 	}
-	problem, _ := catalog.Lookup("15644")
+	problem, _ := problems.Lookup("15644")
 	inputs, _ := filepath.Glob(filepath.Join(dir, "*.in"))
-	if len(inputs) != len(judge.Suite(catalog.FamilyOf(problem), problem)) {
+	if len(inputs) != len(judge.Suite(problems.FamilyOf(problem), problem)) {
 		t.Fatalf("%d inputs", len(inputs))
 	}
 	for _, input := range inputs {

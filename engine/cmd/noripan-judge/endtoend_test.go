@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 // asCommand makes the test binary the command itself, for tests that need a process.
@@ -80,7 +80,7 @@ func checked(t testing.TB, problem string, args ...string) (report jsonReport) {
 	return report
 }
 
-var textbooks = map[string]string{"13460": "../../internal/marble/solutions", "17837": "../../internal/stack/solutions"}
+var textbooks = map[string]string{"13460": "../../internal/problems/marble/solutions", "17837": "../../internal/problems/stack/solutions"}
 
 func TestTextbookSolutionsPass(t *testing.T) {
 	for problem, folder := range textbooks {
@@ -99,11 +99,11 @@ func TestTextbookSolutionsPass(t *testing.T) {
 
 // The siblings' programs differ by a few lines, so a fifth of the suite will do.
 func TestTextbookSolutionsFitTheSiblings(t *testing.T) {
-	for _, problem := range catalog.Problems() {
+	for _, problem := range problems.All() {
 		if textbooks[problem.ID] != "" {
 			continue
 		}
-		family := catalog.FamilyOf(problem)
+		family := problems.FamilyOf(problem)
 		var cases strings.Builder
 		for i, test := range judge.Suite(family, problem) {
 			if i%5 == 0 {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -57,8 +57,8 @@ func named(faults []fault, name string) fault {
 }
 
 func familyOf(problem string) *puzzle.Family {
-	found, _ := catalog.Lookup(problem)
-	return catalog.FamilyOf(found)
+	found, _ := problems.Lookup(problem)
+	return problems.FamilyOf(found)
 }
 
 // source writes the faulty program. The zero fault gives the right one.
@@ -79,7 +79,7 @@ func faulty(t testing.TB, problem, name string) string {
 }
 
 func TestProgramsPassBeforeTheyAreBroken(t *testing.T) {
-	for _, problem := range catalog.Problems() {
+	for _, problem := range problems.All() {
 		t.Run(problem.ID, func(t *testing.T) {
 			t.Parallel()
 			if got := checked(t, problem.ID, fault{}.source(t, problem.ID)); got.Verdict != "AC" || !got.Complete {
@@ -90,7 +90,7 @@ func TestProgramsPassBeforeTheyAreBroken(t *testing.T) {
 }
 
 func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
-	for _, family := range catalog.Families {
+	for _, family := range problems.Families {
 		faults := faultsOf(t, family)
 		for _, mistake := range family.Trials.Mistakes {
 			if !slices.ContainsFunc(faults, func(f fault) bool { return f.mistake == mistake.ID }) {
@@ -101,7 +101,7 @@ func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
 }
 
 func TestFaultsAreCaughtShrunkAndNamed(t *testing.T) {
-	for _, family := range catalog.Families {
+	for _, family := range problems.Families {
 		for _, f := range faultsOf(t, family) {
 			for _, problem := range f.problems {
 				if f.name != "three-bugs" {

@@ -4,8 +4,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 // An input is the flags of a command that reads cases.
@@ -18,7 +18,7 @@ var unreadable = text{EN: "cannot read the input: %v", KO: "입력을 읽을 수
 
 // eachCase shows the sound cases in order, and reports the notes and faults.
 func (flags input) eachCase(t *terminal, show func(paste.Entry, paste.Result)) error {
-	problem, unknown := catalog.Lookup(flags.Problem)
+	problem, unknown := problems.Lookup(flags.Problem)
 	if unknown != nil {
 		return t.fail(unknown.Message)
 	}
@@ -26,7 +26,7 @@ func (flags input) eachCase(t *terminal, show func(paste.Entry, paste.Result)) e
 	if err != nil {
 		return t.fail(unreadable.With(err))
 	}
-	for _, entry := range paste.Read(raw, catalog.Families, paste.Choice{Problem: problem}) {
+	for _, entry := range paste.Read(raw, problems.Families, paste.Choice{Problem: problem}) {
 		if entry.Fault != nil {
 			t.warn(entry.Fault.In(t.lang))
 			err = exitCode(exitBadInput)

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 const defaultSite = "http://127.0.0.1:13460/"
@@ -43,7 +43,7 @@ func (f findings) stepsToDifference(input string) int {
 		return 0
 	}
 	moves := f.Trace.Moves
-	shown := paste.Read([]byte(input), catalog.Families, paste.Choice{Problem: f.problem})[0].Case.Solution().Moves
+	shown := paste.Read([]byte(input), problems.Families, paste.Choice{Problem: f.problem})[0].Case.Solution().Moves
 	if !slices.Equal(moves, shown[:min(len(moves), len(shown))]) {
 		return 0
 	}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -13,12 +13,12 @@ type target struct {
 var noProblem = text{EN: "-p needs a problem number", KO: "-p 뒤에 문제 번호를 적어 주세요"}
 
 func (flag target) lookup(t *terminal) (*puzzle.Family, *puzzle.Problem, error) {
-	problem, unknown := catalog.Lookup(flag.Problem)
+	problem, unknown := problems.Lookup(flag.Problem)
 	switch {
 	case unknown != nil:
 		return nil, nil, t.fail(unknown.Message)
 	case problem == nil:
 		return nil, nil, t.fail(noProblem)
 	}
-	return catalog.FamilyOf(problem), problem, nil
+	return problems.FamilyOf(problem), problem, nil
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -15,8 +15,8 @@ import (
 // variants. Here the mistakes take turns over the problems, to keep this quick; those
 // at the limit have cases of their own in each.
 func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
-	for turn, problem := range catalog.Problems() {
-		family := catalog.FamilyOf(problem)
+	for turn, problem := range problems.All() {
+		family := problems.FamilyOf(problem)
 		for i, mistake := range family.Trials.Mistakes {
 			atLimit := strings.Contains(mistake.ID, "limit")
 			if !slices.Contains(mistake.Problems, problem) || !atLimit && mistake.Problems[i%len(mistake.Problems)] != problem {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func TestAnswersToOrder(t *testing.T) {
@@ -44,9 +44,9 @@ func TestAnswersThatCannotBeHad(t *testing.T) {
 // changes the sum, which is allowed.
 func TestSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 	sum := crc32.NewIEEE()
-	for _, problem := range catalog.Problems() {
+	for _, problem := range problems.All() {
 		for seed := range uint64(40) {
-			c, _ := Generate(catalog.FamilyOf(problem), problem, seed<<28+seed, []string{"", "", "1"}[seed%3])
+			c, _ := Generate(problems.FamilyOf(problem), problem, seed<<28+seed, []string{"", "", "1"}[seed%3])
 			_, _ = fmt.Fprint(sum, c)
 		}
 	}
@@ -59,7 +59,7 @@ func TestSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 func TestTheSuiteIsWhatItsRecipeMakes(t *testing.T) {
 	family, problem := lookup("15653")
 	if family.Trials.Suites[problem] != MakeSuite(family, problem) {
-		t.Error("run go generate ./engine/internal/makesuite")
+		t.Error("run go generate ./engine/internal/tools/makesuite")
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -17,8 +17,8 @@ var testBudget = Budget{Random: Allowance{Runs: 100}, Diagnose: Allowance{Runs: 
 type program func(puzzle.Case) Result
 
 func lookup(id string) (*puzzle.Family, *puzzle.Problem) {
-	problem, _ := catalog.Lookup(id)
-	return catalog.FamilyOf(problem), problem
+	problem, _ := problems.Lookup(id)
+	return problems.FamilyOf(problem), problem
 }
 
 func caseOf(id, input string) puzzle.Case {

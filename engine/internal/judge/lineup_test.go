@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func idsOf(exhibits []Exhibit) (ids []string) {
@@ -70,8 +70,8 @@ func TestAnOutputThatNoMistakeGivesEndsTheQuestions(t *testing.T) {
 }
 
 func TestTheGalleryShowsEveryMistake(t *testing.T) {
-	for _, problem := range catalog.Problems() {
-		family := catalog.FamilyOf(problem)
+	for _, problem := range problems.All() {
+		family := problems.FamilyOf(problem)
 		var want []string
 		for _, mistake := range family.Trials.Mistakes {
 			if slices.Contains(mistake.Problems, problem) {

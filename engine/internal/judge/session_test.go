@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
+	"github.com/noripan/noripan/engine/internal/problems/toy"
 	"github.com/noripan/noripan/engine/internal/puzzle"
-	"github.com/noripan/noripan/engine/internal/toy"
 )
 
 func TestARightProgramPasses(t *testing.T) {
-	for _, problem := range catalog.Problems() {
+	for _, problem := range problems.All() {
 		report := judged(problem.ID, func(c puzzle.Case) Result {
 			return Result{Ending: Exited, Stdout: " " + strings.ReplaceAll(c.Answer(), "\n", "\r\n") + "\r\n\n", Stderr: "noise"}
 		})

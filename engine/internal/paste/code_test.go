@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func TestCodeGivesNoAnswer(t *testing.T) {
@@ -41,7 +41,7 @@ func TestAnswersBesideCode(t *testing.T) {
 }
 
 func TestACaseInACommentOfAWholeProgram(t *testing.T) {
-	for _, family := range catalog.Families {
+	for _, family := range problems.Families {
 		names, _ := fs.Glob(family.Trials.Textbook, "*/?ain.*")
 		if len(names) < 4 {
 			t.Fatalf("%s has the programs %v", family.ID, names)

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func TestSavedFiles(t *testing.T) {
@@ -240,7 +240,7 @@ func TestChoosingTheProblem(t *testing.T) {
 		{"title", "구슬 탈출 3\n" + two + "구슬 탈출 2\n" + four + "비슷한 문제: 13459번", "2/DL | 4"},
 		{"one file only", "--- 13459.in ---\n" + four + "--- b.in ---\n" + four, "1 | 4"},
 	})
-	chosen, _ := catalog.Lookup("15644")
+	chosen, _ := problems.Lookup("15644")
 	for _, test := range []struct {
 		weight     paste.Weight
 		text, want string
@@ -250,7 +250,7 @@ func TestChoosingTheProblem(t *testing.T) {
 		{paste.Preferred, "13459\n" + two + six, "1 | 6"},
 		{paste.Preferred, two, "2/DL"},
 	} {
-		entries := paste.Read([]byte(test.text), catalog.Families, paste.Choice{Problem: chosen, Weight: test.weight})
+		entries := paste.Read([]byte(test.text), problems.Families, paste.Choice{Problem: chosen, Weight: test.weight})
 		if got := summary(entries); got != test.want {
 			t.Errorf("weight %d: got %s, want %s", test.weight, got, test.want)
 		}

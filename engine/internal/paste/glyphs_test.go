@@ -4,15 +4,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func TestGlyphsAreTheCaseWithoutItsDecoration(t *testing.T) {
 	text := join(two, "") + "\r\n답: 2\r\n" + wrap("// <b>", edit(six, "2 2 3", "２ 2 3 // one"), "</b>") + "답: 6"
 	entries := read(text)
 	for i, last := range []paste.Position{{Line: 1, Column: 45}, {Line: 12, Column: 11}} {
-		glyphs := paste.Glyphs(text, catalog.Families, entries[i])
+		glyphs := paste.Glyphs(text, problems.Families, entries[i])
 		var got []byte
 		for _, g := range glyphs {
 			got = append(got, g.Char)

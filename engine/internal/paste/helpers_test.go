@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzletest"
 )
 
@@ -21,7 +21,7 @@ const (
 )
 
 func read(text string) []paste.Entry {
-	return paste.Read([]byte(text), catalog.Families, paste.Choice{})
+	return paste.Read([]byte(text), problems.Families, paste.Choice{})
 }
 
 // summary writes each case as "output=expected note@line:column", and each

@@ -10,14 +10,14 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/puzzletest"
 )
 
 func open(text string) *paste.Source {
-	return paste.Open([]byte(text), catalog.Families, paste.Choice{})
+	return paste.Open([]byte(text), problems.Families, paste.Choice{})
 }
 
 func fewEdits(t *rapid.T, e paste.Entry) puzzle.Case {

@@ -1,8 +1,8 @@
 package wire
 
 import (
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -39,7 +39,7 @@ func (r *request) entries() ([]paste.Entry, *failure) {
 	if failed != nil {
 		return nil, failed
 	}
-	return paste.Read(r.input, catalog.Families, choice), nil
+	return paste.Read(r.input, problems.Families, choice), nil
 }
 
 // soundEntries fails if any case is broken.

@@ -1,13 +1,13 @@
 package wire
 
 import (
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-func problems(r *request) object {
-	return object{"problems": each(catalog.Problems(), func(p *puzzle.Problem) object {
+func listProblems(r *request) object {
+	return object{"problems": each(problems.All(), func(p *puzzle.Problem) object {
 		return object{"id": p.ID, "title": p.Title.In(r.lang)}
 	})}
 }
@@ -15,12 +15,12 @@ func problems(r *request) object {
 // describeFamilies tells the page all that it shows about the games.
 func describeFamilies(r *request) object {
 	say := func(t puzzle.Text) string { return t.In(r.lang) }
-	families := each(catalog.Families, func(f *puzzle.Family) object {
+	families := each(problems.Families, func(f *puzzle.Family) object {
 		return object{
 			"id": f.ID, "name": say(f.Name), "usual": f.Problems[0].ID,
 			"rules": each(f.Rules, say), "format": say(f.Format), "series": say(f.Series),
 			"offers": object{"play": len(f.Choices) > 0, "edit": f.Editor != nil, "search": len(f.Searches) > 0},
-			"problems": each(catalog.ProblemsOf(f), func(p *puzzle.Problem) object {
+			"problems": each(problems.Of(f), func(p *puzzle.Problem) object {
 				return object{"id": p.ID, "title": say(p.Title), "goal": say(p.Goal), "rule": say(p.Rule)}
 			}),
 			"legend": each(f.Legend, func(e puzzle.LegendEntry) object {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -95,7 +95,7 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 	m.pasted = each(cases, place)
 
 	options := judge.Options{First: first, Batch: pageBatch, Budget: pageBudget(language, m.timeLimit)}
-	m.session = judge.New(catalog.FamilyOf(problem), problem, options)
+	m.session = judge.New(problems.FamilyOf(problem), problem, options)
 	return m.next(r)
 }
 
@@ -103,7 +103,7 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 // leaves out for being beyond the problem's limits.
 func casesOf(problem *puzzle.Problem, text []byte) (cases []puzzle.Case, beyondLimits int) {
 	isBeyond := func(n paste.Note) bool { return n.Code == puzzle.CodeBeyondLimits }
-	for _, e := range paste.Read(text, catalog.Families, paste.Choice{Problem: problem, Weight: paste.Pinned}) {
+	for _, e := range paste.Read(text, problems.Families, paste.Choice{Problem: problem, Weight: paste.Pinned}) {
 		switch {
 		case e.Fault != nil || e.Problem != problem:
 		case slices.ContainsFunc(e.Notes, isBeyond):

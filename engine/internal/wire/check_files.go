@@ -1,9 +1,9 @@
 package wire
 
 import (
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -17,7 +17,7 @@ func decodeSource(r *request) (any, *failure) {
 
 // pack returns the suite as a zip of the files that the command line writes.
 func pack(problem *puzzle.Problem, r *request) object {
-	packed := object{"zip": zipOf(judge.Files(judge.Suite(catalog.FamilyOf(problem), problem))), "note": ""}
+	packed := object{"zip": zipOf(judge.Files(judge.Suite(problems.FamilyOf(problem), problem))), "note": ""}
 	if problem.Continues != nil {
 		packed["note"] = judge.ManyOutputs.With(problem.ID).In(r.lang)
 	}

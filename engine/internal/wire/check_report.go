@@ -3,9 +3,9 @@ package wire
 import (
 	"time"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -108,9 +108,9 @@ func judgeOne(problem *puzzle.Problem, language string, r *request) (any, *failu
 	if failed != nil {
 		return nil, failed
 	}
-	entry := paste.Read([]byte(fields.Case), catalog.Families, paste.Choice{Problem: problem})[0]
+	entry := paste.Read([]byte(fields.Case), problems.Families, paste.Choice{Problem: problem})[0]
 	if entry.Fault != nil || len(results) != 1 {
 		return nil, r.invalid("case")
 	}
-	return describeRun(judge.Judge(catalog.FamilyOf(problem), entry.Case, results[0]), pageLimit(problem, language)), nil
+	return describeRun(judge.Judge(problems.FamilyOf(problem), entry.Case, results[0]), pageLimit(problem, language)), nil
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 type checkReport struct {
@@ -39,7 +39,7 @@ func runCheck(t *testing.T, kept []string, pasted string, answer func(input stri
 }
 
 func answerOf(id string) func(string) string {
-	problem, _ := catalog.Lookup(id)
+	problem, _ := problems.Lookup(id)
 	return func(input string) string {
 		cases, _ := casesOf(problem, []byte(input))
 		return cases[0].Answer()
@@ -96,8 +96,8 @@ func TestThePackedSuiteHasTheCommandLinesFiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	problem, _ := catalog.Lookup("15644")
-	want := judge.Files(judge.Suite(catalog.FamilyOf(problem), problem))
+	problem, _ := problems.Lookup("15644")
+	want := judge.Files(judge.Suite(problems.FamilyOf(problem), problem))
 	if len(archive.File) != len(want) || packed.Note == "" {
 		t.Errorf("got %d files and the note %q", len(archive.File), packed.Note)
 	}

@@ -3,8 +3,8 @@ package wire
 import (
 	"slices"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -47,7 +47,7 @@ func (s *Server) edit(verb string, r *request) (any, *failure) {
 	if failed != nil {
 		return nil, failed
 	}
-	source := paste.Open(r.input, catalog.Families, choice)
+	source := paste.Open(r.input, problems.Families, choice)
 	if e.Index < 0 || e.Index >= len(source.Entries) || source.Entries[e.Index].Fault != nil {
 		return edited{Refusal: nothingToEdit.In(r.lang)}, nil
 	}

@@ -7,15 +7,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 // everyRequest returns one well-formed request of each kind that a case's family takes.
 // They are in an order in which all succeed.
 func everyRequest(id, input, trace string) (requests []string) {
-	problem, _ := catalog.Lookup(id)
-	family := catalog.FamilyOf(problem)
+	problem, _ := problems.Lookup(id)
+	family := problems.FamilyOf(problem)
 	add := func(ops string, fields object, body string) {
 		for op := range strings.FieldsSeq(ops) {
 			all := object{"op": op, "problem": id, "lang": "ko", "from": 1, "count": 3}

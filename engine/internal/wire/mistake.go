@@ -1,9 +1,9 @@
 package wire
 
 import (
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -33,7 +33,7 @@ func (s *Server) lineup(problem *puzzle.Problem) *judge.Lineup {
 		s.mistaken.lineups = map[*puzzle.Problem]*judge.Lineup{}
 	}
 	if s.mistaken.lineups[problem] == nil {
-		s.mistaken.lineups[problem] = judge.NewLineup(catalog.FamilyOf(problem), problem)
+		s.mistaken.lineups[problem] = judge.NewLineup(problems.FamilyOf(problem), problem)
 	}
 	return s.mistaken.lineups[problem]
 }

@@ -3,9 +3,9 @@ package wire
 import (
 	"bytes"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/replay"
 )
@@ -68,7 +68,7 @@ func (c *compared) play(r *request) (failed *failure) {
 		return failed
 	}
 	var compare func() puzzle.Comparison
-	if family := catalog.FamilyOf(c.problem); isTrace {
+	if family := problems.FamilyOf(c.problem); isTrace {
 		c.trace, compare = judge.CompareTrace(family, c.right, string(printed))
 	} else {
 		c.match = judge.Match(family, c.problem, c.right, c.reading, resultOfOutput(c.got))

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"math"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -48,7 +48,7 @@ func (r *request) count() int {
 var weights = map[string]paste.Weight{"": paste.Only, "pinned": paste.Pinned, "preferred": paste.Preferred}
 
 func (r *request) choice() (paste.Choice, *failure) {
-	problem, unknown := catalog.Lookup(r.Problem)
+	problem, unknown := problems.Lookup(r.Problem)
 	if unknown != nil {
 		return paste.Choice{}, r.fail(unknown.Code, unknown.Message)
 	}
@@ -66,12 +66,12 @@ var noProblem = puzzle.Text{
 
 // namedProblem is for the requests that have no input to tell the problem by.
 func (r *request) namedProblem() (*puzzle.Family, *puzzle.Problem, *failure) {
-	problem, fault := catalog.Lookup(r.Problem)
+	problem, fault := problems.Lookup(r.Problem)
 	switch {
 	case fault != nil:
 		return nil, nil, r.fail(fault.Code, fault.Message)
 	case problem == nil:
-		return nil, nil, r.invalid(noProblem.With(catalog.Families[0].Problems[0].ID))
+		return nil, nil, r.invalid(noProblem.With(problems.Families[0].Problems[0].ID))
 	}
-	return catalog.FamilyOf(problem), problem, nil
+	return problems.FamilyOf(problem), problem, nil
 }

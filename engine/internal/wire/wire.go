@@ -70,14 +70,14 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 		return s.search(verb, r)
 	case group == "edit":
 		return s.edit(verb, r)
-	case puzzle.Judging && group == "check":
+	case group == "check":
 		return s.check(verb, r)
-	case puzzle.Judging && group == "mistake":
+	case group == "mistake":
 		return s.mistake(verb, r)
 	}
 	switch r.Op {
 	case "problems":
-		return problems(r), nil
+		return listProblems(r), nil
 	case "catalog":
 		return describeFamilies(r), nil
 	case "solve":

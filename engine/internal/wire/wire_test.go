@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -146,9 +146,9 @@ func TestAFieldOfTheWrongTypeIsNamed(t *testing.T) {
 }
 
 func TestAPanicBecomesAnError(t *testing.T) {
-	families := catalog.Families
-	catalog.Families = append(slices.Clone(families), &puzzle.Family{Read: func([]puzzle.Word) puzzle.Reading { panic("boom") }})
-	t.Cleanup(func() { catalog.Families = families })
+	families := problems.Families
+	problems.Families = append(slices.Clone(families), &puzzle.Family{Read: func([]puzzle.Word) puzzle.Reading { panic("boom") }})
+	t.Cleanup(func() { problems.Families = families })
 
 	var s Server
 	if failed := ask(t, &s, `{"op":"solve"}`+"\nword").Error; failed == nil || failed.Code != "internal" || failed.Cause != "boom" || strings.Contains(failed.Message, "boom") {

@@ -1,5 +1,3 @@
-//go:build !nojudge
-
 package wire
 
 import (

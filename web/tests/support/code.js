@@ -11,7 +11,7 @@ export const CHECKED = { timeout: 240_000 };
 
 /** A textbook program, with each [right, wrong] pair of texts exchanged. */
 export function textbook(problem, language, ...faults) {
-  const path = `../../../engine/internal/${FAMILIES[problem]}/solutions/${FILES[language]}`;
+  const path = `../../../engine/internal/problems/${FAMILIES[problem]}/solutions/${FILES[language]}`;
   let source = readFileSync(new URL(path, import.meta.url), 'utf8');
   for (const [right, wrong] of faults) {
     expect(source).toContain(right);

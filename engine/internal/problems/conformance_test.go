@@ -1,4 +1,4 @@
-package catalog
+package problems
 
 import (
 	"reflect"
@@ -8,9 +8,9 @@ import (
 	"unicode"
 
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems/toy"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/replay"
-	"github.com/noripan/noripan/engine/internal/toy"
 )
 
 // TestConformance holds every family to what the reader, the page and the judge rely on.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 // timeReading shows that ten times the text takes about ten times as long, whatever is in it.
@@ -39,7 +39,7 @@ func timeRead(text []byte) (time.Duration, error) {
 	for i := range times {
 		runtime.GC()
 		start := time.Now()
-		fault := paste.Read(text, catalog.Families, paste.Choice{})[0].Fault
+		fault := paste.Read(text, problems.Families, paste.Choice{})[0].Fault
 		times[i] = time.Since(start)
 		if fault != nil && strings.HasPrefix(fault.Code, "too-many") {
 			return 0, fmt.Errorf("refused: %s", fault.Message.EN)

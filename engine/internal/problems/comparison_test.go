@@ -1,4 +1,4 @@
-package catalog
+package problems
 
 import (
 	"math/rand/v2"
@@ -20,7 +20,7 @@ func mistakesOf(problem *puzzle.Problem) []*puzzle.Mistake {
 
 func TestEveryReadingOfEveryMistakePartsAndEndsInItsOutput(t *testing.T) {
 	const casesEach = 6
-	for _, problem := range Problems() {
+	for _, problem := range All() {
 		suite := judge.Suite(FamilyOf(problem), problem)
 		for _, mistake := range mistakesOf(problem) {
 			t.Run(problem.ID+"/"+mistake.ID, func(t *testing.T) {
@@ -42,7 +42,7 @@ func TestEveryReadingOfEveryMistakePartsAndEndsInItsOutput(t *testing.T) {
 
 func TestCombinationsPartAndEndInTheirOutput(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
-	for _, problem := range Problems() {
+	for _, problem := range All() {
 		suite, mistakes, compared := judge.Suite(FamilyOf(problem), problem), mistakesOf(problem), 0
 		for range 400 {
 			right := suite[r.IntN(len(suite)*2/3)].Case

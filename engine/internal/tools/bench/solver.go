@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 // A solver is a process that has the cases. For each line that it is sent, it
@@ -57,7 +57,7 @@ func serveSolver(id, file string) error {
 		return err
 	}
 	_, problem := lookup(id)
-	entries := paste.Read(text, catalog.Families, paste.Choice{Problem: problem})
+	entries := paste.Read(text, problems.Families, paste.Choice{Problem: problem})
 	answers := make([]string, len(entries))
 	for requests := bufio.NewScanner(os.Stdin); requests.Scan(); {
 		start := time.Now()

@@ -1,29 +1,29 @@
-// Package catalog is the one list of families.
-package catalog
+// Package problems is the one list of families.
+package problems
 
 import (
 	"slices"
 	"strings"
 
-	"github.com/noripan/noripan/engine/internal/marble"
+	"github.com/noripan/noripan/engine/internal/problems/marble"
+	"github.com/noripan/noripan/engine/internal/problems/stack"
 	"github.com/noripan/noripan/engine/internal/puzzle"
-	"github.com/noripan/noripan/engine/internal/stack"
 )
 
 // Families lists the families in the order of the page's menu.
 var Families = []*puzzle.Family{marble.Family, stack.Family}
 
-// Problems lists every problem, family by family and then by id.
-func Problems() []*puzzle.Problem {
+// All lists every problem, family by family and then by id.
+func All() []*puzzle.Problem {
 	var problems []*puzzle.Problem
 	for _, family := range Families {
-		problems = append(problems, ProblemsOf(family)...)
+		problems = append(problems, Of(family)...)
 	}
 	return problems
 }
 
-// ProblemsOf lists a family's problems by id.
-func ProblemsOf(family *puzzle.Family) []*puzzle.Problem {
+// Of lists a family's problems by id.
+func Of(family *puzzle.Family) []*puzzle.Problem {
 	return slices.SortedFunc(slices.Values(family.Problems), func(a, b *puzzle.Problem) int { return strings.Compare(a.ID, b.ID) })
 }
 
@@ -38,7 +38,7 @@ func Lookup(id string) (*puzzle.Problem, *puzzle.Note) {
 		return nil, nil
 	}
 	var ids []string
-	for _, problem := range Problems() {
+	for _, problem := range All() {
 		if problem.ID == id {
 			return problem, nil
 		}
@@ -47,7 +47,7 @@ func Lookup(id string) (*puzzle.Problem, *puzzle.Note) {
 	return nil, unknownProblem.At(0, puzzle.Quote(id), strings.Join(ids, ", "))
 }
 
-// FamilyOf returns the family of a problem that Lookup or Problems gave.
+// FamilyOf returns the family of a problem that Lookup or All gave.
 func FamilyOf(problem *puzzle.Problem) *puzzle.Family {
 	return Families[slices.IndexFunc(Families, func(f *puzzle.Family) bool { return slices.Contains(f.Problems, problem) })]
 }

@@ -1,7 +1,7 @@
 // Command bench measures the engine and the command line, and prints the top of
 // the table in docs/performance.md. Run it at the root of the repository:
 //
-//	go run ./engine/internal/bench
+//	go run ./engine/internal/tools/bench
 //
 // It fails on a missing tool or on answers that differ, but not on a missed goal.
 package main

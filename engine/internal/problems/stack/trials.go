@@ -17,9 +17,6 @@ var (
 )
 
 func trials() puzzle.Trials {
-	if !puzzle.Judging {
-		return puzzle.Trials{Profiles: profiles, ToOrder: toOrder}
-	}
 	return puzzle.Trials{
 		Profiles: profiles,
 		ToOrder:  toOrder,

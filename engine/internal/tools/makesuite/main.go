@@ -1,7 +1,7 @@
 // Command makesuite writes each problem's suite into its family's folder. Run it
 // through go generate, which starts it in this folder:
 //
-//	go generate ./engine/internal/makesuite
+//	go generate ./engine/internal/tools/makesuite
 package main
 
 //go:generate go run .
@@ -12,18 +12,18 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 // main takes the ids of problems, and does all without any.
 func main() {
-	for _, problem := range catalog.Problems() {
+	for _, problem := range problems.All() {
 		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], problem.ID) {
 			continue
 		}
-		family := catalog.FamilyOf(problem)
-		path := filepath.Join("..", family.ID, "suite", problem.ID+".txt")
+		family := problems.FamilyOf(problem)
+		path := filepath.Join("..", "..", "problems", family.ID, "suite", problem.ID+".txt")
 		if err := os.WriteFile(path, []byte(judge.MakeSuite(family, problem)), 0o644); err != nil {
 			log.Fatal(err)
 		}

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/noripan/noripan/engine/internal/catalog"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -24,7 +24,7 @@ func build(folder string) (programs, error) {
 	if p.native, err = os.Executable(); err != nil {
 		return p, err
 	}
-	if _, err = output([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-o", p.wasm, "./engine/internal/bench"); err != nil {
+	if _, err = output([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-o", p.wasm, "./engine/internal/tools/bench"); err != nil {
 		return p, err
 	}
 	_, err = output(nil, "go", "build", "-o", p.command, "./engine/cmd/noripan-judge")
@@ -49,12 +49,12 @@ func output(env []string, name string, args ...string) (string, error) {
 }
 
 func lookup(id string) (*puzzle.Family, *puzzle.Problem) {
-	problem, _ := catalog.Lookup(id)
-	return catalog.FamilyOf(problem), problem
+	problem, _ := problems.Lookup(id)
+	return problems.FamilyOf(problem), problem
 }
 
 // fileOf finds a file in the folder of a problem's family.
 func fileOf(id, name string) string {
 	family, _ := lookup(id)
-	return filepath.Join("engine", "internal", family.ID, name)
+	return filepath.Join("engine", "internal", "problems", family.ID, name)
 }

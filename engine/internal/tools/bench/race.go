@@ -64,7 +64,7 @@ type racer struct {
 
 func (p programs) race(in inputs) (medians, error) {
 	var m medians
-	textbook, err := p.compile("-include", fileOf(in.problem, "testdata/timed.cpp"), "engine/internal/bench/testdata/solver.cpp")
+	textbook, err := p.compile("-include", fileOf(in.problem, "testdata/timed.cpp"), "engine/internal/tools/bench/testdata/solver.cpp")
 	if err != nil {
 		return m, err
 	}

@@ -1,6 +1,0 @@
-//go:build nojudge
-
-package puzzle
-
-// Judging is explained in judging.go.
-const Judging = false
