@@ -26,8 +26,8 @@ import (
 //
 //go:embed LICENSE go.mod go.sum engine wasm web/site
 //go:embed web/*.html web/icon.svg web/noripan.js web/noripan.d.ts web/package.json web/package-lock.json
-//go:embed web/board web/client web/input web/player web/shell web/styles
-//go:embed web/code web/edit web/mistakes web/packages web/play web/runner web/search web/share
+//go:embed web/app web/views web/client web/lib web/styles web/packages
+//go:embed web/board web/input web/mistakes web/player web/runner web/share
 var sources embed.FS
 
 const usualAddr = "127.0.0.1:13460"

@@ -1,7 +1,7 @@
 // Shows the pile on a cell enlarged, for a pointer, a tap or the Enter key.
 
-import { byId, element } from '../shell/dom.js';
-import { say } from '../shell/language.js';
+import { byId, element } from '../lib/dom.js';
+import { say } from '../lib/language.js';
 import { pileAt } from './poses.js';
 import { pieceSwatch } from './swatch.js';
 

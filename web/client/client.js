@@ -6,6 +6,8 @@ import { startThread } from './thread.js';
 /** @import { Thread } from './thread.js' */
 
 /**
+ * @typedef {{ header: Record<string, unknown>, input: string, result: any }} KnownReply
+ *
  * @typedef {object} Call
  * @property {Uint8Array} request
  * @property {unknown} lang
@@ -55,6 +57,9 @@ function encodeRequest(header, input) {
   }
 }
 
+/** @type {(a: Record<string, unknown>, b: Record<string, unknown>) => boolean} */
+const isSameHeader = (a, b) => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+
 /** Starts the engine when it is needed, and again if it dies. */
 export class Client {
   /** @type {Call[]} Oldest first, which is the order of the replies. */
@@ -62,11 +67,11 @@ export class Client {
   /** @type {{ thread?: Thread, ready: boolean } | undefined} */
   #engine;
   #closed = false;
-  #program;
+  #known;
 
-  /** @param {'engine' | 'judge'} [program] The judge is the engine with all that testing a program needs. */
-  constructor(program = 'engine') {
-    this.#program = program;
+  /** @param {KnownReply[]} [known] These requests are answered without the engine. */
+  constructor(known = []) {
+    this.#known = known;
   }
 
   /**
@@ -80,7 +85,10 @@ export class Client {
     return new Promise((resolve, reject) => {
       const { lang } = fields;
       if (this.#closed) throw failure('closed', lang);
-      const request = encodeRequest({ ...fields, op }, input);
+      const header = { ...fields, op };
+      const known = this.#known.find((reply) => reply.input === input && isSameHeader(reply.header, header));
+      if (known) return resolve(structuredClone(known.result));
+      const request = encodeRequest(header, input);
       this.#calls.push({ request, lang, retried: false, resolve, reject });
       this.#engine?.thread?.setBusy(true);
       if (this.#engine?.ready) this.#engine.thread?.send(request);
@@ -103,7 +111,7 @@ export class Client {
       if (this.#engine === engine) this.#receive(report, engine);
     };
     try {
-      engine.thread = await startThread(this.#program, receive);
+      engine.thread = await startThread(receive);
       if (this.#engine !== engine) engine.thread.stop();
     } catch (error) {
       receive({ died: String(error) });

@@ -1,11 +1,11 @@
 // The types of the private protocol, as engine/internal/wire writes them.
 
-/** @import { CheckResults } from '../code/protocol.js' */
-/** @import { EditResults } from '../edit/protocol.js' */
-/** @import { MistakeResults } from '../mistakes/protocol.js' */
+/** @import { CheckResults } from './protocol-check.js' */
+/** @import { EditResults } from './protocol-edit.js' */
+/** @import { MistakeResults } from './protocol-mistake.js' */
 /** @import { Case, Note, Step } from '../noripan.js' */
-/** @import { PlayResults } from '../play/protocol.js' */
-/** @import { SearchResults } from '../search/protocol.js' */
+/** @import { PlayResults } from './protocol-play.js' */
+/** @import { SearchResults } from './protocol-search.js' */
 
 /**
  * @typedef {'left' | 'right' | 'up' | 'down'} Facing
@@ -43,7 +43,7 @@
  */
 
 /**
- * What each request is answered with. A view's own requests are typed in its folder.
+ * What each request is answered with.
  * @typedef {CommonResults & PlayResults & SearchResults & EditResults & CheckResults & MistakeResults} Results
  */
 

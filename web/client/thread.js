@@ -10,14 +10,13 @@
  */
 
 /**
- * @param {string} program The name of the WebAssembly file.
  * @param {(report: Report) => void} receive
  * @returns {Promise<Thread>}
  */
-export async function startThread(program, receive) {
-  const [script, file] = [new URL('./worker.js', import.meta.url), new URL(`../${program}.wasm`, import.meta.url)];
+export async function startThread(receive) {
+  const [script, file] = [new URL('./worker.js', import.meta.url), new URL('../engine.wasm', import.meta.url)];
   const inNode = script.protocol === 'file:';
-  const thread = inNode ? await startInNode(script, receive) : startInBrowser(script, program, receive);
+  const thread = inNode ? await startInNode(script, receive) : startInBrowser(script, receive);
   (inNode ? compileFile(file) : compileDownload(file))
     .then(thread.send)
     .catch((error) => receive({ died: String(error) }));
@@ -39,12 +38,11 @@ async function compileDownload(url) {
 
 /**
  * @param {URL} url
- * @param {string} name
  * @param {(report: Report) => void} receive
  * @returns {Thread}
  */
-function startInBrowser(url, name, receive) {
-  const worker = new Worker(url, { type: 'module', name });
+function startInBrowser(url, receive) {
+  const worker = new Worker(url, { type: 'module' });
   worker.onerror = (event) => receive({ died: event.message ?? url.pathname });
   worker.onmessage = ({ data }) => {
     if (data.ready) navigator.locks.request(data.ready, () => receive({ died: 'killed' })).catch(() => {});

@@ -1,7 +1,7 @@
 // The text box. It holds the whole text, and shows all of it or, of a long one, a part at a time.
 
-import { byId, withPlainLineEnds } from '../shell/dom.js';
-import { say } from '../shell/language.js';
+import { byId, withPlainLineEnds } from '../lib/dom.js';
+import { say } from '../lib/language.js';
 import { excerptAround, isLong } from './excerpt.js';
 import { Lines } from './lines.js';
 import { drawMargin, indentOf, lineHeightOf } from './margin.js';

@@ -1,8 +1,8 @@
 // The cases of the text, each with its answer and a tick or a cross against the expected one.
 
-import { byId, element } from '../shell/dom.js';
-import { say } from '../shell/language.js';
-import { LongList } from '../shell/long-list.js';
+import { byId, element } from '../lib/dom.js';
+import { say } from '../lib/language.js';
+import { LongList } from '../lib/long-list.js';
 
 /** @import { Entry } from '../client/protocol.js' */
 

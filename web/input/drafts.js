@@ -1,7 +1,7 @@
 // The texts that the user has typed, pasted or opened. One rule keeps them all: only the tab that started a
 // draft changes it, and only by an edit. Any other change starts a new draft, and the old one stays as it was.
 
-import { storedKeys, storedRecord } from '../shell/storage.js';
+import { storedKeys, storedRecord } from '../lib/storage.js';
 
 /**
  * @typedef {object} Draft

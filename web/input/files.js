@@ -1,7 +1,7 @@
 // Opening files, by the button or by dropping them anywhere on the page.
 
-import { byId, messageOf } from '../shell/dom.js';
-import { language, say } from '../shell/language.js';
+import { byId, messageOf } from '../lib/dom.js';
+import { language, say } from '../lib/language.js';
 
 /** @import { Client } from '../client/client.js' */
 

@@ -1,6 +1,6 @@
 // Draws the line numbers beside the text box, and the marks on faults behind it.
 
-import { byId, element } from '../shell/dom.js';
+import { byId, element } from '../lib/dom.js';
 
 /** @import { Excerpt } from './excerpt.js' */
 /** @import { Lines, Place } from './lines.js' */

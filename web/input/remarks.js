@@ -1,7 +1,7 @@
 // The faults and notes under the text box. A click on a place selects it in the text.
 
-import { button, byId, element, sentenceOf } from '../shell/dom.js';
-import { say } from '../shell/language.js';
+import { button, byId, element, sentenceOf } from '../lib/dom.js';
+import { say } from '../lib/language.js';
 
 /** @import { Entry } from '../client/protocol.js' */
 /** @import { Note } from '../noripan.js' */

@@ -1,9 +1,9 @@
 // The texts that are a click away: the family's examples, and the user's earlier inputs.
 
-import { button, byId, element, icon } from '../shell/dom.js';
-import { say } from '../shell/language.js';
-import { previewOf } from '../shell/storage.js';
-import { toast } from '../shell/toast.js';
+import { button, byId, element, icon } from '../lib/dom.js';
+import { say } from '../lib/language.js';
+import { previewOf } from '../lib/storage.js';
+import { toast } from '../lib/toast.js';
 
 /** @import { Example } from '../client/protocol.js' */
 /** @import { Draft } from './drafts.js' */

@@ -1,8 +1,9 @@
 // The text in the box and the cases in it: reads it after each change, and says which case to show.
 
-import { byId, messageOf } from '../shell/dom.js';
-import { language } from '../shell/language.js';
-import { isSameCase } from '../shell/link.js';
+import { byId, messageOf } from '../lib/dom.js';
+import { language } from '../lib/language.js';
+import { isSameCase } from '../lib/link.js';
+import { latestOnly } from '../lib/pacing.js';
 import { InputBox } from './box.js';
 import { CaseList } from './case-list.js';
 import { Drafts } from './drafts.js';
@@ -13,9 +14,8 @@ import { showDrafts, showExamples } from './shelf.js';
 /** @import { Client } from '../client/client.js' */
 /** @import { Entry } from '../client/protocol.js' */
 /** @import { Case } from '../noripan.js' */
-/** @import { Catalog } from '../shell/catalog.js' */
-/** @import { Extras } from '../shell/link.js' */
-/** @import { ViewName } from '../shell/views.js' */
+/** @import { Catalog } from './catalog.js' */
+/** @import { Extras, ViewName } from '../lib/link.js' */
 /** @import { Change } from './box.js' */
 /** @import { Draft } from './drafts.js' */
 
@@ -26,7 +26,7 @@ import { showDrafts, showExamples } from './shelf.js';
  * @property {number} [position] Opens it paused there.
  * @property {boolean} [restart] Plays it from the start even if it is already on show.
  * @property {boolean} [fromLink]
- * @property {boolean} [chosen] The sheet's problem was picked while a reading was under way.
+ * @property {boolean} [chosen] The sheet's problem was picked while a parse was under way.
  * @property {boolean} [edited] The text has been changed, not replaced.
  * @property {Change} [change] What the user did in the box.
  * @property {Sheet} [replaced] The example that a paste replaced.
@@ -51,7 +51,8 @@ export class Workspace extends EventTarget {
   #pending;
   /** The draft that each family was last shown with. @type {Map<string | undefined, string>} */
   #lastDraftOf = new Map();
-  #reading = false;
+  #parsing = false;
+  #nextSignal = latestOnly();
   #client;
   #catalog;
   #show;
@@ -65,7 +66,7 @@ export class Workspace extends EventTarget {
   /**
    * @param {Client} client
    * @param {Catalog} catalog
-   * @param {(solved: Case | undefined, cue: Cue) => Promise<void>} show
+   * @param {(solved: Case | undefined, cue: Cue, signal: AbortSignal) => Promise<void>} show
    */
   constructor(client, catalog, show) {
     super();
@@ -78,8 +79,12 @@ export class Workspace extends EventTarget {
       this.#box.focus();
     });
     this.drafts.addEventListener('change', () => this.#showDrafts());
-    // Something may have been typed before this script ran.
+  }
+
+  /** Takes what was typed before this script ran, and says whether there was any. */
+  takeEarlyText() {
     if (this.#box.text) this.#edited({ line: 1, whole: true });
+    return this.#box.text !== '';
   }
 
   /**
@@ -103,6 +108,8 @@ export class Workspace extends EventTarget {
 
   /** @param {Cue} cue */
   #changed(cue) {
+    // A case that is still loading belongs to the text before.
+    if (!cue.edited) this.#nextSignal();
     this.#showDrafts();
     this.dispatchEvent(new CustomEvent('text', { detail: cue }));
     return this.read(cue);
@@ -121,7 +128,7 @@ export class Workspace extends EventTarget {
   choose(problem) {
     this.#catalog.show(problem);
     // Which of the two it is shows only once the text has been read.
-    if (this.#reading) this.#update({ problem, pinned: true }, { chosen: true });
+    if (this.#parsing) this.#update({ problem, pinned: true }, { chosen: true });
     else this.#turnTo(problem, this.#entries);
   }
 
@@ -141,19 +148,18 @@ export class Workspace extends EventTarget {
   }
 
   /**
-   * One reading is under way at a time. Changes made meanwhile are read together after it.
+   * One parse is under way at a time. Changes made meanwhile are read together after it.
    * @param {Cue} [cue]
    */
   async read(cue = {}) {
     this.#pending = cue;
-    if (this.#reading) return;
-    this.#reading = true;
-    document.body.classList.add('reading');
+    if (this.#parsing) return;
+    this.#parsing = true;
+    document.body.classList.add('parsing');
     while (this.#pending) {
       const current = this.#pending;
       this.#pending = undefined;
       try {
-        if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
         const entries = await this.#entriesOf(this.sheet);
         if (this.#pending) continue;
         if (current.chosen) this.#turnTo(this.sheet.problem, entries);
@@ -164,8 +170,8 @@ export class Workspace extends EventTarget {
         showFailure(messageOf(error), () => this.read(current));
       }
     }
-    document.body.classList.remove('reading');
-    this.#reading = false;
+    document.body.classList.remove('parsing');
+    this.#parsing = false;
   }
 
   /** @param {Cue} cue Of a paste that replaced an example, but has turned out to hold no case. */
@@ -175,9 +181,9 @@ export class Workspace extends EventTarget {
   }
 
   /** @param {Draft} sheet What a request must say for the engine to read its text as the page does. */
-  readingOf({ problem, pinned }) {
+  parseOptions({ problem, pinned }) {
     const known = this.#catalog.familyOf(problem) ? problem : '';
-    return { problem: known, weight: pinned ? 'pinned' : 'preferred', lang: language() };
+    return { problem: known, priority: pinned ? 'pinned' : 'preferred', lang: language() };
   }
 
   /** @param {Draft} sheet */
@@ -185,7 +191,7 @@ export class Workspace extends EventTarget {
     if (!sheet.text.trim()) return [];
     // One character past the limit is enough to be refused.
     const text = sheet.text.slice(0, this.#catalog.maxBytes + 2);
-    return (await this.#client.ask('read', this.readingOf(sheet), text)).entries;
+    return (await this.#client.ask('read', this.parseOptions(sheet), text)).entries;
   }
 
   /**
@@ -227,7 +233,7 @@ export class Workspace extends EventTarget {
       this.open({ text: input, problem: this.#catalog.shown?.problem.id }),
     );
     this.dispatchEvent(new Event('case'));
-    await this.#show(solved, cue);
+    await this.#show(solved, cue, this.#nextSignal());
   }
 
   #showDrafts() {
@@ -277,7 +283,6 @@ export class Workspace extends EventTarget {
   /** @param {File[]} files */
   async #openFiles(files) {
     try {
-      if (this.#catalog.families.length === 0) await this.#catalog.load(this.#client);
       const text = await textOfFiles(this.#client, files, this.#catalog.maxBytes);
       this.open({ id: this.drafts.idForText(text), text, problem: this.sheet.problem });
       this.#update({});

@@ -1,15 +1,13 @@
 // Plays a mistake or a trace beside the right rules, and keeps its explanation in step with the player.
 
+import { byId, element } from '../lib/dom.js';
 import { reducedMotion } from '../player/player.js';
-import { byId, element } from '../shell/dom.js';
-import { keepWorded } from '../shell/language.js';
 import { explain } from './explanation.js';
-import { compare, PairedFilm } from './film.js';
+import { compare, PairedReplay } from './paired-replay.js';
 
-/** @import { Link } from '../shell/link.js' */
-/** @import { Page } from '../shell/views.js' */
-/** @import { Target } from './parts.js' */
-/** @import { Comparison } from './protocol.js' */
+/** @import { Link } from '../lib/link.js' */
+/** @import { Context, Target } from './parts.js' */
+/** @import { Comparison } from '../client/protocol-mistake.js' */
 
 /** A game that parts later than this is started shortly before. */
 const WATCHED_WHOLE = 12;
@@ -18,13 +16,12 @@ const RUN_UP = 4;
 export class Comparer {
   /** Hidden unless the comparison is in the player. */
   element = Object.assign(element('div', 'comparison'), { hidden: true });
-  /** @type {{ target: Target, comparison: Comparison, film: PairedFilm, follow: () => void } | undefined} */
+  /** @type {{ target: Target, comparison: Comparison, replay: PairedReplay, follow: () => void } | undefined} */
   #shown;
   #pin = Object.assign(element('span', 'parting-pin'), { hidden: true });
-  #latest = 0;
   #page;
 
-  /** @param {Page} page */
+  /** @param {Context} page */
   constructor(page) {
     this.#page = page;
     const { player } = page;
@@ -34,51 +31,47 @@ export class Comparer {
       this.#pin.toggleAttribute('hidden', !(this.active && this.#shown?.comparison.parting));
       if (this.active) this.#shown?.follow();
     });
-    keepWorded(() => {
-      if (this.active && this.#shown) this.show(this.#shown.target, { position: player.position }).catch(page.report);
-    });
   }
 
   get active() {
-    return this.#shown !== undefined && this.#page.player.reel === this.#shown.film;
+    return this.#shown !== undefined && this.#page.player.replay === this.#shown.replay;
   }
 
   /**
    * @param {Target} target
-   * @param {{ position?: number }} [cue] Without a position, it plays up to where the boards part.
+   * @param {{ signal: AbortSignal, position?: number }} options Without a position, it plays up to where the boards part.
    * @returns {Promise<boolean>} False, with the player left alone, if there is nothing to compare.
    */
-  async show(target, { position } = {}) {
-    const showing = ++this.#latest;
-    const { judge, player } = this.#page;
-    const comparison = await compare(judge, target);
-    if (!comparison.playable) return showing !== this.#latest;
+  async show(target, { signal, position }) {
+    const { client, player } = this.#page;
+    const comparison = await compare(client, target);
+    if (!comparison.playable) return signal.aborted;
 
-    const film = new PairedFilm(judge, target, comparison);
-    const parts = Number.isFinite(film.parting);
-    const runUp = parts && film.parting > WATCHED_WHOLE ? film.parting - RUN_UP : 0;
-    await film.load(position ?? runUp);
-    if (parts) await film.load(film.parting);
-    if (showing !== this.#latest) return true;
+    const replay = new PairedReplay(client, target, comparison);
+    const parts = Number.isFinite(replay.parting);
+    const runUp = parts && replay.parting > WATCHED_WHOLE ? replay.parting - RUN_UP : 0;
+    await replay.load(position ?? runUp);
+    if (parts) await replay.load(replay.parting);
+    if (signal.aborted) return true;
 
     const playToParting = () => {
-      const stop = Math.min(film.parting, film.total);
+      const stop = Math.min(replay.parting, replay.total);
       const isStill = stop === 0 || reducedMotion.matches;
       player.seek(isStill ? stop : runUp);
       if (!isStill) player.play(stop);
     };
-    const { nodes, follow } = explain({ target, comparison, film, player, playToParting });
-    this.#shown = { target, comparison, film, follow };
+    const { nodes, follow } = explain({ target, comparison, replay, player, playToParting });
+    this.#shown = { target, comparison, replay, follow };
     this.element.replaceChildren(...nodes);
-    this.#pin.style.setProperty('--at', String(film.parting / film.total));
-    player.mount(film, position ?? runUp);
+    this.#pin.style.setProperty('--at', String(replay.parting / replay.total));
+    player.mount(replay, position ?? runUp);
     if (position === undefined) playToParting();
     return true;
   }
 
-  /** Drops a comparison that is still loading. */
-  cancel() {
-    this.#latest++;
+  /** @param {AbortSignal} signal */
+  async translate(signal) {
+    if (this.#shown) await this.show(this.#shown.target, { signal, position: this.#page.player.position });
   }
 
   /** @returns {Link | undefined} A trace stays out of it, as code does. */

@@ -1,12 +1,12 @@
 // The words that go with two boards: what is compared, where and why they part, and what each does now.
 
-import { button, element, icon, setText } from '../shell/dom.js';
+import { button, element, icon, setText } from '../lib/dom.js';
 import { oneLine, say } from './words.js';
 
 /** @import { Player } from '../player/player.js' */
-/** @import { PairedFilm } from './film.js' */
+/** @import { PairedReplay } from './paired-replay.js' */
 /** @import { Target } from './parts.js' */
-/** @import { Comparison } from './protocol.js' */
+/** @import { Comparison } from '../client/protocol-mistake.js' */
 
 /**
  * Says plainly what the second board is.
@@ -53,17 +53,17 @@ function titleOf({ cause }, { trace, mistakes }) {
  * @param {object} shown
  * @param {Target} shown.target
  * @param {Comparison} shown.comparison
- * @param {PairedFilm} shown.film
+ * @param {PairedReplay} shown.replay
  * @param {Player} shown.player
  * @param {() => void} shown.playToParting
  */
-export function explain({ target, comparison, film, player, playToParting }) {
+export function explain({ target, comparison, replay, player, playToParting }) {
   const { mistakes, match, trace, parting, expected } = comparison;
   /** @type {HTMLElement[]} */
   const nodes = [element('h3', '', titleOf(target, comparison)), element('p', 'aside', provenance(target, comparison))];
   const lines = trace?.differs ? [traceLines(trace)] : [];
   const playOn = button('link', () => player.position < player.total && player.play(), icon('play'), say('playOn'));
-  const doings = film.titles.map(() => element('dd', ''));
+  const doings = replay.titles.map(() => element('dd', ''));
 
   if (parting) {
     const place = parting.position > 0 ? say('partAt', { position: parting.position }) : say('partAtStart');
@@ -75,7 +75,7 @@ export function explain({ target, comparison, film, player, playToParting }) {
     );
     const heading = element('div', 'heading', element('strong', '', place), actions);
     const outputs = match ? [expected, match.output] : [];
-    const sides = doings.map((doing, side) => sideOf(film.titles[side] ?? '', outputs[side], doing));
+    const sides = doings.map((doing, side) => sideOf(replay.titles[side] ?? '', outputs[side], doing));
     nodes.push(
       element('div', 'parting', heading, element('p', '', parting.why), ...lines),
       element('dl', 'sides', ...sides),
@@ -92,10 +92,10 @@ export function explain({ target, comparison, film, player, playToParting }) {
 
   function follow() {
     playOn.ariaDisabled = String(player.position === player.total);
-    film.sidesAt(player.position)?.forEach(({ text }, side, [right]) => {
+    replay.sidesAt(player.position)?.forEach(({ text }, side, [right]) => {
       const doing = doings[side];
       const told = text || say(player.position === 0 ? 'atStart' : 'isOver');
-      const isSame = side > 0 && player.position < film.parting && text === right?.text;
+      const isSame = side > 0 && player.position < replay.parting && text === right?.text;
       if (doing) setText(doing, isSame ? say('sameMove') : told);
     });
   }

@@ -1,6 +1,6 @@
 // Asks what a program printed for one input.
 
-import { button, element } from '../shell/dom.js';
+import { button, element } from '../lib/dom.js';
 import { copyButton, say } from './words.js';
 
 export const LONGEST_OUTPUT = 10_000;

@@ -1,6 +1,6 @@
 // What a view can mount of this folder.
 
-import { loadStyles } from '../shell/dom.js';
+import { loadStyles } from '../lib/dom.js';
 
 export { Comparer } from './comparer.js';
 export { createGallery } from './gallery.js';
@@ -10,9 +10,14 @@ export { createTracePanel } from './trace.js';
 /**
  * @typedef {{ problem: string, input: string }} Board
  *
- * @typedef {object} Wrong What is played beside the right rules: a reading, or else a trace.
- * @property {string} [reading] As the judge names it, or the ids of mistakes joined by "+".
- * @property {string} [got] The program's output, which picks among a mistake's readings. Empty for a crash.
+ * @typedef {object} Context
+ * @property {import('../client/client.js').Client} client
+ * @property {import('../player/player.js').Player} player
+ * @property {{ subject?: { solved: Board } }} views
+ *
+ * @typedef {object} Wrong What is played beside the right rules: a variant, or else a trace.
+ * @property {string} [variant] As the judge names it, or the ids of mistakes joined by "+".
+ * @property {string} [got] The program's output, which picks among a mistake's variants. Empty for a crash.
  * @property {boolean} [exhibit] Set if no program is known to have the mistake.
  * @property {string} [trace] Any text with trace lines in it.
  * @property {string} [cause] Why the run that printed the trace failed, if it did.

@@ -1,13 +1,13 @@
 // "My program printed ___ for this case": the mistakes that would, narrowed down an input at a time.
 
-import { button, element, icon, sentenceOf } from '../shell/dom.js';
-import { keepWorded, language } from '../shell/language.js';
+import { button, element, icon, sentenceOf } from '../lib/dom.js';
+import { keepTranslated, language } from '../lib/language.js';
+import { latestOnly } from '../lib/pacing.js';
 import { createOutputForm, LONGEST_OUTPUT } from './output-form.js';
 import { notice, oneLine, say } from './words.js';
 
-/** @import { Page } from '../shell/views.js' */
-/** @import { Board, Host, Panel } from './parts.js' */
-/** @import { Exhibit, Narrowing } from './protocol.js' */
+/** @import { Board, Context, Host, Panel } from './parts.js' */
+/** @import { Exhibit, Narrowing } from '../client/protocol-mistake.js' */
 
 /** @typedef {{ input: string, got: string }} Sighting An empty output stands for a crash. */
 
@@ -39,10 +39,10 @@ function conclusion({ judged, candidates, next }) {
  * @param {Exhibit} exhibit
  * @param {Host} host
  */
-function candidateRow(problem, { mistake, reading, input, got }, host) {
+function candidateRow(problem, { mistake, variant, input, got }, host) {
   const name = element('strong', '', mistake.name);
-  const watch = () => host.watch({ problem, input, reading, got });
-  const content = reading
+  const watch = () => host.watch({ problem, input, variant, got });
+  const content = variant
     ? button('candidate', watch, name, element('span', 'link', icon('play'), say('watch')))
     : element('p', 'candidate', element('span', '', name, ' ', mistake.lookFor));
   const row = element('li', '', content);
@@ -51,11 +51,11 @@ function candidateRow(problem, { mistake, reading, input, got }, host) {
 }
 
 /**
- * @param {Page} page
+ * @param {Context} page
  * @param {Host} host
  * @returns {Panel & { followLink: (board: Board, got: string | undefined, adds: boolean) => void }}
  */
-export function createPrintedPanel({ judge }, host) {
+export function createPrintedPanel({ client }, host) {
   /** @type {Board | undefined} */
   let board;
   /** @type {Map<string | undefined, Answers>} */
@@ -66,7 +66,7 @@ export function createPrintedPanel({ judge }, host) {
   let isOneLine = false;
   /** The input that the form asks about. @type {string | undefined} */
   let question;
-  let latest = 0;
+  const nextSignal = latestOnly();
 
   const history = element('ol', 'sightings');
   const status = Object.assign(notice(), { tabIndex: -1 });
@@ -129,7 +129,7 @@ export function createPrintedPanel({ judge }, host) {
   }
 
   async function narrow() {
-    const asking = ++latest;
+    const signal = nextSignal();
     const { sightings } = answers;
     if (sightings.length === 0) result = undefined;
     if (!result) render();
@@ -138,15 +138,15 @@ export function createPrintedPanel({ judge }, host) {
     try {
       const fields = { problem: board.problem, lang: language() };
       const [{ multiline }, narrowing] = await Promise.all([
-        judge.ask('mistake.format', fields),
-        sightings.length > 0 ? judge.ask('mistake.narrow', { ...fields, sightings }) : undefined,
+        client.ask('mistake.format', fields),
+        sightings.length > 0 ? client.ask('mistake.narrow', { ...fields, sightings }) : undefined,
       ]);
-      if (asking !== latest) return;
+      if (signal.aborted) return;
       isOneLine = !multiline;
       result = narrowing && { sightings, narrowing };
       render();
     } catch (error) {
-      if (asking === latest) status.textContent = sentenceOf(error);
+      if (!signal.aborted) status.textContent = sentenceOf(error);
     }
   }
 
@@ -161,7 +161,7 @@ export function createPrintedPanel({ judge }, host) {
     board = shown && { problem: shown.problem, input: shown.input };
   }
 
-  keepWorded(narrow);
+  keepTranslated(narrow);
   return {
     element: element('div', 'mistake-panel printed', history, status, list, form, startOver),
     show(shown) {

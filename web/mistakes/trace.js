@@ -1,15 +1,15 @@
 // "Compare my trace": the print statement to add, and what comes of the lines that it prints.
 
-import { button, element, sentenceOf } from '../shell/dom.js';
-import { keepWorded, language } from '../shell/language.js';
-import { isSameCase } from '../shell/link.js';
+import { button, element, sentenceOf } from '../lib/dom.js';
+import { keepTranslated, language } from '../lib/language.js';
+import { isSameCase } from '../lib/link.js';
+import { latestOnly } from '../lib/pacing.js';
 import { traceLines } from './explanation.js';
-import { compare, PairedFilm } from './film.js';
+import { compare, PairedReplay } from './paired-replay.js';
 import { copyButton, notice, say } from './words.js';
 
-/** @import { Page } from '../shell/views.js' */
-/** @import { Board, Host, Panel } from './parts.js' */
-/** @import { TraceFormat } from './protocol.js' */
+/** @import { Board, Context, Host, Panel } from './parts.js' */
+/** @import { TraceFormat } from '../client/protocol-mistake.js' */
 
 /**
  * @typedef {(input: string) => Promise<{ stdout: string, stderr: string, cause: string }>} Run
@@ -32,11 +32,11 @@ const IMPORTS = { cpp: '#include <cstdio>', python: 'import sys' };
 const wholeLines = (stream, most) => stream.slice(0, stream.lastIndexOf('\n', most) + 1);
 
 /**
- * @param {Page} page
+ * @param {Context} page
  * @param {Host & { run: Run }} host
  * @returns {Panel & { setLanguage: (language: string, runsHere: boolean) => void }}
  */
-export function createTracePanel({ judge, player, views }, host) {
+export function createTracePanel({ client, player, views }, host) {
   /** @type {Board | undefined} */
   let board;
   /** @type {TraceFormat | null | undefined} Null for a problem that has none. */
@@ -45,7 +45,7 @@ export function createTracePanel({ judge, player, views }, host) {
   let runsHere = true;
   /** What the status is about, so that it can be worded again. @type {Printed | undefined} */
   let compared;
-  let latest = 0;
+  const nextSignal = latestOnly();
 
   const recipe = element('div', 'trace-recipe');
   const status = notice();
@@ -65,13 +65,13 @@ export function createTracePanel({ judge, player, views }, host) {
 
   /** @param {(isCurrent: () => boolean) => Promise<unknown>} work */
   async function attempt(work) {
-    const attempting = ++latest;
+    const signal = nextSignal();
     // While the panel is out of sight, it is not told of a change of case.
-    const isCurrent = () => attempting === latest && isSameCase(board, views.subject?.solved);
+    const isCurrent = () => !signal.aborted && isSameCase(board, views.subject?.solved);
     compared = undefined;
     tell('', say('loading'));
     await work(isCurrent).catch((error) => refuse(isCurrent, sentenceOf(error)));
-    if (attempting === latest && !isCurrent()) tell('');
+    if (!signal.aborted && !isCurrent()) tell('');
   }
 
   /**
@@ -80,7 +80,7 @@ export function createTracePanel({ judge, player, views }, host) {
    * @param {...(Node | string)} content
    */
   async function refuse(isCurrent, ...content) {
-    if (isCurrent() && board && player.reel instanceof PairedFilm && player.reel.isTrace) await host.watch(board);
+    if (isCurrent() && board && player.replay instanceof PairedReplay && player.replay.isTrace) await host.watch(board);
     if (isCurrent()) tell('fault', ...content);
   }
 
@@ -124,7 +124,7 @@ export function createTracePanel({ judge, player, views }, host) {
     if (!board || !format) return;
     const { pasted, cause } = printed;
     const target = { ...board, trace: printed.trace.slice(0, format.maxBytes + 1), cause };
-    const { trace, playable } = await compare(judge, target);
+    const { trace, playable } = await compare(client, target);
     if (!isCurrent()) return;
     compared = printed;
     const failure = cause ? element('p', '', say('runFailed', { cause })) : '';
@@ -180,7 +180,7 @@ export function createTracePanel({ judge, player, views }, host) {
     render();
     if (!problem) return;
     try {
-      const result = await judge.ask('mistake.format', { problem, lang });
+      const result = await client.ask('mistake.format', { problem, lang });
       if (problem !== board?.problem || lang !== language()) return;
       format = result.format;
       render();
@@ -189,7 +189,7 @@ export function createTracePanel({ judge, player, views }, host) {
     }
   }
 
-  keepWorded(() => {
+  keepTranslated(() => {
     loadFormat();
     const last = compared;
     if (last) attempt((isCurrent) => report(last, isCurrent, false));
@@ -202,7 +202,7 @@ export function createTracePanel({ judge, player, views }, host) {
       if (shown?.problem !== board?.problem) format = undefined;
       board = shown && { problem: shown.problem, input: shown.input };
       compared = undefined;
-      latest++;
+      nextSignal();
       tell('');
       loadFormat();
     },

@@ -1,8 +1,8 @@
 // This folder's phrasebook, and the pieces that its parts word alike.
 
-import { copyText } from '../shell/dialogs.js';
-import { button, element, icon } from '../shell/dom.js';
-import { phrasebook } from '../shell/language.js';
+import { copyText } from '../lib/dialog.js';
+import { button, element, icon } from '../lib/dom.js';
+import { phrasebook } from '../lib/language.js';
 import { PHRASES } from './phrases.js';
 
 export const say = phrasebook(PHRASES);

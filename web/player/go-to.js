@@ -1,13 +1,10 @@
 // The counter of the transport, and the dialog that it opens to type a step or a turn.
 
-import { showDialog } from '../shell/dialogs.js';
-import { byId, element, isTyping, setText } from '../shell/dom.js';
-import { phrasebook } from '../shell/language.js';
-import { PHRASES } from './phrases.js';
+import { showDialog } from '../lib/dialog.js';
+import { byId, element, isTyping, setText } from '../lib/dom.js';
+import { say } from '../lib/language.js';
 
 /** @import { Player } from './player.js' */
-
-const say = phrasebook(PHRASES);
 
 /**
  * @param {'step' | 'turn'} unit
@@ -17,7 +14,7 @@ const say = phrasebook(PHRASES);
 function numberForm(unit, range, go) {
   const limits = { type: 'number', inputMode: 'numeric', required: true, min: range.least, max: range.most };
   const field = Object.assign(element('input', 'field'), { id: `go-to-${unit}`, ...limits });
-  const label = element('label', '', say(unit, range), field);
+  const label = element('label', '', say(unit === 'step' ? 'goToStepField' : 'goToTurnField', range), field);
   // A phone's number pad may have no Enter.
   const form = element('form', 'go-to', label, element('button', 'action', say('go')));
   form.addEventListener('submit', (event) => {
@@ -29,14 +26,14 @@ function numberForm(unit, range, go) {
 
 /** @param {Player} player */
 function showGoTo(player) {
-  const { reel, total } = player;
+  const { replay, total } = player;
   if (total === 0) return;
   player.pause();
   const go = (/** @type {number} */ position) => {
     dialog.close();
-    if (player.reel === reel) player.seek(position);
+    if (player.replay === replay) player.seek(position);
   };
-  const turnEnds = reel?.outline?.turnEnds ?? [];
+  const turnEnds = replay?.outline?.turnEnds ?? [];
   const hasTurns = turnEnds.length > 0 && turnEnds.length < total;
   const forms = [numberForm('step', { least: 0, most: total }, go)];
   if (hasTurns)
@@ -50,7 +47,7 @@ export function attachCounter(player) {
   const counter = byId('counter', HTMLButtonElement);
   async function open() {
     // The player reports an outline that fails to load, and steps can do without one.
-    if (!player.reel?.outline) await player.reel?.loadOutline().catch(() => {});
+    if (!player.replay?.outline) await player.replay?.loadOutline().catch(() => {});
     showGoTo(player);
   }
 

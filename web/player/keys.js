@@ -1,8 +1,8 @@
 // The keyboard's shortcuts.
 
-import { isTyping } from '../shell/dom.js';
+import { isTyping } from '../lib/dom.js';
 
-/** @import { Phrase } from '../shell/phrases.js' */
+/** @import { Phrase } from '../lib/phrases.js' */
 /** @import { Player } from './player.js' */
 
 /** @type {[keys: string[], meaning: Phrase][]} */
@@ -13,6 +13,7 @@ export const KEY_HELP = [
   [['Home', 'End'], 'keyEnds'],
   [['−', '+'], 'keySpeed'],
   [['Enter'], 'keyInspect'],
+  [['G'], 'goTo'],
   [['?'], 'keyHelp'],
 ];
 

@@ -3,7 +3,7 @@
 import { durationOf } from '../board/motions.js';
 
 /** @import { Picture } from '../board/painter.js' */
-/** @import { Frame } from './reel.js' */
+/** @import { Frame } from './replay.js' */
 
 /**
  * How long a frame's step moves, in milliseconds at normal speed.

@@ -1,9 +1,9 @@
-// Keeps the position in a reel, and moves it with time. It fires "change" when anything about it does.
+// Keeps the position in a replay, and moves it with time. It fires "change" when anything about it does.
 
 import { lengthOf, pictureOf } from './pictures.js';
 
 /** @import { BoardView } from '../board/view.js' */
-/** @import { Film, Frame } from './reel.js' */
+/** @import { Replay, Frame } from './replay.js' */
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 200, 1000];
 /** Above this speed steps are shown at rest, and some are skipped. */
@@ -18,8 +18,8 @@ const LOOK_AHEAD = 8;
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Player extends EventTarget {
-  /** @type {Film | undefined} */
-  reel;
+  /** @type {Replay | undefined} */
+  replay;
   /** How many steps have been applied, counting the one in motion. */
   position = 0;
   playing = false;
@@ -46,19 +46,19 @@ export class Player extends EventTarget {
   }
 
   get total() {
-    return this.reel?.total ?? 0;
+    return this.replay?.total ?? 0;
   }
 
   /**
-   * @param {Film | undefined} reel Loaded at the position. Without one, the board keeps its last picture.
+   * @param {Replay | undefined} replay Loaded at the position. Without one, the board keeps its last picture.
    * @param {number} [position]
    */
-  mount(reel, position = 0) {
-    this.reel = reel;
+  mount(replay, position = 0) {
+    this.replay = replay;
     this.frame = undefined;
     this.seek(position);
-    const changed = () => this.reel === reel && this.#changed();
-    reel?.loadOutline().then(changed, this.#onError);
+    const changed = () => this.replay === replay && this.#changed();
+    replay?.loadOutline().then(changed, this.#onError);
   }
 
   /** @param {number} position */
@@ -98,9 +98,9 @@ export class Player extends EventTarget {
 
   /** @param {1 | -1} direction Goes to where a turn ends. */
   async turn(direction) {
-    const { reel } = this;
-    const outline = reel?.outline ?? (await reel?.loadOutline().catch(this.#onError));
-    if (!outline || reel !== this.reel) return;
+    const { replay } = this;
+    const outline = replay?.outline ?? (await replay?.loadOutline().catch(this.#onError));
+    if (!outline || replay !== this.replay) return;
     const { turnEnds } = outline;
     const target =
       direction > 0
@@ -146,14 +146,14 @@ export class Player extends EventTarget {
   }
 
   #present() {
-    const frame = this.reel?.frameAt(this.position);
+    const frame = this.replay?.frameAt(this.position);
     if (!frame) {
       this.#fetch(this.position);
       return;
     }
     this.frame = frame;
     const elapsed = this.#skipping || reducedMotion.matches ? undefined : this.#elapsed;
-    this.#view.show(pictureOf(frame, this.reel?.titles, elapsed));
+    this.#view.show(pictureOf(frame, this.replay?.titles, elapsed));
     if (this.playing) this.#fetch(Math.min(this.total, this.position + LOOK_AHEAD));
   }
 
@@ -162,11 +162,11 @@ export class Player extends EventTarget {
    * @param {number} position
    */
   async #fetch(position) {
-    const { reel } = this;
-    if (!reel || this.#fetching || reel.frameAt(position)) return;
+    const { replay } = this;
+    if (!replay || this.#fetching || replay.frameAt(position)) return;
     this.#fetching = true;
     try {
-      await reel.load(position);
+      await replay.load(position);
     } catch (error) {
       this.playing = false;
       this.#elapsed = undefined;
@@ -177,10 +177,10 @@ export class Player extends EventTarget {
       this.#fetching = false;
     }
     // If the position has moved on, what did arrive is still the nearest picture.
-    const arrived = reel.frameAt(position);
-    if (arrived && reel === this.reel && !reel.frameAt(this.position)) {
+    const arrived = replay.frameAt(position);
+    if (arrived && replay === this.replay && !replay.frameAt(this.position)) {
       this.frame = arrived;
-      this.#view.show(pictureOf(arrived, reel.titles));
+      this.#view.show(pictureOf(arrived, replay.titles));
     }
     this.#present();
     this.#changed();
@@ -207,7 +207,7 @@ export class Player extends EventTarget {
 
   /** @param {number} elapsed */
   #animate(elapsed) {
-    const frame = this.reel?.frameAt(this.position);
+    const frame = this.replay?.frameAt(this.position);
     if (!frame) return;
     const overrun = elapsed - lengthOf(frame);
     if (overrun >= 0 && (!this.playing || this.position >= this.#until)) {

@@ -1,11 +1,12 @@
 // The menus over the list of steps, which pick steps out by piece or rule, and the buttons that go to them.
 
-import { byId, element, setText } from '../shell/dom.js';
-import { say } from '../shell/language.js';
+import { byId, element, setText } from '../lib/dom.js';
+import { say } from '../lib/language.js';
+import { latestOnly } from '../lib/pacing.js';
 
 /** @import { Facet } from '../client/protocol.js' */
 /** @import { Player } from './player.js' */
-/** @import { Film } from './reel.js' */
+/** @import { Replay } from './replay.js' */
 
 /** It fires "change" when it keeps other steps. */
 export class StepFilter extends EventTarget {
@@ -13,13 +14,13 @@ export class StepFilter extends EventTarget {
   kept;
   #player;
   #onError;
-  /** @type {Film | undefined} */
-  #film;
+  /** @type {Replay | undefined} */
+  #replay;
   /** @type {Facet[] | undefined} */
   #facets;
   /** @type {HTMLSelectElement[]} */
   #menus = [];
-  #latest = 0;
+  #nextSignal = latestOnly();
   #back = byId('match-back', HTMLButtonElement);
   #forward = byId('match-forward', HTMLButtonElement);
 
@@ -37,15 +38,15 @@ export class StepFilter extends EventTarget {
   }
 
   #follow() {
-    const { reel } = this.#player;
-    const isNew = reel !== this.#film;
+    const { replay } = this.#player;
+    const isNew = replay !== this.#replay;
     // The same steps in other words keep their filter.
-    if (isNew && reel?.total !== this.#film?.total) for (const menu of this.#menus) menu.selectedIndex = 0;
+    if (isNew && replay?.total !== this.#replay?.total) for (const menu of this.#menus) menu.selectedIndex = 0;
     if (isNew) this.#keep(undefined);
-    this.#film = reel;
+    this.#replay = replay;
     // Until the outline arrives the old menus stay, so that the list does not jump.
-    if ((!reel || reel.outline) && (isNew || reel?.outline?.facets !== this.#facets))
-      this.#offer(reel?.outline?.facets);
+    if ((!replay || replay.outline) && (isNew || replay?.outline?.facets !== this.#facets))
+      this.#offer(replay?.outline?.facets);
     this.#showButtons();
   }
 
@@ -66,14 +67,14 @@ export class StepFilter extends EventTarget {
   async #apply() {
     const chosen = this.#menus.map(({ selectedIndex }) => selectedIndex - 1);
     if (chosen.every((index) => index < 0)) return this.#keep(undefined);
-    const asking = ++this.#latest;
-    const kept = await this.#film?.matches?.(chosen).catch(this.#onError);
-    if (kept && asking === this.#latest) this.#keep(kept);
+    const signal = this.#nextSignal();
+    const kept = await this.#replay?.matches?.(chosen).catch(this.#onError);
+    if (kept && !signal.aborted) this.#keep(kept);
   }
 
   /** @param {number[] | undefined} kept */
   #keep(kept) {
-    this.#latest++;
+    this.#nextSignal();
     if (kept === this.kept) return;
     this.kept = kept;
     this.#showButtons();

@@ -1,12 +1,12 @@
 // The list of steps, which follows the player.
 
-import { byId, element } from '../shell/dom.js';
-import { say } from '../shell/language.js';
-import { LongList } from '../shell/long-list.js';
+import { byId, element } from '../lib/dom.js';
+import { say } from '../lib/language.js';
+import { LongList } from '../lib/long-list.js';
 import { StepFilter } from './step-filter.js';
 
 /** @import { Player } from './player.js' */
-/** @import { Film } from './reel.js' */
+/** @import { Replay } from './replay.js' */
 
 /** How long the list waits before it asks for text, which leaves the engine to the board during a drag. */
 const FETCH_DELAY = 60;
@@ -18,7 +18,7 @@ const FETCH_DELAY = 60;
 export function attachStepList(player, onError) {
   const filter = new StepFilter(player, onError);
   const positionOf = (/** @type {number} */ index) => filter.kept?.[index] ?? index;
-  /** @type {Film | undefined} */
+  /** @type {Replay | undefined} */
   let listed;
   /** @type {Set<number>} */
   const missing = new Set();
@@ -51,7 +51,7 @@ export function attachStepList(player, onError) {
   let followed = -1;
 
   function relist() {
-    listed = player.reel;
+    listed = player.replay;
     list.reset(filter.kept?.length ?? (listed ? player.total + 1 : 0));
     followed = -1;
     follow();
@@ -67,5 +67,5 @@ export function attachStepList(player, onError) {
   }
 
   filter.addEventListener('change', relist);
-  player.addEventListener('change', () => (listed === player.reel ? follow() : relist()));
+  player.addEventListener('change', () => (listed === player.replay ? follow() : relist()));
 }

@@ -2,8 +2,8 @@
 
 import { freshPen } from '../board/canvas.js';
 import { onLooksChange, palette } from '../board/palette.js';
-import { byId } from '../shell/dom.js';
-import { say } from '../shell/language.js';
+import { byId } from '../lib/dom.js';
+import { say } from '../lib/language.js';
 
 /** @import { Player } from './player.js' */
 
@@ -61,7 +61,7 @@ export function attachTimeline(player, seriesName) {
   const canvas = byId('plot', HTMLCanvasElement);
   const caption = byId('series', HTMLElement);
   const repeat = byId('repeat', HTMLElement);
-  const series = () => player.reel?.outline?.series ?? '';
+  const series = () => player.replay?.outline?.series ?? '';
   // Kept, since to measure after a change would force a layout.
   let size = { width: 0, height: 0 };
   const redraw = () => plot(canvas, size, series(), player.total);
@@ -79,7 +79,7 @@ export function attachTimeline(player, seriesName) {
     slider.max = String(total);
     slider.value = String(position);
     slider.disabled = total === 0;
-    const stretch = player.reel?.outline?.repeat;
+    const stretch = player.replay?.outline?.repeat;
     const inRepeat = stretch && position >= stretch.from;
     slider.ariaValueText = say(inRepeat ? 'positionInRepeat' : 'position', { position, total });
     slider.title = stretch ? say('repeatedSteps', { first: stretch.from + 1, last: stretch.to }) : '';
@@ -87,7 +87,7 @@ export function attachTimeline(player, seriesName) {
     if (stretch) repeat.style.setProperty('--from', String(stretch.from / total));
     if (stretch) repeat.style.setProperty('--to', String(stretch.to / total));
     canvas.parentElement?.style.setProperty('--progress', String(total && position / total));
-    caption.textContent = series() && `${player.reel?.seriesName ?? seriesName()} ${valueAt(series(), position)}`;
+    caption.textContent = series() && `${player.replay?.seriesName ?? seriesName()} ${valueAt(series(), position)}`;
     if (plotted.series !== series() || plotted.total !== total) {
       plotted = { series: series(), total };
       redraw();

@@ -1,7 +1,7 @@
 // The buttons under the board, and the sentence that follows them.
 
-import { byId, element, setIcon, setText } from '../shell/dom.js';
-import { say } from '../shell/language.js';
+import { byId, element, setIcon, setText } from '../lib/dom.js';
+import { say } from '../lib/language.js';
 import { attachCounter } from './go-to.js';
 import { SPEEDS } from './player.js';
 
@@ -32,7 +32,7 @@ export function attachTransport(player) {
 
   function sentence() {
     if (!player.frame) return '';
-    return player.frame.text || player.reel?.opening || say(player.total === 0 ? 'nothingToWatch' : 'atStart');
+    return player.frame.text || player.replay?.opening || say(player.total === 0 ? 'nothingToWatch' : 'atStart');
   }
 
   player.addEventListener('change', () => {

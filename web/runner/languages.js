@@ -1,6 +1,6 @@
 // How a source of each language becomes something that a Worker holds ready to run.
 
-import { packagesReady } from '../shell/packages.js';
+import { packagesReady } from '../lib/packages.js';
 import { DownloadError, loadRuntime } from './download.js';
 import { inline } from './inline.js';
 import { bare } from './notes.js';

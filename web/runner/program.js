@@ -1,6 +1,6 @@
 // A program that is ready to run, and the watch kept over its runs.
 
-import { messageOf } from '../shell/dom.js';
+import { messageOf } from '../lib/dom.js';
 import { DownloadError } from './download.js';
 import { remarkOnFile } from './notes.js';
 import { Silence } from './thread.js';

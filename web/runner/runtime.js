@@ -1,12 +1,12 @@
 // Runs a user's program in the browser. It tells what happened; verdicts are the engine's.
 
-import { messageOf, withPlainLineEnds } from '../shell/dom.js';
-import { say } from '../shell/language.js';
+import { messageOf, withPlainLineEnds } from '../lib/dom.js';
+import { say } from '../lib/language.js';
 import { LANGUAGES } from './languages.js';
 import { Program } from './program.js';
 import { word } from './wording.js';
 
-/** @import { Phrase } from '../shell/phrases.js' */
+/** @import { Phrase } from '../lib/phrases.js' */
 /** @import { Cause } from './protocol.js' */
 
 /**

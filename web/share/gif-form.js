@@ -1,7 +1,7 @@
 // The part of the dialog that makes a GIF.
 
-import { button, download, element, icon, messageOf } from '../shell/dom.js';
-import { packagesReady } from '../shell/packages.js';
+import { button, download, element, icon, messageOf } from '../lib/dom.js';
+import { packagesReady } from '../lib/packages.js';
 import { FRAME_CAP, makeGif } from './gif.js';
 import { say } from './say.js';
 
@@ -18,7 +18,7 @@ const RUN_UP = 4;
  * @param {{ closed: AbortSignal, onMade: (file: Blob) => void }} dialog
  */
 export function gifForm(show, position, { closed, onMade }) {
-  const { total, parting } = show.film;
+  const { total, parting } = show.replay;
   const opening = position === parting ? Math.max(0, position - RUN_UP) : position;
   const first = total < FRAME_CAP ? 0 : Math.min(opening, total - EXCERPT);
   /** @type {(id: string, value: number) => HTMLInputElement} */

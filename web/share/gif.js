@@ -1,10 +1,10 @@
-// Films a range of steps, and has a worker encode it.
+// Replays a range of steps, and has a worker encode it.
 
 import { lengthOf } from '../player/pictures.js';
 import { Poster } from './poster.js';
 import { say } from './say.js';
 
-/** @import { Film, Frame } from '../player/reel.js' */
+/** @import { Replay, Frame } from '../player/replay.js' */
 /** @import { Order } from './gif-worker.js' */
 /** @import { Show } from './poster.js' */
 
@@ -19,19 +19,19 @@ const END_DELAY = 2000;
 const SAMPLES = 8;
 
 /**
- * @param {Film} film
+ * @param {Replay} replay
  * @param {number} from
  * @param {number} to
  * @param {AbortSignal} signal
  */
-async function framesOf(film, from, to, signal) {
+async function framesOf(replay, from, to, signal) {
   /** @type {Frame[]} */
   const frames = [];
   for (let position = from; position <= to; position++) {
     // The player, or a list, may push a page out again before it is read.
-    while (!film.frameAt(position)) await film.load(position);
+    while (!replay.frameAt(position)) await replay.load(position);
     signal.throwIfAborted();
-    frames.push(/** @type {Frame} */ (film.frameAt(position)));
+    frames.push(/** @type {Frame} */ (replay.frameAt(position)));
   }
   return /** @type {[Frame, ...Frame[]]} */ (frames);
 }
@@ -58,7 +58,7 @@ function shotsOf(frames, from) {
  * @param {{ signal: AbortSignal, onProgress: (done: number, count: number) => void }} options
  */
 export async function makeGif(show, { from, to }, { signal, onProgress }) {
-  const frames = await framesOf(show.film, from, to, signal);
+  const frames = await framesOf(show.replay, from, to, signal);
   const shots = shotsOf(frames, from);
   const poster = new Poster(show, frames, 1);
   const pixelsOf = (/** @type {Shot} */ { frame, position, elapsed }) => poster.paint(frame, position, elapsed).pixels;

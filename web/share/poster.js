@@ -3,15 +3,15 @@
 import { at, freshPen } from '../board/canvas.js';
 import { Painter } from '../board/painter.js';
 import { palette } from '../board/palette.js';
+import { say as sayCommon } from '../lib/language.js';
 import { pictureOf } from '../player/pictures.js';
-import { say as sayCommon } from '../shell/language.js';
 import { say } from './say.js';
 
 /** @import { Pen } from '../board/canvas.js' */
 /** @import { Problem } from '../client/protocol.js' */
-/** @import { Film, Frame } from '../player/reel.js' */
+/** @import { Replay, Frame } from '../player/replay.js' */
 
-/** @typedef {{ film: Film, problem: Problem }} Show What a poster is of. */
+/** @typedef {{ replay: Replay, problem: Problem }} Show What a poster is of. */
 
 // In CSS pixels. A blog's column is about 700 wide.
 const WIDTH = { single: 640, paired: 960 };
@@ -86,12 +86,12 @@ export class Poster {
    * @param {number} [elapsed] Left out, the frame is at rest.
    */
   paint(frame, position, elapsed) {
-    const { film, problem } = this.#show;
+    const { replay, problem } = this.#show;
     const { panel, ink, muted, font } = palette();
     const pen = freshPen(this.canvas, this.#width, this.#height, this.#ratio);
     pen.fillStyle = panel;
     pen.fillRect(0, 0, this.#width, this.#height);
-    at(pen, 0, HEADING_HEIGHT, () => this.#painter.paint(pen, pictureOf(frame, film.titles, elapsed)));
+    at(pen, 0, HEADING_HEIGHT, () => this.#painter.paint(pen, pictureOf(frame, replay.titles, elapsed)));
 
     pen.fillStyle = ink;
     for (const [i, line] of this.#captionOf(frame).entries()) {
@@ -101,7 +101,7 @@ export class Poster {
     Object.assign(pen, { font: `700 15px ${font}`, textAlign: 'left' });
     pen.fillText(`${problem.id} ${problem.title}`, MARGIN, baseline);
     Object.assign(pen, { font: `500 13px ${font}`, textAlign: 'right', fillStyle: muted });
-    const counter = film.total > 0 ? `${say('position', { position, total: film.total })} · ` : '';
+    const counter = replay.total > 0 ? `${say('position', { position, total: replay.total })} · ` : '';
     pen.fillText(counter + sayCommon('name'), this.#width - MARGIN, baseline);
     return this;
   }

@@ -1,4 +1,4 @@
-import { phrasebook } from '../shell/language.js';
+import { phrasebook } from '../lib/language.js';
 import { PHRASES } from './phrases.js';
 
 export const say = phrasebook(PHRASES);

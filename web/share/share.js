@@ -1,13 +1,15 @@
 // The dialog that offers what is on the board as a picture, an animation or a link.
 
-import { showDialog } from '../shell/dialogs.js';
-import { button, download, element, icon, loadStyles } from '../shell/dom.js';
-import { toast } from '../shell/toast.js';
+import { showDialog } from '../lib/dialog.js';
+import { button, download, element, icon, loadStyles } from '../lib/dom.js';
+import { toast } from '../lib/toast.js';
 import { gifForm } from './gif-form.js';
 import { Poster } from './poster.js';
 import { say } from './say.js';
 
-/** @import { Page } from '../shell/views.js' */
+/** @import { Problem } from '../client/protocol.js' */
+/** @import { Player } from '../player/player.js' */
+/** @import { Replay } from '../player/replay.js' */
 
 const SHARP = 2;
 const styled = loadStyles(new URL('./share.css', import.meta.url));
@@ -61,18 +63,18 @@ function linkPart(url, isLocal) {
 }
 
 /**
- * @param {Page} page
+ * @param {{ player: Player, problem?: Problem, solution?: Replay }} shown The solution is shared if the player is empty.
  * @param {() => string} url Of what is on show.
  */
-export async function showShare({ player, catalog, views }, url) {
+export async function showShare({ player, problem, solution }, url) {
   player.seek(player.position);
-  const { reel: film = views.subject?.solution, position } = player;
-  const [link, problem] = [url(), catalog.shown?.problem];
-  await Promise.all([styled, film?.load(position)]);
-  const frame = film?.frameAt(position);
-  if (!film || !frame || !problem) return toast(say('nothing'), { passing: true });
+  const { replay = solution, position } = player;
+  const link = url();
+  await Promise.all([styled, replay?.load(position)]);
+  const frame = replay?.frameAt(position);
+  if (!replay || !frame || !problem) return toast(say('nothing'), { passing: true });
 
-  const show = { film, problem };
+  const show = { replay, problem };
   const { canvas } = new Poster(show, [frame], SHARP).paint(frame, position);
   const still = await /** @type {Promise<Blob>} */ (
     new Promise((resolve) => canvas.toBlob((made) => made && resolve(made)))
@@ -91,7 +93,7 @@ export async function showShare({ player, catalog, views }, url) {
   const closing = new AbortController();
   const pictures = [
     stillPart(still, `noripan-${problem.id}-${position}.png`),
-    ...(film.total > 0 ? [gifForm(show, position, { closed: closing.signal, onMade: setPreview })] : []),
+    ...(replay.total > 0 ? [gifForm(show, position, { closed: closing.signal, onMade: setPreview })] : []),
   ];
   const isLocal = isLoopback(location.hostname);
   const parts = isLocal ? [...pictures, linkPart(link, true)] : [linkPart(link, false), ...pictures];

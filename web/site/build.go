@@ -71,13 +71,11 @@ func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
 // assemble completes the module's web folder to a site.
 func assemble(ctx context.Context, module string, goTool toolchain) (string, error) {
 	web := filepath.Join(module, "web")
-	for file, tags := range map[string]string{engineFile: "nojudge", "judge.wasm": ""} {
-		build := tool(ctx, module, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", filepath.Join(web, file), "./wasm")
-		// A killed Go leaves its work folder behind, so that goes where it is cleared away.
-		build.Env = append([]string{"GOTMPDIR=" + module}, goTool.env...)
-		if out, err := build.CombinedOutput(); err != nil {
-			return "", fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
-		}
+	build := tool(ctx, module, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(web, engineFile), "./wasm")
+	// A killed Go leaves its work folder behind, so that goes where it is cleared away.
+	build.Env = append([]string{"GOTMPDIR=" + module}, goTool.env...)
+	if out, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
 	}
 
 	// The glue code must come from the Go that built the engine.
@@ -89,18 +87,21 @@ func assemble(ctx context.Context, module string, goTool toolchain) (string, err
 	if err != nil {
 		return "", err
 	}
-	page, err := withPreloads(os.DirFS(web), "index.html")
+	replies, err := firstReplies()
 	if err != nil {
 		return "", err
 	}
 	added := sourceFiles{
-		{"index.html", page},
+		{"app/first-replies.js", replies},
 		{"wasm_exec.js", glue},
 		{notices.File, append([]byte("The notices of the editor and the compilers are in packages/licences.txt.\n\n"), licences...)},
 		// Node reads the site's .js files as modules only if it is told to.
 		{"package.json", []byte(`{ "type": "module" }` + "\n")},
 	}
 	if err := added.writeTo(web); err != nil {
+		return "", err
+	}
+	if err := bundlePage(web); err != nil {
 		return "", err
 	}
 	// This package is among the sources only so that a change to it makes a new build.

@@ -1,14 +1,10 @@
 package site
 
-import (
-	"cmp"
-	"os"
-	"strings"
-)
+import "github.com/jeandeaual/go-locale"
 
-// Say picks the sentence for the user's locale.
+// Say picks the sentence for the user's language.
 func Say(english, korean string) string {
-	if strings.HasPrefix(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLanguage()), "ko") {
+	if language, _ := locale.GetLanguage(); language == "ko" {
 		return korean
 	}
 	return english

@@ -20,7 +20,7 @@ const (
 	statusFile     = "status.json"
 )
 
-// A status tells web/shell/packages.js how far the npm packages are.
+// A status tells web/lib/packages.js how far the npm packages are.
 type status struct {
 	State  string           `json:"state"` // installing, ready, missing (no Node.js or npm) or failed
 	Detail string           `json:"detail"`

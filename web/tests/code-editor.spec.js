@@ -1,4 +1,4 @@
-import { detectLanguage, LANGUAGE_IDS } from '../code/languages.js';
+import { detectLanguage, LANGUAGE_IDS } from '../views/code/languages.js';
 import { codeOf, editor, find, pasteCode, textbook, visitCode } from './support/code.js';
 import { expect, MARBLES, test, visit } from './support/fixtures.js';
 

@@ -101,6 +101,9 @@ test('a trace stands with its own input, and another problem is suggested for it
 
 test('one stall is no time-out, and a failure of the page can be tried again', async ({ page, context }) => {
   // The first run reports a time-out, and the first attempt to load the runner fails.
+  await context.route('**/bundle/app/main.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: "import '../../app/main.js';" }),
+  );
   await context.route('**/runner/runtime.js', async (route) => {
     const source = await (await route.fetch()).text();
     const body = `${source.replace('export async function prepare', 'async function reallyPrepare')}
@@ -198,7 +201,7 @@ test('nothing of the tab is loaded until it is opened, and no runtime until it i
   await visit(page, { p: '13460', i: MARBLES });
   await expect(page.locator('#timeline')).toHaveValue('3');
   expect(askedFor(/engine\.wasm/)).not.toEqual([]);
-  expect(askedFor(/\/(code|mistakes|runner)\/|runner\.html|packages\/|judge\.wasm/)).toEqual([]);
+  expect(askedFor(/\/(code|mistakes|runner)\/|runner\.html|packages\//)).toEqual([]);
 
   await page.locator('#view-code').click();
   await expect(editor(page)).toBeVisible();

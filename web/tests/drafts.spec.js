@@ -4,7 +4,7 @@ import { expect, MARBLES, paste, STACKS, test, visit } from './support/fixtures.
 
 const input = (page) => page.locator('#input');
 const earlier = (page) => page.locator('#drafts button:not(.remove)');
-const settled = (page) => expect(page.locator('body')).not.toHaveClass(/reading/);
+const settled = (page) => expect(page.locator('body')).not.toHaveClass(/parsing/);
 const storedValues = (page) => page.evaluate(() => Object.values(localStorage).join());
 
 async function typeAtEnd(page, text) {

@@ -83,22 +83,20 @@ test('an option is taken as a number too, or refused by name', () => {
 
 test('a download that is cut gives a plain sentence, and the next call tries again', async ({ page, context }) => {
   await visit(page);
-  for (const program of ['engine', 'judge']) {
-    const body = readFileSync(join(process.env.SITE, `${program}.wasm`)).subarray(0, 9999);
-    const cuts = [(route) => route.abort(), (route) => route.fulfill({ contentType: 'application/wasm', body })];
-    await context.route(`**/${program}.wasm`, (route) => (cuts.shift() ?? (() => route.fallback()))(route));
-    const told = await page.evaluate(async (name) => {
-      const client = new (await import('./client/client.js')).Client(name);
-      const ask = (lang) =>
-        client.ask('problems', { lang }).then(Object.keys, ({ code, message }) => `${code}: ${message}`);
-      return [await ask('en'), await ask('ko'), await ask('en')];
-    }, program);
-    expect(told).toEqual([
-      'engine-unavailable: the engine could not be loaded; check your connection and try again',
-      'engine-unavailable: 엔진을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요',
-      ['problems'],
-    ]);
-  }
+  const body = readFileSync(join(process.env.SITE, 'engine.wasm')).subarray(0, 9999);
+  const cuts = [(route) => route.abort(), (route) => route.fulfill({ contentType: 'application/wasm', body })];
+  await context.route('**/engine.wasm', (route) => (cuts.shift() ?? (() => route.fallback()))(route));
+  const told = await page.evaluate(async () => {
+    const client = new (await import('./client/client.js')).Client();
+    const ask = (lang) =>
+      client.ask('problems', { lang }).then(Object.keys, ({ code, message }) => `${code}: ${message}`);
+    return [await ask('en'), await ask('ko'), await ask('en')];
+  });
+  expect(told).toEqual([
+    'engine-unavailable: the engine could not be loaded; check your connection and try again',
+    'engine-unavailable: 엔진을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요',
+    ['problems'],
+  ]);
 });
 
 test('a stray file is left out by name, and the others are read', async ({ page }) => {
@@ -163,11 +161,32 @@ test('an engine that does not load says so, keeps the text, and can be tried aga
   await page.goto('./');
   await page.locator('#input').fill(MARBLES);
   await expect(page.locator('#error')).toContainText('could not be loaded');
-  await expect(page.locator('body')).not.toHaveClass('reading');
+  await expect(page.locator('body')).not.toHaveClass(/parsing/);
   await context.unroute('**/engine.wasm');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.locator('#answer')).toHaveText('3');
 });
+
+for (const [locale, reason] of [
+  ['en-US', /red/i],
+  ['ko-KR', /[가-힣]/],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the first board plays to its end without the engine', async ({ page, context }) => {
+      await context.route('**/engine.wasm', () => {});
+      await page.goto('./', { waitUntil: 'commit' });
+      await expect(page.locator('#answer')).toHaveText('7');
+      await expect(page.locator('#reason')).not.toBeEmpty();
+      await page.locator('#turn-forward').click();
+      await expect(page.locator('#timeline')).not.toHaveValue('0');
+      await page.locator('#last').click();
+      await expect(page.locator('#narration')).toContainText(reason);
+      await expect(page.locator('#problem option')).toContainText(['13460', '17837']);
+    });
+  });
+}
 
 test('the first load stays within its budget', async ({ page }) => {
   const sizes = await weighFirstLoad(page);

@@ -109,7 +109,7 @@ test('Back and Forward during an edit show the text as it is now', async ({ page
   await expect(page.locator('#error')).not.toBeEmpty();
   for (const travel of ['goBack', 'goForward']) {
     await page[travel]();
-    await expect(page.locator('body')).not.toHaveClass(/reading/);
+    await expect(page.locator('body')).not.toHaveClass(/parsing/);
     await expect(input).toHaveValue(edited);
     await expect(page.locator('#toasts')).toBeEmpty();
   }

@@ -46,7 +46,7 @@ test('a paste, an undo and a Korean input method keep the problem, and show the 
 }) => {
   const [input, second] = [page.locator('#input'), MARBLES.replace('#R..', '#.R.')];
   const expectCase = async (text) => {
-    await expect(page.locator('body')).not.toHaveClass(/reading/);
+    await expect(page.locator('body')).not.toHaveClass(/parsing/);
     await expect.poll(() => linkOf(page)).toMatchObject({ p: '15644', i: text });
   };
   await paste(page, `13460번\n${MARBLES}`);

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { expect, MARBLES, STACKS, test, visit } from './support/fixtures.js';
 import { expectNoViolation, inEveryLook } from './support/looks.js';
+import { sourceFiles, WEB } from './support/sources.js';
 
 inEveryLook((options) => {
   test('axe finds nothing', async ({ page }) => {
@@ -12,7 +12,7 @@ inEveryLook((options) => {
     await page.locator('#input').fill(`${STACKS}답: 9\n${MARBLES.toLowerCase()}답: 3\n3 5\n#?#`);
     await expect(page.locator('#cases').getByRole('option')).toHaveCount(3);
     await page.locator('#timeline').fill('4');
-    await expect(page.locator('body')).not.toHaveClass('reading');
+    await expect(page.locator('body')).not.toHaveClass(/parsing/);
     await expectNoViolation(page);
 
     await page.locator('#share').click();
@@ -35,10 +35,9 @@ test('switching the language rewords everything, and keeps the step', async ({ p
 
 test('every phrase has both languages, with the same blanks', async () => {
   const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-  const web = new URL('..', import.meta.url);
-  const books = readdirSync(web)
-    .map((folder) => new URL(`${folder}/phrases.js`, web))
-    .filter(existsSync);
+  const books = sourceFiles()
+    .filter((name) => name.endsWith('/phrases.js'))
+    .map((name) => new URL(name, WEB));
   expect(books.length).toBeGreaterThan(1);
   for (const book of books) {
     for (const [english, korean] of Object.values((await import(book)).PHRASES)) {

@@ -43,7 +43,7 @@ test('the timeline shades the stretch that repeats, and only where one does', as
 test('a list of a million rows reaches any of them', async ({ page }) => {
   await visit(page);
   await page.evaluate(async () => {
-    const { LongList } = await import('./shell/long-list.js');
+    const { LongList } = await import('./lib/long-list.js');
     const box = Object.assign(document.createElement('div'), { id: 'million', className: 'long-list' });
     box.style.cssText = '--row: 60px; position: fixed; inset: 0; height: 300px';
     document.body.append(box);

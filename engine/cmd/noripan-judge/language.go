@@ -1,15 +1,14 @@
 package main
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// language follows --lang, then the locale. It looks before the flags are
+// language follows --lang, then the system's language. It looks before the flags are
 // parsed, since help and usage errors need it too.
-func language(args []string, getenv func(string) string) puzzle.Lang {
+func language(args []string, system string) puzzle.Lang {
 	for i, arg := range args {
 		if arg == "--" {
 			break
@@ -21,5 +20,5 @@ func language(args []string, getenv func(string) string) puzzle.Lang {
 			return puzzle.LangOf(args[i+1])
 		}
 	}
-	return puzzle.LangOf(cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"), systemLanguage()))
+	return puzzle.LangOf(system)
 }

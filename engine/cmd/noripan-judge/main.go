@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
+	"github.com/jeandeaual/go-locale"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -32,11 +33,14 @@ type exitCode int
 
 func (code exitCode) Error() string { return fmt.Sprintf("exit code %d", int(code)) }
 
-func main() { os.Exit(run(os.Args[1:], os.Getenv, os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	systemLanguage, _ := locale.GetLanguage() // Without one, the messages are in English.
+	os.Exit(run(os.Args[1:], systemLanguage, os.Stdin, os.Stdout, os.Stderr))
+}
 
-func run(args []string, getenv func(string) string, in io.Reader, out, errOut io.Writer) int {
-	t := &terminal{in: in, out: bufio.NewWriter(out), err: errOut, lang: language(args, getenv)}
-	t.outScreen, t.errScreen = screenOf(out, getenv), screenOf(errOut, getenv)
+func run(args []string, systemLanguage string, in io.Reader, out, errOut io.Writer) int {
+	t := &terminal{in: in, out: bufio.NewWriter(out), err: errOut, lang: language(args, systemLanguage)}
+	t.outScreen, t.errScreen = screenOf(out), screenOf(errOut)
 	err := execute(args, t)
 	if flushed := t.out.Flush(); err == nil {
 		err = flushed

@@ -16,8 +16,7 @@ type outcome struct {
 
 func invoke(locale, input string, args ...string) outcome {
 	var out, err strings.Builder
-	getenv := func(name string) string { return map[string]string{"LANG": locale}[name] }
-	code := run(args, getenv, strings.NewReader(input), &out, &err)
+	code := run(args, locale, strings.NewReader(input), &out, &err)
 	return outcome{code, out.String(), err.String()}
 }
 

@@ -19,9 +19,9 @@ type screen struct {
 // widest keeps paragraphs easy to read on a wide terminal.
 const widest = 80
 
-func screenOf(w io.Writer, getenv func(string) string) screen {
+func screenOf(w io.Writer) screen {
 	file, ok := w.(*os.File)
-	if !ok || !term.IsTerminal(int(file.Fd())) || getenv("TERM") == "dumb" || !enableEscapes(file) {
+	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" || !enableEscapes(file) {
 		return screen{columns: widest}
 	}
 	columns, _, err := term.GetSize(int(file.Fd()))
@@ -29,7 +29,7 @@ func screenOf(w io.Writer, getenv func(string) string) screen {
 		columns = widest
 	}
 	// Some terminals wrap as soon as the last column is written.
-	return screen{live: true, colours: getenv("NO_COLOR") == "", columns: min(columns-1, widest)}
+	return screen{live: true, colours: os.Getenv("NO_COLOR") == "", columns: min(columns-1, widest)}
 }
 
 // A style is the parameter of an escape sequence.

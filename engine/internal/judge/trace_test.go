@@ -30,9 +30,9 @@ func TestMarbleTraces(t *testing.T) {
 	for _, test := range []traceTest{
 		{lines: "0 1 1 1 1 2 1 3 1 4/1 0 1 3 1 4 2 3 1 4", message: "follows"},
 		{lines: "0 1 2 2 2 3 2 4 2 5/1 0 (2, 4) (2, 5) (-1, -1) (2, 5)", message: "follows"},
-		{"0 -1 1 1 1 2 1 1 1 2/0 1 1 1 1 2 1 4 1 4", "the program has red (1, 4), blue (1, 4)", "0 1 1 1 1 2 1 3 1 4", "collide", "R"},
+		{"0 -1 1 1 1 2 1 1 1 2/0 1 1 1 1 2 1 4 1 4", "the program has red (2, 5), blue (2, 5)", "0 1 1 1 1 2 1 3 1 4", "collide", "R"},
 		{"0 1 2 2 2 3 2 4 2 5/1 0 2 4 2 5 2 4 2 5", "should give red in the hole", "1 0 2 4 2 5 3 4 2 5", "red-falls", "R D"},
-		{"0 1 1 1 1 2 1 4 1 5", "the program has red (1, 4), blue (1, 5)", "0 1 1 1 1 2 1 3 1 4", "collide", "R"},
+		{"0 1 1 1 1 2 1 4 1 5", "the program has red (2, 5), blue (2, 6)", "0 1 1 1 1 2 1 3 1 4", "collide", "R"},
 		{lines: "0 1 1 1 1 2 1 3 1 4/0 1 1 4 1 3 1 4 1 3", message: "can never be in"},
 		{lines: "0 1 1 1 1 2 1 3 1 4/0 1 2 3 1 4 2 3 1 4", message: "after a marble has dropped"},
 		{lines: "0 1 1 1 2 1 3 1 4 1", message: "where the marbles start"},

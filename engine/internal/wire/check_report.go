@@ -92,7 +92,7 @@ func describeRun(run judge.Counterexample, timeLimit time.Duration) object {
 	return object{
 		"verdict": run.Verdict, "name": both(run.Verdict.Name()), "input": run.Input, "expected": run.Expected,
 		"stdout": judge.Abridge(run.Stdout, longestStream), "stderr": judge.Abridge(run.Stderr, longestStream),
-		"detail": run.Detail, "line": run.Line, "why": both(run.Why), "reading": run.Reading,
+		"detail": run.Detail, "line": run.Line, "why": both(run.Why), "variant": run.Reading,
 	}
 }
 

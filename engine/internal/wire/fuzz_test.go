@@ -28,7 +28,7 @@ func everyRequest(id, input, trace string) (requests []string) {
 		return fmt.Sprintf("%ssteps %[1]sframes %[1]soutline %[1]smatches %[1]sstate ", group)
 	}
 
-	add("problems catalog solve read "+replayOf(""), object{"weight": "pinned"}, input)
+	add("problems catalog solve read "+replayOf(""), object{"priority": "pinned"}, input)
 	add("join", object{"files": []object{{"name": "1.in", "size": len(input)}}}, input)
 	add("generate edit.generate edit.kit", object{"seed": 7, "profile": "open"}, "")
 
@@ -51,7 +51,7 @@ func everyRequest(id, input, trace string) (requests []string) {
 	add("mistake.format mistake.gallery mistake.narrow", object{"sightings": []object{{"input": input, "got": "77"}}}, "")
 	add("mistake.compare "+replayOf("mistake."), object{"side": 1}, input+"\x00"+trace)
 	for _, mistake := range family.Trials.Mistakes {
-		add("mistake.compare", object{"reading": mistake.ID, "got": "77"}, input)
+		add("mistake.compare", object{"variant": mistake.ID, "got": "77"}, input)
 	}
 	return requests
 }

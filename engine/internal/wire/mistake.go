@@ -54,7 +54,7 @@ func (r *request) knownMistake(m *puzzle.Mistake) object {
 
 func (r *request) exhibit(e judge.Exhibit) object {
 	return object{
-		"mistake": r.knownMistake(e.Mistake), "reading": e.Reading,
+		"mistake": r.knownMistake(e.Mistake), "variant": e.Reading,
 		"input": e.Case.String(), "expected": e.Case.Answer(), "got": e.Output,
 	}
 }

@@ -23,7 +23,7 @@ var traceTooLong = puzzle.Text{
 type compared struct {
 	problem      *puzzle.Problem
 	input        []byte
-	reading, got string
+	variant, got string
 
 	right puzzle.Case
 	match judge.Reading
@@ -36,15 +36,15 @@ type compared struct {
 // sideBySide answers "compare", and for either board the requests of a replay.
 func (s *Server) sideBySide(verb string, problem *puzzle.Problem, r *request) (any, *failure) {
 	var fields struct {
-		Reading, Got string
+		Variant, Got string
 		Side         int
 	}
 	if failed := r.decode(&fields); failed != nil {
 		return nil, failed
 	}
 	c := s.mistaken.compared
-	if c == nil || c.problem != problem || c.reading != fields.Reading || c.got != fields.Got || !bytes.Equal(c.input, r.input) {
-		c = &compared{problem: problem, input: bytes.Clone(r.input), reading: fields.Reading, got: fields.Got}
+	if c == nil || c.problem != problem || c.variant != fields.Variant || c.got != fields.Got || !bytes.Equal(c.input, r.input) {
+		c = &compared{problem: problem, input: bytes.Clone(r.input), variant: fields.Variant, got: fields.Got}
 		if failed := c.play(r); failed != nil {
 			return nil, failed
 		}
@@ -71,7 +71,7 @@ func (c *compared) play(r *request) (failed *failure) {
 	if family := problems.FamilyOf(c.problem); isTrace {
 		c.trace, compare = judge.CompareTrace(family, c.right, string(printed))
 	} else {
-		c.match = judge.Match(family, c.problem, c.right, c.reading, resultOfOutput(c.got))
+		c.match = judge.Match(family, c.problem, c.right, c.variant, resultOfOutput(c.got))
 		if mistaken, ok := c.match.Case.(puzzle.Comparable); ok {
 			compare = mistaken.Compare
 		}

@@ -10,7 +10,7 @@ import (
 func TestMistakeRequests(t *testing.T) {
 	const (
 		shaft   = "\n3 5\n#####\n#ORB#\n#####\n"
-		mistake = `"problem":"13460","reading":"sunk-marble-blocks","got":"1"`
+		mistake = `"problem":"13460","variant":"sunk-marble-blocks","got":"1"`
 		trace   = `{"op":"mistake.compare","problem":"13460"}` + shaft + "\x00"
 	)
 	var s Server
@@ -20,8 +20,8 @@ func TestMistakeRequests(t *testing.T) {
 		{`{"op":"mistake.frames","side":1,` + mistake + `}` + shaft, `{"shape":"flag","tone":"red","cells":[{"row":1,"col":2}]}`},
 		{`{"op":"mistake.frames","side":2,` + mistake + `}` + shaft, "bad-request"},
 		{`{"op":"mistake.outline","problem":"17837","side":1}` + "\n" + game + "\x00@move 1 1 4 2 2 1 1 1", `"series":"12"`},
-		{`{"op":"mistake.compare","problem":"13460","reading":"nope"}` + shaft, `"mistakes":[],"playable":false`},
-		{`{"op":"mistake.frames","problem":"13460","reading":"nope"}` + shaft, "bad-request"},
+		{`{"op":"mistake.compare","problem":"13460","variant":"nope"}` + shaft, `"mistakes":[],"playable":false`},
+		{`{"op":"mistake.frames","problem":"13460","variant":"nope"}` + shaft, "bad-request"},
 		{`{"op":"mistake.compare",` + mistake + `}` + "\n" + game, `"code":`},
 		{trace + "hello\n@tilt 0 -1 1 2 1 3 1 1 1 2\n", `"line":2`},
 		{trace + "@tilt left\n", `"playable":false`},

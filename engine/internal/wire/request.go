@@ -14,7 +14,7 @@ type request struct {
 	Lang    string `json:"lang"`
 	Problem string `json:"problem"`
 	// Weight is "pinned" or "preferred" to let other families' cases through.
-	Weight string `json:"weight"`
+	Weight string `json:"priority"`
 	From   int    `json:"from"`
 	Count  *int   `json:"count"`
 	Seed   int64  `json:"seed"`
@@ -54,7 +54,7 @@ func (r *request) choice() (paste.Choice, *failure) {
 	}
 	weight, ok := weights[r.Weight]
 	if !ok {
-		return paste.Choice{}, r.invalid("weight")
+		return paste.Choice{}, r.invalid("priority")
 	}
 	return paste.Choice{Problem: problem, Weight: weight}, nil
 }

@@ -114,7 +114,7 @@ var malformed = map[string]string{
 	`{"op":"explode"}`:                   "bad-request",
 	`{"op":"solve"}`:                     "no-case",
 	`{"op":"solve","problem":"1"}`:       "unknown-problem",
-	`{"op":"read","weight":"heavy"}`:     "bad-request",
+	`{"op":"read","priority":"heavy"}`:   "bad-request",
 	`{"op":"steps","from":-1}`:           "bad-request",
 	`{"op":"frames","count":-1}`:         "bad-request",
 	`{"op":"frames","count":1e99}`:       "bad-request",

@@ -159,7 +159,7 @@ func expectSite(t *testing.T, url string) {
 		continue // The server holds each answer back a moment.
 	}
 	for name, want := range map[string]string{
-		"": `id="board"`, "shell/main.js": "import", "wasm_exec.js": "globalThis.Go", "engine.wasm": "\x00asm", "judge.wasm": "\x00asm",
+		"": `id="board"`, "bundle/app/main.js": "import", "wasm_exec.js": "globalThis.Go", "engine.wasm": "\x00asm",
 		"packages/gif.js": "bundled", "licences.txt": "===== github.com/hack-pad/safejs v",
 	} {
 		if !strings.Contains(fetch(t, url+name), want) {

@@ -1,0 +1,104 @@
+// Keeps the address and the page in step: opens what the address says, and writes into it what is on show.
+
+import { say } from '../lib/language.js';
+import { isSameCase, readLink, urlOf } from '../lib/link.js';
+import { dismiss, toast } from '../lib/toast.js';
+import { startEntry, stateOfEntry, writeEntry } from './history.js';
+
+/** @import { Draft } from '../input/drafts.js' */
+/** @import { Cue, Sheet } from '../input/workspace.js' */
+/** @import { Case } from '../noripan.js' */
+/** @import { EntryState } from './history.js' */
+/** @import { Page } from '../views/page.js' */
+/** @import { Views } from './views.js' */
+
+/** @param {Draft} sheet */
+const stateOf = ({ id, problem, pinned, index }) => ({ draft: id, problem, pinned, index });
+
+export class Address {
+  /** The case on the board. It stays in the address while the text is broken. @type {Case | undefined} */
+  shown;
+  /** Until the page shows what the address says, it must not write over it. @type {Cue | undefined} */
+  #awaited = {};
+  /** @type {WeakSet<Cue>} */
+  #ownCues = new WeakSet();
+  /** The sheet that the current entry stands for. @type {Sheet | undefined} */
+  #sheet;
+  /** The entry was started for a new text, whose case is not on show yet. */
+  #isNew = false;
+  #page;
+
+  /** @param {() => Page & { views: Views }} page */
+  constructor(page) {
+    this.#page = page;
+    window.addEventListener('popstate', () => page().catalog.shown && this.open());
+  }
+
+  /** The link to what is on show. */
+  get url() {
+    const { player, views } = this.#page();
+    const position = player.playing || !player.replay ? undefined : player.position;
+    const { problem, input } = this.shown ?? {};
+    return urlOf({ problem, input, position, view: views.name, ...views.current?.link?.() });
+  }
+
+  update() {
+    if (this.#awaited) return;
+    const { catalog } = this.#page();
+    const problem = catalog.problem(this.shown?.problem) ?? catalog.shown?.problem;
+    const title = problem ? `${problem.id} ${problem.title} · ${say('name')}` : say('name');
+    const { id, over } = this.#sheet ?? {};
+    writeEntry(this.url, title, this.#sheet && id ? stateOf(this.#sheet) : over?.id ? { over: stateOf(over) } : {});
+  }
+
+  /**
+   * A text that replaces another gets an entry at once, so that Back finds the one before it.
+   * @param {Cue} cue
+   */
+  followText(cue) {
+    const isOwn = this.#ownCues.has(cue);
+    this.#isNew = !isOwn && (this.#isNew || !cue.edited);
+    if (!isOwn && !cue.edited && this.#sheet?.text.trim()) startEntry();
+    if (!isOwn) this.#awaited = undefined;
+    this.#sheet = this.#page().workspace.sheet;
+    this.update();
+  }
+
+  /**
+   * Back and Forward move between cases, and an edit makes no new case.
+   * @param {Case | undefined} solved
+   * @param {Cue} cue
+   */
+  follow(solved, cue) {
+    const isOwn = this.#ownCues.has(cue);
+    if (this.shown && !isSameCase(this.shown, solved) && !cue.edited && !isOwn && !this.#isNew) startEntry();
+    if (!isOwn || cue === this.#awaited) this.#awaited = undefined;
+    [this.shown, this.#sheet, this.#isNew] = [solved, this.#page().workspace.sheet, false];
+  }
+
+  /** Opens the entry's draft as it is now, a link, the latest draft, or else an example. */
+  open() {
+    const { catalog, workspace } = this.#page();
+    const { problem = '', input, trouble, ...asked } = readLink(catalog.problemIds);
+    /** @type {Cue} */
+    const cue = asked;
+    this.#awaited = cue;
+    this.#ownCues.add(cue);
+    for (const earlier of /** @type {const} */ (['linkBroken', 'linkNewer'])) dismiss(say(earlier));
+    if (trouble) toast(say(trouble));
+
+    const [own, over] = [stateOfEntry(), stateOfEntry().over].map((state) => this.#draftOf(state));
+    const [latest] = workspace.drafts.all;
+    if (own) workspace.open(own, Object.assign(cue, input && { wanted: { problem, input } }));
+    else if (input)
+      workspace.open({ text: input, problem, pinned: true, over }, Object.assign(cue, { fromLink: true }));
+    else if (latest && !problem) workspace.open(latest, Object.assign(cue, { restart: true }));
+    else workspace.openFirstExample(problem, Object.assign(cue, { restart: true }));
+  }
+
+  /** @param {EntryState} [state] */
+  #draftOf({ draft: id, ...selection } = {}) {
+    const draft = this.#page().workspace.drafts.get(id);
+    return draft && /** @type {Draft} */ ({ ...draft, ...selection });
+  }
+}

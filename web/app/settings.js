@@ -1,0 +1,59 @@
+// Language, theme and speed: their switches, and their place in storage.
+
+import { byId } from '../lib/dom.js';
+import { language, setLanguage } from '../lib/language.js';
+import { storedRecord } from '../lib/storage.js';
+import { SPEEDS } from '../player/player.js';
+
+/** @import { Player } from '../player/player.js' */
+
+/** @typedef {{ lang?: 'en' | 'ko', theme?: 'light' | 'dark', speed?: number }} Settings What is unset follows the browser. */
+
+/**
+ * @template T
+ * @param {unknown} value
+ * @param {readonly T[]} allowed
+ */
+const oneOf = (value, allowed) => allowed.find((option) => option === value);
+
+/**
+ * @param {Player} player
+ * @param {() => void} onLanguageChange
+ */
+export function attachSettings(player, onLanguageChange) {
+  const stored = storedRecord(
+    'noripan.settings',
+    (record) =>
+      /** @type {Settings} */ ({
+        lang: oneOf(record.lang, ['en', 'ko']),
+        theme: oneOf(record.theme, ['light', 'dark']),
+        speed: oneOf(record.speed, SPEEDS),
+      }),
+  );
+  /** @param {Settings} change Merged into what is stored, which another tab may have changed. */
+  const save = (change) => stored.write({ ...stored.read(), ...change });
+  const root = document.documentElement;
+
+  const saved = stored.read() ?? {};
+  let { theme, speed = 1 } = saved;
+  setLanguage(saved.lang ?? (/^ko\b/i.test(navigator.language) ? 'ko' : 'en'));
+  if (theme) root.dataset.theme = theme;
+  player.setSpeed(speed);
+
+  byId('language', HTMLButtonElement).addEventListener('click', () => {
+    const lang = language() === 'ko' ? 'en' : 'ko';
+    setLanguage(lang);
+    save({ lang });
+    onLanguageChange();
+  });
+  byId('theme', HTMLButtonElement).addEventListener('click', () => {
+    const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+    theme = root.dataset.theme = isDark ? 'light' : 'dark';
+    save({ theme });
+  });
+  player.addEventListener('change', () => {
+    if (player.speed === speed) return;
+    speed = player.speed;
+    save({ speed });
+  });
+}

@@ -1,0 +1,44 @@
+// The judge's requests about known mistakes and traces. An empty output stands for a crash.
+
+/**
+ * @typedef {{ id: string, name: string, explanation: string, lookFor: string }} Mistake
+ *
+ * @typedef {object} Exhibit A mistake on a case that it gets wrong.
+ * @property {Mistake} mistake
+ * @property {string} variant Empty if the mistake changes no rule.
+ * @property {string} input
+ * @property {string} expected
+ * @property {string} got
+ *
+ * @typedef {object} Comparison
+ * @property {string} expected
+ * @property {boolean} playable
+ * @property {Mistake[]} mistakes Empty for a trace, and if an id is not one of the problem's.
+ * @property {{ output: string, fits: boolean }} [match] Missing if the mistakes get this case right.
+ * @property {{ differs: boolean, message: string, line: number, got: string, want: string }} [trace]
+ *   Missing if the text has no trace line.
+ * @property {{ position: number, why: string }} [parting]
+ *
+ * @typedef {object} TraceFormat
+ * @property {string} tag
+ * @property {string} fields
+ * @property {string} help
+ * @property {number} maxBytes
+ * @property {{ language: string, code: string }[]} statements
+ *
+ * @typedef {object} Narrowing
+ * @property {{ right: boolean, expected: string, why: string }[]} judged
+ * @property {Exhibit[]} candidates
+ * @property {string} [next] The input to ask about.
+ */
+
+/**
+ * @typedef {{
+ *   'mistake.compare': Comparison,
+ *   'mistake.format': { format: TraceFormat | null, multiline: boolean },
+ *   'mistake.gallery': { exhibits: Exhibit[] },
+ *   'mistake.narrow': Narrowing,
+ * }} MistakeResults
+ */
+
+export {};

@@ -1,0 +1,62 @@
+// The link in the address bar: #p=<problem>&i=<input>&s=<steps applied>.
+
+const VIEWS = /** @type {const} */ (['play', 'edit', 'search', 'code']);
+const EXTRAS = /** @type {const} */ (['m', 'by', 'x', 'got']);
+
+/**
+ * @typedef {(typeof VIEWS)[number] | 'watch' | 'mistake'} ViewName
+ *
+ * @typedef {Partial<Record<(typeof EXTRAS)[number], string>>} Extras
+ *   Moves played, a search's id, a mistake's id, a program's output.
+ *
+ * @typedef {object} Link
+ * @property {string} [problem]
+ * @property {string} [input]
+ * @property {number} [position]
+ * @property {ViewName} [view]
+ * @property {Extras} [extras]
+ * @property {'linkBroken' | 'linkNewer'} [trouble]
+ */
+
+/**
+ * @param {{ problem: string, input: string } | undefined} a
+ * @param {{ problem: string, input: string } | undefined} b
+ */
+export const isSameCase = (a, b) => a?.problem === b?.problem && a?.input === b?.input;
+
+/**
+ * @param {string[]} problems The ids that exist.
+ * @returns {Link}
+ */
+export function readLink(problems) {
+  const keys = new URLSearchParams(location.hash.slice(1));
+  const [problem, input, steps, version] = ['p', 'i', 's', 'v'].map((key) => keys.get(key) ?? undefined);
+  /** @type {Extras} */
+  const extras = Object.fromEntries(EXTRAS.flatMap((key) => (input && keys.get(key) ? [[key, keys.get(key)]] : [])));
+  const unnamedView = extras.x || extras.got ? 'mistake' : extras.m ? 'play' : 'watch';
+  /** @type {Link} */
+  const link = {
+    view: VIEWS.find((name) => name === keys.get('view')) ?? unnamedView,
+    extras,
+    problem: problems.find((id) => id === problem),
+    input: input || undefined,
+    position: input && steps && /^\d{1,9}$/.test(steps) ? Number(steps) : undefined,
+  };
+  const holdsNoKeys = location.hash.length > 1 && !location.hash.includes('=');
+  const unread =
+    link.problem !== problem || link.input !== input || (steps !== undefined && link.position === undefined);
+  if (version !== undefined && version !== '1') link.trouble = 'linkNewer';
+  else if (unread || holdsNoKeys) link.trouble = 'linkBroken';
+  return link;
+}
+
+/** @param {Link} link */
+export function urlOf({ problem, input, position, view, extras = {} }) {
+  const url = new URL(location.href);
+  const keys = new URLSearchParams(problem && input ? { p: problem, i: input } : {});
+  if (input && position !== undefined) keys.set('s', String(position));
+  if (view && VIEWS.some((name) => name === view)) keys.set('view', view);
+  for (const key of EXTRAS) if (input && extras[key]) keys.set(key, extras[key]);
+  url.hash = String(keys);
+  return url.href;
+}

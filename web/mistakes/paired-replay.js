@@ -1,0 +1,109 @@
+// Two games as one replay: the right one, and beside it a mistake's or a program's own.
+
+import { language } from '../lib/language.js';
+import { EngineReplay } from '../player/replay.js';
+import { say } from './words.js';
+
+/** @import { Client } from '../client/client.js' */
+/** @import { Replay, Frame } from '../player/replay.js' */
+/** @import { Target } from './parts.js' */
+/** @import { Comparison } from '../client/protocol-mistake.js' */
+
+/** @param {Target} target A trace crosses as raw bytes after the case. */
+const inputOf = ({ input, trace }) => (trace === undefined ? input : `${input}\0${trace}`);
+
+/**
+ * @param {Client} client
+ * @param {Target} target
+ */
+export function compare(client, target) {
+  const { problem, variant, got } = target;
+  return client.ask('mistake.compare', { problem, variant, got, lang: language() }, inputOf(target));
+}
+
+/** @implements {Replay} */
+export class PairedReplay {
+  /** @type {[string, string]} */
+  titles;
+  /** The position at which the boards first differ, or Infinity. */
+  parting;
+  isTrace;
+  #right;
+  #wrong;
+
+  /**
+   * @param {Client} client
+   * @param {Target} target
+   * @param {Comparison} comparison
+   */
+  constructor(client, target, { parting, trace }) {
+    const { problem, variant, got } = target;
+    const replay = (/** @type {number} */ side) =>
+      new EngineReplay(client, { problem, input: inputOf(target) }, language(), {
+        group: 'mistake',
+        variant,
+        got,
+        side,
+      });
+    this.#right = replay(0);
+    this.#wrong = replay(1);
+    this.parting = parting?.position ?? Number.POSITIVE_INFINITY;
+    this.isTrace = Boolean(trace);
+    this.titles = [say('rightRules'), say(trace ? 'yourProgram' : 'withMistake')];
+  }
+
+  get #longer() {
+    return this.#wrong.total > this.#right.total ? this.#wrong : this.#right;
+  }
+
+  get total() {
+    return this.#longer.total;
+  }
+
+  get outline() {
+    return this.#longer.outline;
+  }
+
+  loadOutline() {
+    return this.#longer.loadOutline();
+  }
+
+  /** @param {number} position */
+  async load(position) {
+    // A replay knows its length only once it has a page.
+    await Promise.all([this.#right, this.#wrong].map((replay) => replay.total > 0 || replay.load(position)));
+    await Promise.all([this.#right, this.#wrong].map((replay) => replay.load(Math.min(position, replay.total))));
+  }
+
+  /**
+   * @param {number} position
+   * @returns {[Frame, Frame] | undefined} A game that is over rests on its last scene, without a sentence.
+   */
+  sidesAt(position) {
+    const [right, wrong] = [this.#right, this.#wrong].map((replay) => {
+      const frame = replay.frameAt(Math.min(position, replay.total));
+      return frame && position > replay.total ? { ...frame, text: '', keyframes: [] } : frame;
+    });
+    return right && wrong && [right, wrong];
+  }
+
+  /**
+   * @param {number} position
+   * @returns {Frame | undefined}
+   */
+  frameAt(position) {
+    const [right, wrong] = this.sidesAt(position) ?? [];
+    if (!right || !wrong) return undefined;
+    // Before they differ, only a trace has more to say: that a move has no line.
+    let text = wrong.text || right.text;
+    if (position === this.parting) text = position === 0 ? say('partAtStart') : `${say('partHere')} ${wrong.text}`;
+    else if (position > this.parting) text = `${this.titles[wrong.text ? 1 : 0]} · ${wrong.text || right.text}`;
+    return { ...right, turn: right.text ? right.turn : wrong.turn, text, beside: wrong };
+  }
+
+  /** @param {number} position */
+  async stateText(position) {
+    const states = [this.#right, this.#wrong].map((replay) => replay.stateText(position));
+    return (await Promise.all(states)).map((state, side) => `${this.titles[side]}\n${state}`).join('\n\n');
+  }
+}

@@ -1,0 +1,184 @@
+// The verdict, or how far the work on it has come.
+
+import { button, capitalise, element, setText } from '../../lib/dom.js';
+import { keepTranslated } from '../../lib/language.js';
+import { oneLine } from '../../mistakes/words.js';
+import { LANGUAGES } from './languages.js';
+import { causeOf } from './tester.js';
+import { say, translated } from './words.js';
+import { isWorthRetrying, obstacleOf } from './work.js';
+
+/** @import { CodeDrafts } from './code-drafts.js' */
+/** @import { Run, Verdict } from '../../client/protocol-check.js' */
+/** @import { Activity, Outcome, Stall, Work } from './work.js' */
+
+const TICK_MS = 100;
+
+/**
+ * What went wrong, in a line. On a phone the details lie out of sight, below the board.
+ * @param {Run | undefined} run
+ */
+function gistOf(run) {
+  if (run?.verdict !== 'WA') return capitalise(causeOf(run));
+  return say('mismatch', {
+    expected: oneLine(run.expected),
+    got: run.stdout.trim() ? oneLine(run.stdout) : say('nothing'),
+  });
+}
+
+/**
+ * @param {Outcome} outcome
+ * @returns {{ verdict: Verdict, headline: string, lines: string[] }}
+ */
+function summarise(outcome) {
+  const { report, run, refusal, obstacle, comparison } = outcome;
+  if (run) {
+    const headline =
+      run.verdict === 'AC' ? say('rightHere') : run.verdict === 'UNJUDGED' ? say('cannotRun') : translated(run.name);
+    return {
+      verdict: run.verdict,
+      headline,
+      lines: [gistOf(run), say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')],
+    };
+  }
+  if (refusal?.kind === 'compile-error')
+    return {
+      verdict: 'CE',
+      headline: say('compileError'),
+      lines: refusal.places.slice(0, 1).map(({ message }) => message),
+    };
+  if (!report) {
+    const headline = say(refusal ? 'cannotRun' : obstacle === 'stopped' ? 'stoppedTitle' : 'notRunTitle');
+    return { verdict: 'UNJUDGED', headline, lines: obstacle === 'stopped' ? [] : [obstacleOf(outcome)] };
+  }
+
+  const { verdict, suite, unrun } = report;
+  const lines = report.summary.map(translated);
+  const before = comparison?.suiteBefore;
+  if (before && before.failed + suite.failed > 0) {
+    lines.splice(1, 0, say('countBefore', { before: before.failed, now: suite.failed }));
+  }
+  if (verdict !== 'AC' && !(verdict === 'WA' && report.mistake))
+    lines.unshift(gistOf(report.counterexamples[0] ?? unrun));
+  if (verdict !== 'UNJUDGED')
+    return { verdict, headline: translated(report.name), lines: obstacle ? [...lines, say('stopped')] : lines };
+  if (obstacle) return { verdict, headline: say('stoppedTitle'), lines };
+  if (unrun) return { verdict, headline: say('cannotRun'), lines };
+  return { verdict, headline: say('outOfTime'), lines: [...lines, say('slowButRight')] };
+}
+
+/**
+ * @param {Activity} activity
+ * @param {Stall | undefined} stall
+ * @param {CodeDrafts} codeDrafts
+ * @returns {{ headline: string, line: string, share?: number }}
+ */
+function describe({ preparing, batch }, stall, codeDrafts) {
+  if (preparing) {
+    const { stage } = preparing;
+    const headline = say(stage, { language: LANGUAGES[codeDrafts.language].name });
+    if (stage !== 'loading' || !preparing.total) return { headline, line: '' };
+    const { loaded, total } = preparing;
+    const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e6);
+    return {
+      headline,
+      line: say('loaded', { loaded: megabytes(loaded), total: megabytes(total) }),
+      share: loaded / total,
+    };
+  }
+  if (stall) {
+    const [{ seconds }, limit] = [stall, stall.timeLimitMs / 1000];
+    return { headline: say('waiting'), line: say('stillRunning', { seconds, limit }), share: seconds / limit };
+  }
+  if (!batch) return { headline: say('running'), line: '' };
+  const { stage, name, done, total, failures } = batch.progress;
+  const parts = [`${done} / ${total}`];
+  // Later stages look for failures, so their count would only contradict the suite's.
+  if (failures > 0 && stage === 'suite') parts.push(say('failures', { failures }));
+  return { headline: `${name}…`, line: parts.join(' · '), share: done / total };
+}
+
+/**
+ * @param {string} className
+ * @param {string[]} lines
+ */
+const paragraphs = (className, lines) => lines.filter(Boolean).map((line) => element('p', className, line));
+
+/**
+ * @param {CodeDrafts} codeDrafts
+ * @param {Work} work
+ */
+export function createBanner(codeDrafts, work) {
+  const title = Object.assign(element('h2', ''), { id: 'verdict-title' });
+  const headline = element('p', 'headline');
+  const words = element('div', 'words');
+  const verdict = Object.assign(element('div', '', headline, words), { id: 'verdict', role: 'status' });
+  const bar = Object.assign(element('progress', ''), { id: 'code-progress' });
+  const count = element('p', 'aside');
+  const stale = element('p', 'aside');
+  const retry = button('action retry', () => {
+    // The focus goes to the button that started the work, as this one is about to be hidden.
+    const starter = document.getElementById(work.outcomes?.latest.of === 'run' ? 'code-run' : 'find');
+    starter?.focus({ preventScroll: true });
+    starter?.click();
+  });
+  const banner = element('section', 'panel code-banner', title, verdict, retry, bar, count, stale);
+  banner.setAttribute('aria-labelledby', title.id);
+
+  let ticker = 0;
+  function showProgress() {
+    if (!work.activity) return;
+    const shown = describe(work.activity, work.stall, codeDrafts);
+    setText(headline, capitalise(shown.headline));
+    setText(count, shown.line);
+    if (shown.share === undefined) bar.removeAttribute('value');
+    else bar.value = shown.share;
+  }
+
+  function show() {
+    const outcome = work.activity ? undefined : work.outcomes?.latest;
+    const summary = outcome && summarise(outcome);
+    const mistake = outcome?.report?.mistake;
+    title.textContent = bar.ariaLabel = say('verdict');
+    bar.hidden = count.hidden = !work.activity;
+    retry.hidden = !outcome || !isWorthRetrying(outcome);
+    setText(retry, say('retry'));
+    banner.dataset.tone = !summary ? 'idle' : ({ AC: 'good', UNJUDGED: 'unsure' }[String(summary.verdict)] ?? 'bad');
+    setText(headline, capitalise(summary?.headline ?? say('notYet')));
+    const lines = summary?.lines ?? (work.activity ? [] : [say(codeDrafts.language === 'java' ? 'java' : 'promise')]);
+    const remarks = [
+      outcome && codeDrafts.solution !== undefined ? say('ofSolution') : '',
+      mistake ? say('likely', { mistake: translated(mistake.name) }) : '',
+      outcome?.stall ? say('stalled', { seconds: outcome.stall.seconds }) : '',
+    ];
+    words.replaceChildren(...paragraphs('named', remarks), ...paragraphs('', lines));
+
+    // A run on one case is no verdict on the program, unless it did not compile.
+    delete verdict.dataset.verdict;
+    delete verdict.dataset.mistakes;
+    if (summary && (outcome.of === 'check' || summary.verdict === 'CE')) {
+      Object.assign(verdict.dataset, { verdict: summary.verdict, mistakes: mistake?.id ?? '' });
+    }
+
+    clearInterval(ticker);
+    if (work.activity) ticker = window.setInterval(showProgress, TICK_MS);
+    showProgress();
+    showStaleness();
+  }
+
+  function showStaleness() {
+    const outcome = work.outcomes?.latest;
+    stale.hidden = Boolean(work.activity) || !outcome || outcome.source === codeDrafts.source;
+    setText(stale, say('stale'));
+  }
+
+  let shownKey = codeDrafts.key;
+  codeDrafts.addEventListener('change', () => {
+    if (shownKey === codeDrafts.key) return showStaleness();
+    shownKey = codeDrafts.key;
+    show();
+  });
+  work.addEventListener('change', show);
+  keepTranslated(show);
+  return banner;
+}

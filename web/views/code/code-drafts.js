@@ -1,0 +1,123 @@
+// The program in the editor: which draft it is, and where a text goes that is typed, pasted or opened.
+
+import { detectLanguage } from './languages.js';
+import { chosenLanguages, drafts } from './stored.js';
+
+/** @import { Language } from './languages.js' */
+
+export const MAX_SOURCE = 200_000;
+
+/** It fires "change" when anything about it does. */
+export class CodeDrafts extends EventTarget {
+  problem = '';
+  /** @type {Language} */
+  language = 'cpp';
+  /** A textbook program, while it is shown in the draft's place. @type {string | undefined} */
+  solution;
+  /** The problem that was open before, whose draft may be meant for this one. */
+  lastProblem = '';
+  /** Settles once the file that was last opened is in the editor. */
+  arriving = Promise.resolve();
+  /** Whether the user has picked the language from the menu since the last text came in. */
+  #picked = false;
+
+  constructor() {
+    super();
+    drafts.changes.addEventListener('change', () => this.#changed());
+  }
+
+  get #draftKey() {
+    return `${this.problem}.${this.language}`;
+  }
+
+  /** Names what is in the editor. */
+  get key() {
+    return this.solution === undefined ? this.#draftKey : `${this.#draftKey}.solution`;
+  }
+
+  get draft() {
+    return drafts.get(this.#draftKey);
+  }
+
+  get source() {
+    return this.solution ?? this.draft.text;
+  }
+
+  get lastProblemsText() {
+    return this.lastProblem && drafts.get(`${this.lastProblem}.${this.language}`).text;
+  }
+
+  /** @param {string} problem */
+  setProblem(problem) {
+    if (problem === this.problem) return;
+    if (this.problem && this.draft.text.trim()) this.lastProblem = this.problem;
+    [this.problem, this.solution, this.#picked] = [problem, undefined, false];
+    this.language = chosenLanguages.get(problem).language ?? chosenLanguages.get('last').language ?? this.language;
+    this.#changed();
+  }
+
+  /** @param {Language} language */
+  pickLanguage(language) {
+    this.#picked = true;
+    this.#turnTo(language);
+    this.#changed();
+  }
+
+  /** @param {string | undefined} solution */
+  showSolution(solution) {
+    this.solution = solution;
+    this.#changed();
+  }
+
+  /** @param {string} text Moves to the language that it turns out to be in, unless that has a draft. */
+  type(text) {
+    const detected = this.#picked ? undefined : detectLanguage(text);
+    const { text: before, earlier } = this.draft;
+    const wasUndecided = detected && detected !== this.language && detectLanguage(before) !== this.language;
+    if (wasUndecided && !drafts.get(`${this.problem}.${detected}`).text.trim()) {
+      drafts.set(this.#draftKey, { text: '', earlier });
+      this.#turnTo(detected);
+    }
+    drafts.set(this.#draftKey, { ...this.draft, text });
+    this.#changed();
+  }
+
+  /**
+   * Takes a whole program as the draft of its own language.
+   * @param {string} text
+   * @param {Language} [named] By its file's name.
+   */
+  replace(text, named) {
+    const detected = named ?? detectLanguage(text) ?? this.language;
+    // The same text again, after a choice from the menu, says that it was not detected rightly.
+    const overruled = this.#picked && drafts.get(`${this.problem}.${detected}`).text === text;
+    this.#picked = overruled;
+    this.#turnTo(overruled ? this.language : detected);
+    this.#swapIn(text);
+  }
+
+  /** The two change places, so this can be undone by itself. */
+  bringBackEarlier() {
+    this.#swapIn(this.draft.earlier);
+  }
+
+  /** @param {string} text */
+  #swapIn(text) {
+    const { draft } = this;
+    drafts.set(this.#draftKey, {
+      text,
+      earlier: draft.text.trim() && draft.text !== text ? draft.text : draft.earlier,
+    });
+    this.#changed();
+  }
+
+  /** @param {Language} language */
+  #turnTo(language) {
+    [this.language, this.solution] = [language, undefined];
+    for (const name of [this.problem, 'last']) chosenLanguages.set(name, { language });
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event('change'));
+  }
+}

@@ -1,0 +1,202 @@
+// The panel with the editor: its language, its files and its buttons.
+
+import { copyText } from '../../lib/dialog.js';
+import { button, element, messageOf, setText } from '../../lib/dom.js';
+import { keepTranslated, language } from '../../lib/language.js';
+import { packagesReady } from '../../lib/packages.js';
+import { toast } from '../../lib/toast.js';
+import { word } from '../../runner/wording.js';
+import { MAX_SOURCE } from './code-drafts.js';
+import { LANGUAGE_IDS, LANGUAGES } from './languages.js';
+import { SEARCH_PHRASES } from './phrases.js';
+import { attachSourceFiles } from './source-files.js';
+import { say } from './words.js';
+import { faultsOf } from './work.js';
+
+/** @import { CodeEditor } from '../../packages/editor.js' */
+/** @import { Page } from '../page.js' */
+/** @import { CodeDrafts } from './code-drafts.js' */
+/** @import { Outcome, Work } from './work.js' */
+
+/** @param {number} length */
+function admits(length) {
+  if (length > MAX_SOURCE) toast(say('tooLong', { most: MAX_SOURCE.toLocaleString('en') }));
+  return length <= MAX_SOURCE;
+}
+
+let failedImports = 0;
+
+/** @returns {Promise<typeof import('../../packages/editor.js')>} */
+function importEditor() {
+  // A browser remembers that an import failed, so each new attempt needs a new address.
+  const url = new URL(`../../packages/editor.js${failedImports ? `?attempt=${failedImports}` : ''}`, import.meta.url);
+  return import(url.href).catch((cause) => {
+    failedImports++;
+    throw new Error(word(['downloadFailed']), { cause });
+  });
+}
+
+export class CodePanel {
+  element = element('section', 'panel code-panel');
+  /** @type {CodeEditor | undefined} */
+  editor;
+  #page;
+  #codeDrafts;
+  #work;
+  #actions;
+  #title = Object.assign(element('h2', ''), { id: 'code-title' });
+  #menu = Object.assign(element('select', ''), { id: 'code-language' });
+  #picker = Object.assign(element('input', ''), { id: 'code-file', type: 'file', hidden: true });
+  #host = Object.assign(element('div', 'code-editor'), { id: 'code-editor' });
+  #notice = element('p', 'code-notice');
+  #noticeShows = '';
+  #open = button('link', () => this.#picker.click());
+  #solution = Object.assign(
+    button('link', () => this.#toggleSolution()),
+    { id: 'code-solution' },
+  );
+  #run = Object.assign(
+    button('action', () => this.#actions.run()),
+    { id: 'code-run' },
+  );
+  #find = Object.assign(
+    button('action primary', () => this.#actions.find()),
+    { id: 'find' },
+  );
+  #stop = Object.assign(
+    button('action', () => this.#work.stop()),
+    { id: 'code-stop' },
+  );
+  /** The outcome whose faults the editor has been given. @type {Outcome | undefined} */
+  #marked;
+
+  /**
+   * @param {Page} page
+   * @param {CodeDrafts} codeDrafts
+   * @param {Work} work
+   * @param {{ run: () => void, find: () => void }} actions
+   */
+  constructor(page, codeDrafts, work, actions) {
+    this.#page = page;
+    this.#codeDrafts = codeDrafts;
+    this.#work = work;
+    this.#actions = actions;
+    this.#menu.append(...LANGUAGE_IDS.map((id) => new Option(LANGUAGES[id].name, id)));
+    this.#menu.addEventListener('change', () => {
+      const showedSolution = codeDrafts.solution !== undefined;
+      codeDrafts.pickLanguage(LANGUAGE_IDS[this.#menu.selectedIndex] ?? codeDrafts.language);
+      if (showedSolution) this.#toggleSolution();
+    });
+    this.element.setAttribute('aria-labelledby', this.#title.id);
+    this.element.append(
+      element('div', 'heading', this.#title, this.#menu, this.#solution, this.#open, this.#picker),
+      this.#notice,
+      this.#host,
+      element('div', 'code-actions', this.#run, this.#find, this.#stop),
+    );
+    attachSourceFiles(page, codeDrafts, this.#picker, this.element);
+    for (const source of [codeDrafts, work]) source.addEventListener('change', () => this.#update());
+    keepTranslated(() => this.#reword());
+    this.#loadEditor();
+  }
+
+  async #loadEditor() {
+    this.#host.replaceChildren(element('p', 'aside', say('loadingEditor')));
+    try {
+      await packagesReady(() => this.#host.replaceChildren(element('p', 'aside', say('installing'))));
+      const { CodeEditor } = await importEditor();
+      this.#host.replaceChildren();
+      this.editor = new CodeEditor(this.#host, {
+        edited: (text, replaced) => (replaced ? this.#codeDrafts.replace(text) : this.#codeDrafts.type(text)),
+        admits,
+        refused: () => toast(say('readOnly'), { passing: true }),
+        keys: { 'Mod-Enter': this.#actions.run, 'Shift-Mod-Enter': this.#actions.find },
+      });
+      this.#reword();
+    } catch (error) {
+      const retry = button('link', () => this.#loadEditor(), say('retry'));
+      this.#host.replaceChildren(element('p', 'aside', messageOf(error)), retry);
+    }
+  }
+
+  async #toggleSolution() {
+    const codeDrafts = this.#codeDrafts;
+    if (codeDrafts.solution !== undefined) return codeDrafts.showSolution(undefined);
+    const { key, problem } = codeDrafts;
+    try {
+      const { source } = await this.#page.client.ask('check.solution', {
+        problem,
+        language: codeDrafts.language,
+        lang: language(),
+      });
+      if (!source) toast(say('noSolution'), { passing: true });
+      else if (key === codeDrafts.key) codeDrafts.showSolution(source);
+    } catch (error) {
+      this.#page.report(error);
+    }
+  }
+
+  #reword() {
+    this.#title.textContent = say('code');
+    this.#menu.ariaLabel = say('language');
+    this.#open.textContent = say('open');
+    this.#run.textContent = say('run');
+    this.#find.textContent = say('find');
+    this.#stop.textContent = say('stop');
+    const phrases = language() === 'ko' ? SEARCH_PHRASES : {};
+    this.editor?.reword({ label: say('editor'), hint: say('editorHint'), phrases });
+    [this.#noticeShows, this.#marked] = ['', undefined];
+    this.#update();
+  }
+
+  #update() {
+    const { key, source, language, solution } = this.#codeDrafts;
+    this.#menu.value = language;
+    setText(this.#solution, say(solution === undefined ? 'showSolution' : 'backToMine'));
+    this.#updateButtons();
+    this.#updateNotice();
+
+    this.editor?.show({ key, text: source, language, readOnly: solution !== undefined });
+    const latest = this.#work.outcomes?.latest;
+    if (!this.editor || latest === this.#marked) return;
+    this.#marked = latest;
+    this.editor.mark(latest?.source === source ? faultsOf(latest) : []);
+  }
+
+  #updateButtons() {
+    const isBusy = Boolean(this.#work.activity);
+    const stopHadFocus = document.activeElement === this.#stop;
+    this.#run.ariaDisabled = this.#find.ariaDisabled = String(isBusy);
+    this.#stop.hidden = !isBusy;
+    if (stopHadFocus && !isBusy) this.#find.focus();
+  }
+
+  #updateNotice() {
+    const codeDrafts = this.#codeDrafts;
+    const { solution, draft, lastProblem } = codeDrafts;
+    const isEmpty = !draft.text.trim();
+    const link = (/** @type {string} */ label, /** @type {() => void} */ act) => ({ label, act });
+    /** @type {(string | ReturnType<typeof link>)[]} */
+    let parts = [];
+    if (solution !== undefined) {
+      const take = link(say('startFromIt'), () => codeDrafts.replace(codeDrafts.source, codeDrafts.language));
+      parts = [say('solutionShown'), isEmpty ? take : link(say('copy'), () => copyText(codeDrafts.source))];
+    } else if (isEmpty && codeDrafts.lastProblemsText.trim()) {
+      parts = [
+        link(say('bringOver', { problem: lastProblem }), () =>
+          codeDrafts.replace(codeDrafts.lastProblemsText, codeDrafts.language),
+        ),
+      ];
+    } else if (draft.earlier) {
+      parts = [link(say('bringBack'), () => codeDrafts.bringBackEarlier())];
+    }
+    // A button that is made anew would lose the focus.
+    if (JSON.stringify(parts) === this.#noticeShows) return;
+    this.#noticeShows = JSON.stringify(parts);
+    this.#notice.replaceChildren(
+      ...parts.map((part) =>
+        typeof part === 'string' ? element('span', '', part) : button('link', part.act, part.label),
+      ),
+    );
+  }
+}

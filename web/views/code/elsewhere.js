@@ -1,0 +1,54 @@
+// Judging outside the page: Java by the command line, and any language by the suite's files.
+
+import { button, download, element, icon, sentenceOf } from '../../lib/dom.js';
+import { language } from '../../lib/language.js';
+import { toast } from '../../lib/toast.js';
+import { copyButton } from '../../mistakes/words.js';
+import { part, quote } from './parts.js';
+import { say } from './words.js';
+
+/** @import { Page } from '../page.js' */
+/** @import { CodeDrafts } from './code-drafts.js' */
+
+const JAVA_FILE = 'Main.java';
+/** Where the command line's links lead unless it is told otherwise. */
+const USUAL_SITE = 'http://127.0.0.1:13460/';
+
+/** @param {string} text */
+const command = (text) => element('div', 'command', quote(text), copyButton(say('copy'), text));
+
+/** @param {CodeDrafts} codeDrafts */
+export function javaSteps(codeDrafts) {
+  const site = location.origin + location.pathname;
+  const check = [
+    'noripan-judge check -p',
+    codeDrafts.problem,
+    ...(site === USUAL_SITE ? [] : [`--site "${site}"`]),
+    JAVA_FILE,
+  ];
+  const save = button('link', () => download(new Blob([codeDrafts.source]), JAVA_FILE), icon('download'), JAVA_FILE);
+  const steps = [
+    [say('javaInstall'), command('go install ./engine/cmd/noripan-judge')],
+    [say('javaSave'), save],
+    [say('javaCheck'), command(check.join(' '))],
+  ];
+  const list = element('ol', 'steps', ...steps.map((step) => element('li', '', ...step)));
+  return part(say('javaTitle'), list, element('p', 'aside', say('javaOtherwise')));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} problem
+ */
+export function suiteLink({ client, report }, problem) {
+  async function save() {
+    const { zip, note } = await client.ask('check.pack', { problem, lang: language() });
+    const bytes = Uint8Array.from(atob(zip), (byte) => byte.charCodeAt(0));
+    download(new Blob([bytes], { type: 'application/zip' }), `noripan-${problem}.zip`);
+    if (note) toast(sentenceOf(note));
+  }
+  return Object.assign(
+    button('link', () => save().catch(report), icon('download'), say('downloadSuite')),
+    { id: 'code-suite' },
+  );
+}

@@ -1,0 +1,38 @@
+// Counterexamples are kept from check to check, to show what an edit has fixed.
+
+/** @import { Report, Tally } from '../../client/protocol-check.js' */
+/** @import { Kept } from './stored.js' */
+
+/**
+ * @typedef {'new' | 'stillFails' | 'failsAgain' | 'fixed' | 'passes' | 'notRun'} Standing
+ * @typedef {{ cases: { input: string, standing: Standing }[], suiteBefore?: Tally }} Comparison
+ */
+
+const MOST_KEPT = 12;
+
+/**
+ * @param {Kept} before What the check was given.
+ * @param {Report} report
+ * @returns {{ kept: Kept, comparison: Comparison }}
+ */
+export function compareWithKept(before, report) {
+  const retried = before.cases.map(({ input, fails: failed }, i) => {
+    const verdict = report.kept[i] ?? 'UNJUDGED';
+    const fails = verdict === 'UNJUDGED' ? failed : verdict !== 'AC';
+    const judged = fails ? (failed ? 'stillFails' : 'failsAgain') : failed ? 'fixed' : 'passes';
+    return { input, fails, standing: /** @type {Standing} */ (verdict === 'UNJUDGED' ? 'notRun' : judged) };
+  });
+  const found = report.counterexamples
+    .filter(({ input }) => !before.cases.some((old) => old.input === input))
+    .map(({ input }) => ({ input, fails: true, standing: /** @type {Standing} */ ('new') }));
+  // Those that pass make room first.
+  const all = [...found, ...retried].sort((a, b) => Number(b.fails) - Number(a.fails));
+  const isCounted = report.suite.run === report.suite.total;
+  return {
+    kept: {
+      cases: all.slice(0, MOST_KEPT).map(({ input, fails }) => ({ input, fails })),
+      suite: isCounted ? report.suite : before.suite,
+    },
+    comparison: { cases: all, suiteBefore: isCounted ? before.suite : undefined },
+  };
+}

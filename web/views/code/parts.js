@@ -1,0 +1,116 @@
+// What the results are made of.
+
+import { button, element } from '../../lib/dom.js';
+import { copyButton } from '../../mistakes/words.js';
+import { causeOf } from './tester.js';
+import { thumbnail } from './thumbnail.js';
+import { say, translated } from './words.js';
+
+/** @import { Client } from '../../client/client.js' */
+/** @import { Run } from '../../client/protocol-check.js' */
+
+/**
+ * @typedef {object} Host What a result can ask of the tab.
+ * @property {Client} client
+ * @property {string} problem
+ * @property {(finding: { input: string, variant?: string, got?: string, trace?: string }) => void} watch
+ * @property {(place: { line: number, column?: number }) => void} goTo
+ */
+
+const THUMBNAIL = 150;
+/** Two such fit beside each other in large type. */
+const SHORT_OUTPUT = /^.{0,12}(\n.{0,12}){0,2}$/;
+
+/**
+ * @param {string} title
+ * @param {...(Node | string)} content
+ */
+export const part = (title, ...content) => element('section', 'part', element('h3', '', title), ...content);
+
+/**
+ * It scrolls, so the keyboard must reach it.
+ * @param {string} text
+ * @param {string} [className]
+ */
+export const quote = (text, className = '') =>
+  Object.assign(element('pre', className, text.trimEnd()), { tabIndex: 0 });
+
+/**
+ * @param {Host} host
+ * @param {{ line: number, column?: number }} place
+ */
+export function placeButton(host, place) {
+  const { line, column } = place;
+  return button(
+    'link place',
+    () => host.goTo(place),
+    column ? say('lineColumn', { line, column }) : say('line', { line }),
+  );
+}
+
+/**
+ * @param {Host} host
+ * @param {Run} run
+ */
+function outputs(host, run) {
+  const { verdict, expected, stdout, stderr, line, why } = run;
+  const column = (/** @type {string} */ label, /** @type {Node} */ value) =>
+    element('div', '', element('dt', '', label), element('dd', '', value));
+  const got = stdout.trim()
+    ? quote(stdout, verdict === 'AC' ? 'got right' : 'got')
+    : element('pre', 'nothing', say('nothing'));
+  const isShort = [expected, stdout].every((output) => SHORT_OUTPUT.test(output.trim()));
+  const reason = translated(why) || causeOf(run);
+  return [
+    element(
+      'dl',
+      isShort ? 'outputs short' : 'outputs',
+      column(say('expected'), quote(expected, 'expected')),
+      column(say('got'), got),
+    ),
+    reason ? element('p', 'reason', line ? placeButton(host, { line }) : '', reason) : '',
+    stderr.trim() ? element('dl', '', column(say('stderr'), quote(stderr, 'stderr'))) : '',
+  ];
+}
+
+/** @param {Run} run What was printed before a crash is no output to match. */
+export const findingOfRun = ({ input, variant, verdict, stdout }) => ({
+  input,
+  variant,
+  got: verdict === 'RE' ? '' : stdout.trim(),
+});
+
+/**
+ * @param {Host} host
+ * @param {string} title
+ * @param {Parameters<Host['watch']>[0]} finding
+ * @param {...(Node | string)} content
+ */
+export function caseCard(host, title, finding, ...content) {
+  const { input } = finding;
+  const picture = thumbnail(host.client, { problem: host.problem, input }, THUMBNAIL);
+  const watch = button('picture', () => host.watch(finding), picture);
+  watch.ariaLabel = watch.title = say('watchIt');
+  return element(
+    'section',
+    'part run-card',
+    element('div', 'heading', element('h3', '', title), copyButton(say('copyInput'), input)),
+    element('div', 'case', watch, quote(input, 'case-input')),
+    ...content,
+  );
+}
+
+/**
+ * @param {Host} host
+ * @param {string} title
+ * @param {Run} run
+ */
+export const runCard = (host, title, run) => caseCard(host, title, findingOfRun(run), ...outputs(host, run));
+
+/**
+ * The case is the one on the board, so only the outputs are shown.
+ * @param {Host} host
+ * @param {Run} run
+ */
+export const outputCard = (host, run) =>
+  element('section', 'part own-run', element('h3', '', say('thisRun')), ...outputs(host, run));

@@ -1,0 +1,71 @@
+// The panel beside the board: the result, and the other ways to find a mistake.
+
+import { button, element } from '../../lib/dom.js';
+import { keepTranslated } from '../../lib/language.js';
+import { say } from './words.js';
+
+/**
+ * @typedef {'result' | 'trace' | 'printed' | 'gallery'} PaneName
+ * @typedef {{ problem: string, input: string }} Subject
+ * @typedef {{ element: HTMLElement, show?: (subject: Subject | undefined) => unknown }} Pane
+ */
+
+export class Side {
+  element = element('section', 'panel code-side');
+  #body = Object.assign(element('div', 'pane'), { id: 'code-pane', role: 'tabpanel', tabIndex: 0 });
+  #panes;
+  #tabs;
+  /** @type {PaneName} */
+  #open = 'result';
+  /** @type {Subject | undefined} */
+  #subject;
+
+  /** @param {Record<PaneName, Pane>} panes */
+  constructor(panes) {
+    const names = /** @type {PaneName[]} */ (Object.keys(panes));
+    this.#panes = panes;
+    this.#tabs = new Map(
+      names.map((name) => [
+        name,
+        Object.assign(
+          button('', () => this.open(name)),
+          { id: `code-tab-${name}`, role: 'tab' },
+        ),
+      ]),
+    );
+    const list = Object.assign(element('div', 'tabs', ...this.#tabs.values()), { role: 'tablist' });
+    list.addEventListener('keydown', (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const next = step && names.at((names.indexOf(this.#open) + step) % names.length);
+      if (!next) return;
+      event.preventDefault();
+      this.open(next);
+      this.#tabs.get(next)?.focus();
+    });
+    this.element.append(list, this.#body);
+    keepTranslated(() => {
+      this.element.ariaLabel = list.ariaLabel = say('details');
+      for (const [name, tab] of this.#tabs) tab.textContent = say(`${name}Tab`);
+    });
+    this.open('result');
+  }
+
+  /** @param {PaneName} name */
+  open(name) {
+    this.#open = name;
+    for (const [other, tab] of this.#tabs) {
+      tab.ariaSelected = String(other === name);
+      tab.tabIndex = other === name ? 0 : -1;
+    }
+    this.#body.setAttribute('aria-labelledby', `code-tab-${name}`);
+    this.#body.replaceChildren(this.#panes[name].element);
+    this.#body.scrollTop = 0;
+    this.show(this.#subject);
+  }
+
+  /** @param {Subject | undefined} subject */
+  show(subject) {
+    this.#subject = subject;
+    this.#panes[this.#open].show?.(subject);
+  }
+}

@@ -1,0 +1,144 @@
+// Test my code: an editor, the judge, and what it finds played on the board.
+
+import { button, element, loadStyles } from '../../lib/dom.js';
+import { keepTranslated, say as sayCommon } from '../../lib/language.js';
+import { toast } from '../../lib/toast.js';
+import { createGallery, createPrintedPanel, createTracePanel } from '../../mistakes/parts.js';
+import { reducedMotion } from '../../player/player.js';
+import { createBanner } from './banner.js';
+import { CodeDrafts } from './code-drafts.js';
+import { CodePanel } from './code-panel.js';
+import { findingOfRun } from './parts.js';
+import { resultParts } from './result.js';
+import { Side } from './side.js';
+import { Stage } from './stage.js';
+import { causeOf } from './tester.js';
+import { say } from './words.js';
+import { obstacleOf, Work } from './work.js';
+
+/** @import { Page, View } from '../page.js' */
+/** @import { Finding } from './stage.js' */
+/** @import { Outcome } from './work.js' */
+
+const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+
+/**
+ * What is most worth watching: a named mistake, the program's own moves, its first counterexample, or else
+ * the input that it was stopped on.
+ * @param {Outcome} outcome
+ * @returns {Omit<Finding, 'problem'> | undefined}
+ */
+function findingOf({ report, trace, stall }) {
+  const [first] = report?.counterexamples ?? [];
+  const isNamed = report?.mistake && first?.variant;
+  const isOwnInput = !first || first.input === report?.trace?.input;
+  if (report?.trace && trace && !isNamed && isOwnInput) return { input: report.trace.input, trace };
+  return first ? findingOfRun(first) : stall && { input: stall.input };
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<View>}
+ */
+export async function createView(page) {
+  await Promise.all(['layout', 'code', 'result'].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
+  const { workspace, views, catalog } = page;
+  const codeDrafts = new CodeDrafts();
+  codeDrafts.setProblem(catalog.shown?.problem.id ?? '');
+  const work = new Work(codeDrafts, page.client);
+  const stage = new Stage(page);
+  const watch = (/** @type {Finding} */ finding) => stage.present(finding);
+
+  const result = Object.assign(element('div', 'result'), { id: 'code-result' });
+  const tracePanel = createTracePanel(page, { watch, run: runForTrace });
+  const side = new Side({
+    result: { element: result },
+    trace: tracePanel,
+    printed: createPrintedPanel(page, { watch }),
+    gallery: createGallery(page, { watch }),
+  });
+  const panel = new CodePanel(page, codeDrafts, work, { run, find });
+  const banner = createBanner(codeDrafts, work);
+  const card = Object.assign(element('div', 'panel code-card', stage.comparer.element), { tabIndex: 0 });
+  const backToInput = button('link back-to-input', () => stage.displaced && workspace.open(stage.displaced));
+
+  /** @param {string} input */
+  async function runForTrace(input) {
+    const outcome = await work.run(input);
+    if (!outcome?.whole)
+      throw new Error(outcome?.refusal?.kind === 'compile-error' ? say('fixFirst') : obstacleOf(outcome));
+    return { ...outcome.whole, cause: causeOf(outcome.run) };
+  }
+
+  async function run() {
+    const solved = views.subject?.solved;
+    if (!solved) return toast(sayCommon('noInput'), { passing: true });
+    revealBanner();
+    if (await work.run(solved.input)) side.open('result');
+  }
+
+  async function find() {
+    const { text } = workspace.sheet;
+    revealBanner();
+    const outcome = await work.check(stage.displaced?.text ?? text);
+    if (!outcome) return;
+    side.open('result');
+    // The board is left alone if the user has gone on to something else meanwhile.
+    if (views.name !== 'code' || workspace.sheet.text !== text) return;
+    const finding = findingOf(outcome);
+    if (finding) await stage.present({ ...finding, problem: codeDrafts.problem });
+    else if (outcome.report?.verdict === 'AC') await stage.forget();
+  }
+
+  function revealBanner() {
+    banner.scrollIntoView({ block: 'nearest', behavior: reducedMotion.matches ? 'instant' : 'smooth' });
+  }
+
+  let shownKey = '';
+  function showResult() {
+    const { problem } = codeDrafts;
+    shownKey = codeDrafts.key;
+    result.ariaBusy = String(Boolean(work.activity));
+    if (work.activity && result.hasChildNodes()) return;
+    const parts = resultParts(page, codeDrafts, work, {
+      problem,
+      client: page.client,
+      watch: (finding) => watch({ ...finding, problem }),
+      goTo: (place) => panel.editor?.goTo(place),
+      openTrace: () => side.open('trace'),
+    });
+    result.replaceChildren(...parts);
+    tracePanel.setLanguage(codeDrafts.language, codeDrafts.language !== 'java');
+  }
+  work.addEventListener('change', showResult);
+  codeDrafts.addEventListener('change', () => codeDrafts.key !== shownKey && showResult());
+  keepTranslated(() => {
+    backToInput.textContent = say('backToInput');
+    showResult();
+  });
+
+  const followProblem = () => codeDrafts.setProblem(catalog.shown?.problem.id ?? codeDrafts.problem);
+  // The menu may return to a problem while the case stays, and then there is nothing new to show.
+  workspace.addEventListener('case', () => views.name === 'code' && followProblem());
+
+  const board = page.board.canvas.closest('section');
+  board?.before(panel.element, banner);
+  board?.after(card, side.element);
+  document.getElementById('input-title')?.after(backToInput);
+
+  return {
+    show(subject, options) {
+      followProblem();
+      backToInput.hidden = !stage.displaced?.id;
+      side.show(subject?.solved);
+      return stage.show(subject, options);
+    },
+    link: () => stage.comparer.link() ?? {},
+    shortcuts: () => [
+      [[`${MODIFIER}+Enter`], say('keyRun')],
+      [[`${MODIFIER}+Shift+Enter`], say('keyFind')],
+      [[`${MODIFIER}+F`], say('keySearch')],
+      [['Esc', 'Tab'], say('keyLeave')],
+    ],
+  };
+}

@@ -1,0 +1,204 @@
+// What is being done with the program, and what came of it. One thing is done at a time.
+
+import { capitalise, messageOf } from '../../lib/dom.js';
+import { compareWithKept } from './kept.js';
+import { counterexamples } from './stored.js';
+import { causeOf, isPageFailure, Tester } from './tester.js';
+import { say } from './words.js';
+
+/** @import { Client } from '../../client/client.js' */
+/** @import { Program } from '../../runner/program.js' */
+/** @import { Progress, Refusal } from '../../runner/runtime.js' */
+/** @import { CodeDrafts } from './code-drafts.js' */
+/** @import { Comparison } from './kept.js' */
+/** @import { Batch, Report, Run } from '../../client/protocol-check.js' */
+/** @import { Job } from './tester.js' */
+
+/**
+ * @typedef {object} Outcome
+ * @property {'check' | 'run'} of
+ * @property {string} source
+ * @property {'empty' | 'java' | 'stopped'} [obstacle]
+ * @property {Refusal} [refusal]
+ * @property {string} [failure] Of the page, not of the program.
+ * @property {Pick<Program, 'notes'>} [program]
+ * @property {Report} [report]
+ * @property {Comparison} [comparison]
+ * @property {string} [trace] What the program printed on the case of the report's trace.
+ * @property {Run} [run]
+ * @property {{ stdout: string, stderr: string }} [whole] The run's output, unabridged.
+ * @property {Stall} [stall] The run that Stop cut short.
+ *
+ * @typedef {{ input: string, timeLimitMs: number, seconds: number }} Stall A run that is taking long.
+ * @typedef {{ preparing?: Progress, batch?: Batch }} Activity
+ */
+
+/** A right program is seldom this long over one input. */
+const PATIENCE_MS = 2000;
+
+/** It fires "change" when work starts or ends. */
+export class Work extends EventTarget {
+  /** @type {Activity | undefined} */
+  activity;
+  #codeDrafts;
+  #tester;
+  /** @type {{ key?: string, stopper: AbortController, stall?: Stall } | undefined} */
+  #current;
+  /** @type {{ input: string, timeLimitMs: number, since: number } | undefined} */
+  #running;
+  /** By the draft's key. A run leaves the last check on show. @type {Map<string, { latest: Outcome, check?: Outcome }>} */
+  #outcomes = new Map();
+
+  /**
+   * @param {CodeDrafts} codeDrafts
+   * @param {Client} client
+   */
+  constructor(codeDrafts, client) {
+    super();
+    this.#codeDrafts = codeDrafts;
+    this.#tester = new Tester(client);
+    codeDrafts.addEventListener(
+      'change',
+      () => (this.#current?.key ?? codeDrafts.key) !== codeDrafts.key && this.stop(),
+    );
+  }
+
+  get outcomes() {
+    return this.#outcomes.get(this.#codeDrafts.key);
+  }
+
+  /** @returns {Stall | undefined} */
+  get stall() {
+    if (!this.#running) return undefined;
+    const { since, ...run } = this.#running;
+    const waited = performance.now() - since;
+    return waited < PATIENCE_MS ? undefined : { ...run, seconds: Math.floor(waited / 1000) };
+  }
+
+  stop() {
+    if (!this.#current) return;
+    this.#current.stall ??= this.stall;
+    this.#current.stopper.abort();
+  }
+
+  /** @param {string} input */
+  run(input) {
+    return this.#perform('run', (program, job) => this.#tester.runOne(program, job, input));
+  }
+
+  /** @param {string} pasted The text of the input box. */
+  check(pasted) {
+    return this.#perform('check', async (program, job) => {
+      job.signal.throwIfAborted();
+      const { key, solution } = this.#codeDrafts;
+      const before = counterexamples.get(key);
+      const kept = before.cases.map(({ input }) => input);
+      const report = await this.#tester.check(program, job, {
+        kept,
+        pasted,
+        onBatch: (batch) => this.#tell({ batch }),
+      });
+      /** @type {Partial<Outcome>} */
+      const outcome = { report, obstacle: job.signal.aborted ? 'stopped' : undefined };
+      if (solution === undefined) {
+        const compared = compareWithKept(before, report);
+        counterexamples.set(key, compared.kept);
+        outcome.comparison = compared.comparison;
+      }
+      if (report.trace?.differs && !job.signal.aborted) {
+        const again = await this.#tester.runOne(program, job, report.trace.input).catch(() => undefined);
+        outcome.trace = again?.whole.stderr;
+      }
+      return outcome;
+    });
+  }
+
+  /**
+   * @param {Outcome['of']} of
+   * @param {(program: Program, job: Job) => Promise<Partial<Outcome>>} act
+   * @returns {Promise<Outcome | undefined>} Nothing if other work is under way, or another draft has been opened.
+   */
+  async #perform(of, act) {
+    if (this.#current) return undefined;
+    this.#current = { stopper: new AbortController() };
+    this.activity = {};
+    this.dispatchEvent(new Event('change'));
+
+    await this.#codeDrafts.arriving;
+    const { key, source } = this.#codeDrafts;
+    this.#current.key = key;
+    const { signal } = this.#current.stopper;
+    /** @type {Partial<Outcome>} */
+    const found = await this.#attempt(act, signal).catch((error) =>
+      signal.aborted ? { obstacle: 'stopped' } : { failure: messageOf(error) },
+    );
+    const latest = { of, source, stall: this.#current.stall, ...found };
+    this.#outcomes.set(key, { latest, check: latest.report ? latest : this.#outcomes.get(key)?.check });
+    this.#current = this.activity = undefined;
+    this.dispatchEvent(new Event('change'));
+    return key === this.#codeDrafts.key ? latest : undefined;
+  }
+
+  /**
+   * @param {(program: Program, job: Job) => Promise<Partial<Outcome>>} act
+   * @param {AbortSignal} signal
+   * @returns {Promise<Partial<Outcome>>}
+   */
+  async #attempt(act, signal) {
+    const { problem, language, source } = this.#codeDrafts;
+    if (language === 'java') return { obstacle: 'java' };
+    if (!source.trim()) return { obstacle: 'empty' };
+    /** @type {Job} */
+    const job = {
+      problem,
+      language,
+      source,
+      signal,
+      onPreparing: (preparing) => this.#tell({ preparing }),
+      onRun: (run) => {
+        this.#running = run && { ...run, since: performance.now() };
+      },
+    };
+    const prepared = await this.#tester.prepare(job);
+    if (prepared.refusal) return prepared;
+    this.#tell({});
+    return { program: prepared.program, ...(await act(prepared.program, job)) };
+  }
+
+  /** @param {Activity} activity */
+  #tell(activity) {
+    if (!this.#current) return;
+    this.activity = activity;
+  }
+}
+
+/**
+ * Says why an outcome has no run.
+ * @param {Outcome | undefined} outcome
+ */
+export function obstacleOf(outcome) {
+  if (!outcome) return say('busy');
+  const cause = outcome.refusal?.message ?? outcome.failure;
+  return cause ? capitalise(cause) : say(outcome.obstacle ?? 'stopped');
+}
+
+/**
+ * Whether it was the page that failed, as when a download is cut. A refusal with a place is about the program.
+ * @param {Outcome} outcome
+ */
+export const isWorthRetrying = ({ failure, refusal, run, report }) =>
+  Boolean(failure) ||
+  (refusal?.kind === 'not-run' && refusal.places.length === 0) ||
+  isPageFailure(run ?? report?.unrun);
+
+/**
+ * What to mark in the editor.
+ * @param {Outcome} outcome
+ * @returns {{ line: number, column?: number, message: string }[]}
+ */
+export function faultsOf({ refusal, report, run }) {
+  if (refusal) return refusal.places;
+  const runs = [run, ...(report?.counterexamples ?? []), report?.unrun];
+  const faults = runs.flatMap((one) => (one?.line ? [{ line: one.line, message: causeOf(one) }] : []));
+  return faults.filter(({ line }, i) => faults.findIndex((other) => other.line === line) === i);
+}

@@ -1,0 +1,25 @@
+// An answer written beside the case is the user's own, so it follows an edit only on request.
+
+import { button, element, setText } from '../../lib/dom.js';
+import { say } from './say.js';
+
+/** @import { Entry } from '../../client/protocol.js' */
+
+/** @param {() => void} write Puts the right answer in the text. */
+export function createOffer(write) {
+  const sentence = element('span', '');
+  const action = button('link', write);
+  const root = element('p', 'edit-expected aside', sentence, action);
+  return {
+    root,
+    /** @param {Entry | undefined} entry */
+    show(entry) {
+      const { expected, output = '' } = entry?.case ?? {};
+      root.hidden = !expected || Boolean(entry?.agrees);
+      if (!expected) return;
+      const lines = expected.split('\n');
+      setText(sentence, say('answerDiffers', { expected: lines.join(' ') }));
+      setText(action, say('writeAnswer', { output: output.split('\n', lines.length).join(' ') }));
+    },
+  };
+}

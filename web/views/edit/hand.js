@@ -1,0 +1,159 @@
+// Turns a mouse, a finger or the keyboard on the board into strokes, and marks the cell that it is on.
+
+import { element, isTyping } from '../../lib/dom.js';
+import { Stroke } from './stroke.js';
+
+/** @import { BoardView } from '../../board/view.js' */
+/** @import { Cell } from '../../client/protocol.js' */
+
+/** @type {Record<string, [down: number, across: number]>} */
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+export class Hand {
+  marker = element('div', 'edit-marker');
+  /** Where the keyboard is. It carries on from the pointer. @type {Cell} */
+  cell = { row: 1, col: 1 };
+  /** @type {'pointer' | 'keyboard' | undefined} */
+  guide;
+  /** @type {Stroke | undefined} */
+  #stroke;
+  #board;
+  #handlers;
+
+  /**
+   * @param {BoardView} board
+   * @param {object} handlers
+   * @param {(stroke: Stroke) => void} handlers.began
+   * @param {() => void} handlers.walked The keyboard has reached a cell without dragging.
+   */
+  constructor(board, handlers) {
+    this.#board = board;
+    this.#handlers = handlers;
+  }
+
+  /** @param {AbortSignal} signal Ends the listening. */
+  attach(signal) {
+    const { canvas } = this.#board;
+    /**
+     * @template {keyof HTMLElementEventMap} Type
+     * @param {Type} type
+     * @param {(event: HTMLElementEventMap[Type]) => void} listener
+     */
+    const on = (type, listener) => canvas.addEventListener(type, listener, { signal });
+    on('pointerdown', (event) => this.#press(event));
+    on('pointermove', (event) => event.isPrimary && this.#glide(event));
+    on('pointerup', (event) => event.isPrimary && this.#lift());
+    on('pointercancel', () => this.#cancel());
+    // Chrome would take a quick stroke for a fling, and swallow the next tap to stop it.
+    on(
+      'touchmove',
+      (event) => this.#stroke && event.touches.length === 1 && event.cancelable && event.preventDefault(),
+    );
+    on('pointerleave', () => this.guide === 'pointer' && this.#show(undefined));
+    on('focus', () => canvas.matches(':focus-visible') && this.#show('keyboard'));
+    on('blur', () => this.#rest());
+    on('keyup', ({ key }) => key === 'Shift' && this.guide === 'keyboard' && this.#lift());
+    // Ahead of the player, which has a use for the same keys.
+    document.addEventListener('keydown', (event) => this.#key(event), { signal, capture: true });
+    for (const type of ['scene', 'fit']) this.#board.addEventListener(type, () => this.#show(this.guide), { signal });
+    signal.addEventListener('abort', () => this.#rest());
+    this.#show(undefined);
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const cell = this.#board.cellAt(event.offsetX, event.offsetY);
+    if (!cell || !event.isPrimary || event.button !== 0) return;
+    this.#board.canvas.setPointerCapture(event.pointerId);
+    this.#lift();
+    this.cell = cell;
+    this.#show('pointer');
+    this.#begin();
+  }
+
+  /** @param {PointerEvent} event */
+  #glide(event) {
+    const { scene, canvas } = this.#board;
+    if (!scene || (this.#stroke && this.guide === 'keyboard')) return;
+    const { cell, left, top } = this.#board.fit(scene.ground);
+    const { x, y } = canvas.getBoundingClientRect();
+    for (const { clientX, clientY } of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      this.#stroke?.reach({
+        row: Math.floor((clientY - y - top) / cell),
+        col: Math.floor((clientX - x - left) / cell),
+      });
+    }
+    const under = this.#board.cellAt(event.clientX - x, event.clientY - y);
+    this.cell = under ?? this.cell;
+    this.#show(under && 'pointer');
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, target } = event;
+    const { canvas } = this.#board;
+    const inList = target instanceof Element && target.closest('[role="listbox"]');
+    if (event.ctrlKey || event.metaKey || isTyping(event) || inList) return;
+    const arrow = ARROWS[key];
+    if (key === 'Escape') {
+      this.#cancel();
+    } else if (arrow && !(this.#stroke && this.guide !== 'keyboard')) {
+      event.preventDefault();
+      canvas.focus();
+      this.#walk(arrow, event.shiftKey);
+    } else if ((key === ' ' || key === 'Enter') && target === canvas) {
+      event.preventDefault();
+      if (event.repeat || this.#stroke) return;
+      this.#show('keyboard');
+      this.#begin();
+      this.#lift();
+    }
+  }
+
+  /**
+   * @param {[down: number, across: number]} arrow
+   * @param {boolean} drags
+   */
+  #walk([down, across], drags) {
+    if (!drags) this.#lift();
+    else if (!this.#stroke) this.#begin();
+    this.cell = { row: this.cell.row + down, col: this.cell.col + across };
+    this.#show('keyboard');
+    if (this.#stroke) this.#stroke.reach(this.cell);
+    else this.#handlers.walked();
+  }
+
+  #begin() {
+    this.#stroke = new Stroke(this.cell);
+    this.#handlers.began(this.#stroke);
+  }
+
+  #lift() {
+    this.#stroke?.end();
+    this.#stroke = undefined;
+  }
+
+  #cancel() {
+    this.#stroke?.cancel();
+    this.#stroke = undefined;
+  }
+
+  #rest() {
+    this.#lift();
+    this.#show(undefined);
+  }
+
+  /** @param {Hand['guide']} guide Without one, no cell is marked. */
+  #show(guide) {
+    const ground = this.#board.scene?.ground;
+    this.guide = guide;
+    this.marker.hidden = !guide || !ground;
+    if (!ground) return;
+    const within = (/** @type {number} */ index, /** @type {number} */ count) =>
+      Math.max(0, Math.min(index, count - 1));
+    this.cell = { row: within(this.cell.row, ground.rows), col: within(this.cell.col, ground.cols) };
+    const { cell, left, top } = this.#board.fit(ground);
+    this.marker.style.width = `${cell}px`;
+    this.marker.style.translate = `${left + this.cell.col * cell}px ${top + this.cell.row * cell}px`;
+  }
+}

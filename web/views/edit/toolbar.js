@@ -1,0 +1,96 @@
+// The tools under the board, undo, redo and Share, and the line that says what a tool does or why it did not.
+
+import { onLooksChange } from '../../board/palette.js';
+import { pieceSwatch, tileSwatch } from '../../board/swatch.js';
+import { button, element, icon, setText } from '../../lib/dom.js';
+import { keepTranslated, say as sayCommon } from '../../lib/language.js';
+import { say } from './say.js';
+
+/** @import { History } from './history.js' */
+/** @import { Tool } from '../../client/protocol-edit.js' */
+
+const SWATCH = 24;
+
+/** @param {Tool} tool */
+const lookOf = ({ tile, piece }) =>
+  tile ? tileSwatch(tile, SWATCH) : piece ? pieceSwatch(piece, SWATCH) : icon('close');
+
+export class Toolbar {
+  root;
+  status = Object.assign(element('p', ''), { id: 'edit-status', role: 'status' });
+  /** @type {Tool[]} */
+  #tools = [];
+  #chosen = '';
+  #row = Object.assign(element('div', 'edit-tools'), { role: 'group' });
+  #undo;
+  #redo;
+
+  /**
+   * @param {(direction: 1 | -1) => void} travel
+   * @param {() => void} share
+   */
+  constructor(travel, share) {
+    this.#undo = button('square', () => travel(-1), icon('undo'));
+    this.#redo = button('square back', () => travel(1), icon('undo'));
+    const sharing = Object.assign(button('square', share, icon('share')), { id: 'share-board' });
+    this.root = element('div', 'edit-bar', this.#row, this.#undo, this.#redo, this.status, sharing);
+    keepTranslated(() => {
+      this.#row.ariaLabel = say('tools');
+      this.#undo.title = this.#undo.ariaLabel = say('undo');
+      this.#redo.title = this.#redo.ariaLabel = say('redo');
+      sharing.title = sharing.ariaLabel = sayCommon('share');
+    });
+    onLooksChange(() => this.#draw());
+  }
+
+  /** The one in hand. */
+  get tool() {
+    return this.#tools.find(({ id }) => id === this.#chosen) ?? this.#tools[0];
+  }
+
+  /** @param {Tool[]} tools */
+  offer(tools) {
+    if (tools === this.#tools) return;
+    // Another family's tool of the same name is another tool.
+    if (tools[0]?.id !== this.#tools[0]?.id) this.#chosen = '';
+    this.#tools = tools;
+    this.#draw();
+    this.tell('');
+  }
+
+  /** @param {number} index */
+  choose(index) {
+    this.#chosen = this.#tools[index]?.id ?? this.#chosen;
+    this.#markChosen();
+    this.tell('');
+  }
+
+  /**
+   * @param {string} sentence Without one, the tool's hint is shown.
+   * @param {boolean} [isRefusal]
+   */
+  tell(sentence, isRefusal = false) {
+    setText(this.status, sentence || (this.tool?.hint ?? ''));
+    this.status.classList.toggle('refused', isRefusal);
+  }
+
+  /** @param {History} history */
+  showHistory(history) {
+    this.#undo.ariaDisabled = String(!history.canGo(-1));
+    this.#redo.ariaDisabled = String(!history.canGo(1));
+  }
+
+  #draw() {
+    const buttons = this.#tools.map((tool, i) => {
+      const made = button('', () => this.choose(i), lookOf(tool), tool.name);
+      return Object.assign(made, { title: `${tool.name} (${i + 1})`, ariaKeyShortcuts: String(i + 1) });
+    });
+    this.#row.replaceChildren(...buttons);
+    this.#markChosen();
+  }
+
+  #markChosen() {
+    for (const [i, shown] of [...this.#row.children].entries())
+      shown.ariaPressed = String(this.#tools[i] === this.tool);
+  }
+}

@@ -1,0 +1,185 @@
+// The view that edits the case. It keeps no board: each edit changes the text, and the board follows that.
+
+import { button, byId, element, isTyping, loadStyles } from '../../lib/dom.js';
+import { language, say as sayShared } from '../../lib/language.js';
+import { EditQueue } from './edit-queue.js';
+import { createOffer } from './expected.js';
+import { Generator } from './generator.js';
+import { Hand } from './hand.js';
+import { say } from './say.js';
+import { Sizer } from './sizer.js';
+import { Toolbar } from './toolbar.js';
+
+/** @import { Cell } from '../../client/protocol.js' */
+/** @import { EngineReplay } from '../../player/replay.js' */
+/** @import { Page, View } from '../page.js' */
+/** @import { Kit } from '../../client/protocol-edit.js' */
+
+/**
+ * @param {Page} page
+ * @returns {Promise<View>}
+ */
+export async function createView(page) {
+  await loadStyles(new URL('./edit.css', import.meta.url));
+  return new EditView(page);
+}
+
+class EditView {
+  withoutPlayer = true;
+  /** Set while the view is open. @type {AbortController | undefined} */
+  #open;
+  /** @type {{ key: string, kit: Kit } | undefined} */
+  #cached;
+  #refusal = '';
+  #page;
+  #edits;
+  #hand;
+  #toolbar;
+  #sizer;
+  #generator;
+  #expected;
+  #panel;
+  /** Offered when the text is emptied with the view open, where a board would get in the way of a paste. */
+  #blank = button('action primary edit-blank', () => this.#startBlank().catch(this.#page.report));
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.#edits = new EditQueue(page, {
+      answered: (refusal) => this.#answered(refusal),
+      preview: (replay) => this.#draw(replay ?? page.views.subject?.solution),
+      settled: () => this.#settled(),
+    });
+    this.#toolbar = new Toolbar((direction) => this.#edits.travel(direction), page.share);
+    this.#hand = new Hand(page.board, {
+      began: (stroke) => this.#toolbar.tool && this.#edits.draw(this.#toolbar.tool.id, stroke),
+      walked: () => {
+        this.#answered('');
+        this.#announceCell();
+      },
+    });
+    this.#sizer = new Sizer(this.#edits);
+    this.#generator = new Generator(page, this.#edits);
+    this.#expected = createOffer(() => this.#edits.change('edit.answer'));
+    this.#panel = element('section', 'panel edit-panel', this.#sizer.root, this.#generator.root, this.#expected.root);
+  }
+
+  /** @type {View['show']} */
+  async show(subject, { entering }) {
+    const { board, player, views } = this.#page;
+    this.#open ??= this.#enter();
+    this.#generator.stop();
+    player.mount(undefined);
+    this.#draw(subject?.solution);
+    board.canvas.ariaLabel = say('board');
+    this.#panel.ariaLabel = sayShared('editView');
+    this.#blank.textContent = say('blank');
+    this.#blank.hidden = entering || !this.#isEmpty;
+
+    const [kit, described] = await Promise.all([this.#kit(), this.#describe([])]);
+    if (subject !== views.subject) return;
+    this.#toolbar.offer(kit.tools);
+    this.#sizer.show(kit.extents, described?.extents ?? []);
+    this.#generator.offer(kit);
+    this.#edits.settle();
+    if (entering) await this.#startBlank();
+  }
+
+  get #isEmpty() {
+    return !this.#page.workspace.sheet.text.trim();
+  }
+
+  async #startBlank() {
+    const { blank } = await this.#kit();
+    const problem = this.#page.catalog.shown?.problem.id;
+    if (this.#open && this.#isEmpty && problem) this.#edits.open(blank, problem);
+  }
+
+  leave() {
+    this.#open?.abort();
+    this.#open = undefined;
+    this.#generator.stop();
+    for (const part of [this.#toolbar.root, this.#hand.marker, this.#blank, this.#panel]) part.remove();
+    const { canvas } = this.#page.board;
+    Object.assign(canvas, { role: 'img', ariaLabel: sayShared('board') }).setAttribute('aria-describedby', 'narration');
+  }
+
+  /** @returns {[keys: string[], meaning: string][]} */
+  shortcuts() {
+    return [
+      [['←', '↑', '→', '↓'], say('keyMove')],
+      [['Space', 'Enter'], say('keyTap')],
+      [['Shift'], say('keyDrag')],
+      [['Esc'], say('keyCancel')],
+      [['1', '2', '…'], say('keyTool')],
+      [['Ctrl+Z'], say('undo')],
+      [['Ctrl+Shift+Z', 'Ctrl+Y'], say('redo')],
+    ];
+  }
+
+  #enter() {
+    const open = new AbortController();
+    const { canvas } = this.#page.board;
+    canvas.after(this.#hand.marker, this.#blank);
+    byId('narration', HTMLElement).before(this.#toolbar.root);
+    document.querySelector('.verdict')?.after(this.#panel);
+    // A screen reader keeps the arrows for itself on a mere picture.
+    Object.assign(canvas, { role: 'application' }).setAttribute('aria-describedby', this.#toolbar.status.id);
+    this.#hand.attach(open.signal);
+    document.addEventListener('keydown', (event) => this.#shortcut(event), { signal: open.signal });
+    this.#answered('');
+    return open;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    if (isTyping(event)) return;
+    // Under a Korean layout, only the key's place tells its letter.
+    const key = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() : event.code.replace('Key', '').toLowerCase();
+    if (!event.ctrlKey && !event.metaKey) {
+      if (/^[1-9]$/.test(key)) this.#toolbar.choose(Number(key) - 1);
+    } else if (key === 'z' || key === 'y') {
+      event.preventDefault();
+      this.#edits.travel(key === 'y' || event.shiftKey ? 1 : -1);
+    }
+  }
+
+  async #kit() {
+    const { catalog, client } = this.#page;
+    const [problem, lang] = [catalog.shown?.family.usual, language()];
+    const key = `${problem} ${lang}`;
+    if (this.#cached?.key !== key) this.#cached = { key, kit: await client.ask('edit.kit', { problem, lang }) };
+    return this.#cached.kit;
+  }
+
+  /** @param {Cell[]} cells */
+  async #describe(cells) {
+    const { client, views } = this.#page;
+    const { problem, input } = views.subject?.solved ?? {};
+    return input ? client.ask('edit.describe', { problem, lang: language(), cells }, input) : undefined;
+  }
+
+  /** @param {EngineReplay | undefined} replay Its start is drawn. */
+  #draw(replay) {
+    const scene = replay?.frameAt(0)?.scene;
+    if (scene && this.#open) this.#page.board.show({ scene });
+  }
+
+  /** @param {string} refusal */
+  #answered(refusal) {
+    this.#refusal = refusal;
+    if (refusal || this.#hand.guide !== 'keyboard') this.#toolbar.tell(refusal, refusal !== '');
+  }
+
+  #settled() {
+    this.#toolbar.showHistory(this.#edits.history);
+    this.#expected.show(this.#page.workspace.entry);
+    if (this.#hand.guide === 'keyboard') this.#announceCell();
+  }
+
+  async #announceCell() {
+    const { row, col } = this.#hand.cell;
+    const content = (await this.#describe([{ row, col }]).catch(this.#page.report))?.cells[0];
+    if (content && !this.#refusal) this.#toolbar.tell(say('onCell', { row: row + 1, col: col + 1, content }));
+  }
+}

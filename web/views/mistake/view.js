@@ -1,0 +1,111 @@
+// Watch, for a link that names a mistake or a program's output.
+
+import { element, sentenceOf, setText } from '../../lib/dom.js';
+import { keepTranslated } from '../../lib/language.js';
+import { compare } from '../../mistakes/paired-replay.js';
+import { Comparer, createGallery, createPrintedPanel } from '../../mistakes/parts.js';
+import { notice, oneLine, say } from '../../mistakes/words.js';
+
+/** @import { Extras } from '../../lib/link.js' */
+/** @import { Page, Subject, View } from '../page.js' */
+/** @import { Panel, Target } from '../../mistakes/parts.js' */
+
+/**
+ * A panel under a heading, which is told of the case only while it is open.
+ * @param {Panel} panel
+ * @param {'printedTitle' | 'galleryTitle'} title
+ * @param {() => Subject | undefined} subject
+ */
+function fold(panel, title, subject) {
+  const summary = element('summary', '');
+  const details = element('details', '', summary, panel.element);
+  const update = () => details.open && panel.show(subject()?.solved);
+  details.addEventListener('toggle', update);
+  keepTranslated(() => setText(summary, say(title)));
+  return { details, update };
+}
+
+/**
+ * @param {Page} page
+ * @returns {View}
+ */
+export function createView(page) {
+  const { player, workspace, views, client } = page;
+  const comparer = new Comparer(page);
+  const status = notice();
+  const root = element('section', 'panel mistake-view', status, comparer.element);
+  /** What the link asks for. The position counts only until that is on show. @type {{ extras: Extras, position?: number }} */
+  let asked = { extras: {} };
+  /** The choice for which another case is being opened. @type {Target | undefined} */
+  let chosen;
+  let isLoading = false;
+
+  const host = {
+    /** @param {Target} target */
+    watch(target) {
+      const { problem, input, variant, got } = target;
+      chosen = target;
+      const cue = { view: /** @type {const} */ ('mistake'), restart: true, extras: { x: variant, got } };
+      if (input === views.subject?.solved.input) views.open('mistake', cue);
+      else workspace.open({ text: input, problem, pinned: true }, cue);
+      root.scrollTop = 0;
+      if (page.board.canvas.getBoundingClientRect().top < 0) window.scrollTo({ top: 0 });
+    },
+  };
+  const printed = createPrintedPanel(page, host);
+  const candidates = fold(printed, 'printedTitle', () => views.subject);
+  const gallery = fold(createGallery(page, host), 'galleryTitle', () => views.subject);
+  root.append(candidates.details, gallery.details);
+  keepTranslated(() => root.setAttribute('aria-label', say('viewTitle')));
+
+  /** @param {Target} target Words why it cannot be played. */
+  async function excuse(target) {
+    const { mistakes } = await compare(client, target);
+    const [mistake] = mistakes;
+    if (!mistake) return say('unknownMistake', { id: oneLine(target.variant ?? '') });
+    return `${say('harmless', { name: mistakes.map(({ name }) => name).join(' + ') })} ${mistake.explanation}`;
+  }
+
+  /**
+   * @param {Subject} subject
+   * @param {Target | undefined} target
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>} What is left to say.
+   */
+  async function present(subject, target, signal) {
+    if (target && (await comparer.show(target, { ...asked, signal }))) return '';
+    const reason = target ? await excuse(target) : '';
+    if (signal.aborted) return '';
+    player.mount(subject.solution, asked.position ?? 0);
+    (asked.extras.got ? candidates : gallery).details.open = true;
+    return reason;
+  }
+
+  return {
+    async show(subject, { extras = {}, position, languageChanged, entering, signal }) {
+      if (entering) document.querySelector('.verdict')?.after(root);
+      if (languageChanged && comparer.active) return comparer.translate(signal);
+      if (!subject) return player.mount(undefined);
+      asked = languageChanged ? { ...asked, position: player.position } : { extras, position };
+      const { x, got } = asked.extras;
+      const { problem, input } = subject.solved;
+      if (chosen?.input !== input || chosen.variant !== x) chosen = undefined;
+      const target = chosen ?? (x ? { problem, input, variant: x, got } : undefined);
+      if (!chosen && !languageChanged) printed.followLink(subject.solved, got, !x);
+      chosen = undefined;
+
+      isLoading = true;
+      if (target) {
+        status.textContent = say('loading');
+        player.mount(subject.solution);
+      }
+      const message = await present(subject, target, signal).catch(sentenceOf);
+      if (signal.aborted) return;
+      isLoading = false;
+      status.textContent = message;
+      gallery.update();
+    },
+    leave: () => root.remove(),
+    link: () => comparer.link() ?? (isLoading ? asked : { extras: asked.extras }),
+  };
+}

@@ -1,0 +1,90 @@
+// The moves of one person's game, played through the player. Its position says how many of them stand.
+
+import { language, phrasebook } from '../../lib/language.js';
+import { EngineReplay } from '../../player/replay.js';
+import { PHRASES } from './phrases.js';
+
+/** @import { Case } from '../../noripan.js' */
+/** @import { Page } from '../page.js' */
+/** @import { Moves } from './moves.js' */
+/** @import { PathFault, PlayResults } from '../../client/protocol-play.js' */
+
+const say = phrasebook(PHRASES);
+
+/** One call must end before the next begins. */
+export class Game {
+  moves;
+  /** @type {EngineReplay | undefined} */
+  replay;
+  /** Set when the player passes to another view, after which a call still under way leaves it alone. */
+  abandoned = false;
+  solved;
+  #page;
+
+  /**
+   * @param {Page} page
+   * @param {Case} solved
+   * @param {Moves} moves Those of this board so far.
+   */
+  constructor(page, solved, moves) {
+    this.moves = moves;
+    this.#page = page;
+    this.solved = solved;
+  }
+
+  get isOnShow() {
+    return !this.abandoned && this.replay !== undefined && this.replay === this.#page.player.replay;
+  }
+
+  /**
+   * @template {keyof PlayResults} Op
+   * @param {Op} op
+   * @param {object} [fields]
+   */
+  ask(op, fields) {
+    const { problem, input } = this.solved;
+    return this.#page.client.ask(op, { ...fields, problem, lang: language() }, input);
+  }
+
+  /**
+   * @param {number} [from] How many moves to count.
+   * @param {boolean} [prospects]
+   */
+  standing(from = this.moves.position, prospects = false) {
+    return this.ask('play.standing', { moves: this.moves.all.join(''), from, prospects });
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {number} position
+   * @param {Parameters<Moves['replace']>[1]} [by]
+   */
+  async load(moves, position, by) {
+    const { client, player } = this.#page;
+    const replay = new EngineReplay(client, this.solved, language(), { group: 'play', moves: moves.join('') });
+    Object.assign(replay, { opening: say('opening') });
+    const stop = Math.min(position, moves.length);
+    await Promise.all([replay.load(stop), replay.load(moves.length)]);
+    if (this.abandoned) return;
+    this.moves.replace({ moves, position: stop }, by);
+    this.replay = replay;
+    player.mount(replay, stop);
+  }
+
+  /**
+   * The move that Redo would make keeps those after it; any other takes their place.
+   * @param {string} move
+   * @param {'user' | 'other'} by
+   * @returns {Promise<PathFault | undefined>} Why it cannot be made.
+   */
+  async make(move, by) {
+    const { all, position, path } = this.moves;
+    if (move !== all[position]) {
+      const { moves, fault } = await this.ask('play.read', { moves: path + move });
+      if (fault) return fault;
+      await this.load(moves, position, by);
+    }
+    if (this.isOnShow) this.#page.player.step(1);
+    return undefined;
+  }
+}

@@ -1,0 +1,233 @@
+// The view in which a person makes the moves.
+
+import { loadStyles, sentenceOf } from '../../lib/dom.js';
+import { language, phrasebook, say as sayCommon } from '../../lib/language.js';
+import { coalesced, inOrder } from '../../lib/pacing.js';
+import { toast } from '../../lib/toast.js';
+import { reducedMotion } from '../../player/player.js';
+import { attachBindings, attachSwipes, faceOf } from './controls.js';
+import { Game } from './game.js';
+import { Moves } from './moves.js';
+import { Panel } from './panel.js';
+import { PHRASES } from './phrases.js';
+
+/** @import { ShowOptions, Page, Subject, View } from '../page.js' */
+/** @import { Binding } from './controls.js' */
+/** @import { SavedGame } from './moves.js' */
+/** @import { MoveOption } from '../../client/protocol-play.js' */
+
+const say = phrasebook(PHRASES);
+
+/** @implements {View} */
+class PlayView {
+  /** @type {Game | undefined} */
+  #game;
+  /** By input, so that they outlast a visit to another view, case or problem. @type {Map<string, Moves>} */
+  #played = new Map();
+  /** @type {MoveOption[]} */
+  #choices = [];
+  /** @type {AbortController | undefined} */
+  #listening;
+  /** Every action waits its turn, so that none is lost or overtaken while the engine answers. */
+  #enqueue;
+  #refresh;
+  #page;
+  #panel;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.#enqueue = inOrder(page.report);
+    this.#refresh = coalesced(() => this.#showStanding(), page.report);
+    this.#panel = new Panel({ ...this.#actions, refresh: this.#refresh });
+    document.querySelector('.verdict')?.before(this.#panel.root);
+    page.player.addEventListener('change', () => this.#followPlayer());
+  }
+
+  #actions = {
+    make: (/** @type {string} */ move) => this.#act((game) => this.#make(game, move, 'user')),
+    tryPath: (/** @type {string} */ path) => this.#whenReady((game) => this.#tryPath(game, path)),
+    hint: () => this.#act((game) => this.#hint(game)),
+    undo: () => this.#act((game) => this.#undo(game)),
+    redo: () => this.#act(() => this.#page.player.step(1)),
+    restart: () => this.#act((game) => game.load([], 0)),
+    resume: (/** @type {SavedGame} */ { moves, position }) => this.#act((game) => game.load(moves, position)),
+  };
+
+  /** @returns {(Binding & { meaning?: string })[]} */
+  #bindings() {
+    const { make, undo, redo, restart, hint } = this.#actions;
+    const { player } = this.#page;
+    return [
+      ...this.#choices.map(({ move, keys, label }) => ({ keys, act: () => make(move), meaning: label })),
+      { keys: ['Z', 'Backspace', 'Ctrl+Z'], act: undo, repeats: true, meaning: say('undo') },
+      { keys: ['Y', 'Ctrl+Y', 'Ctrl+Shift+Z'], act: redo, repeats: true, meaning: say('redo') },
+      { keys: ['N'], act: restart, meaning: say('restart') },
+      { keys: ['H'], act: hint, meaning: say('keyHint') },
+      // The player would take these at once, ahead of moves that were pressed before them.
+      { keys: ['Home'], act: () => this.#act(() => player.seek(0)) },
+      { keys: ['End'], act: () => this.#act(() => player.seek(player.total)) },
+    ];
+  }
+
+  /** @type {NonNullable<View['shortcuts']>} */
+  shortcuts = () =>
+    this.#bindings().flatMap(({ keys, meaning }) => (meaning ? [[keys.slice(0, 2).map(faceOf), meaning]] : []));
+
+  link() {
+    return { extras: { m: this.#game?.moves.all.join('') } };
+  }
+
+  /** @type {View['show']} */
+  show(subject, options) {
+    const { player } = this.#page;
+    const watched = options.entering && subject && player.replay === subject.solution;
+    // The solution's end leaves nothing to carry on from.
+    const carried = watched && player.position < player.total ? player.position : 0;
+    if (options.entering) {
+      player.pause();
+      this.#listen();
+    }
+    const listening = this.#listening;
+    return this.#enqueue(() => listening === this.#listening && this.#begin(subject, options, carried));
+  }
+
+  leave() {
+    this.#listening?.abort();
+    this.#listening = undefined;
+    if (this.#game) this.#game.abandoned = true;
+  }
+
+  #listen() {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const onSwipe = (/** @type {string} */ facing) => {
+      const choice = this.#choices.find(({ swipe }) => swipe === facing);
+      if (choice) this.#actions.make(choice.move);
+    };
+    attachBindings(() => this.#bindings(), signal);
+    attachSwipes(this.#page.board.canvas, onSwipe, signal);
+  }
+
+  /**
+   * @param {Subject | undefined} subject
+   * @param {ShowOptions} options
+   * @param {number} carried How many steps of the solution were on show.
+   */
+  async #begin(subject, { extras, position }, carried) {
+    const { client, player } = this.#page;
+    this.#panel.tell('');
+    this.#panel.followGame();
+    if (!subject) {
+      player.mount(undefined);
+      return this.#panel.showStanding(undefined);
+    }
+    const { problem, input } = subject.solved;
+    const played = this.#played.get(input) ?? new Moves();
+    this.#played.set(input, played);
+    const game = new Game(this.#page, subject.solved, played);
+    this.#game = game;
+    ({ choices: this.#choices } = await game.ask('play.choices'));
+    this.#panel.offer(this.#choices);
+
+    if (extras?.m) {
+      const { moves, fault } = await game.ask('play.read', { moves: extras.m });
+      if (fault || (position ?? 0) > moves.length) toast(sayCommon('linkBroken'));
+      return game.load(moves, position ?? moves.length);
+    }
+    const hasOwnGame = played.all.length > 0 && !played.fromSolution;
+    if (position === undefined && (hasOwnGame || !carried)) return game.load(played.all, played.position);
+    const count = position ?? carried;
+    const { steps } = await client.ask('steps', { problem, count, lang: language() }, input);
+    if (count > steps.length) toast(sayCommon('linkBroken'));
+    const moves = steps.map(({ move }) => move);
+    return game.load(moves, count, 'solution');
+  }
+
+  /** @param {(game: Game) => unknown} action */
+  #act(action) {
+    this.#panel.followGame();
+    this.#whenReady(action);
+  }
+
+  /** @param {(game: Game) => unknown} action */
+  #whenReady(action) {
+    this.#enqueue(() => {
+      if (!this.#game?.isOnShow) return;
+      this.#panel.tell('');
+      return action(this.#game);
+    });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string} move
+   * @param {'user' | 'other'} by
+   */
+  async #make(game, move, by) {
+    const fault = await game.make(move, by);
+    if (fault?.code === 'game-over') this.#panel.tell((await game.standing()).advice);
+    else if (fault) this.#panel.tell(sentenceOf(fault.message));
+  }
+
+  /** @param {Game} game */
+  async #undo(game) {
+    const { beforeRestart } = game.moves;
+    if (beforeRestart) await game.load(beforeRestart.moves, beforeRestart.position);
+    else this.#page.player.step(-1);
+  }
+
+  /** @param {Game} game */
+  async #hint(game) {
+    const { hint, advice } = await game.standing();
+    this.#panel.tell(advice);
+    if (hint) await this.#make(game, hint, 'other');
+  }
+
+  /**
+   * A path that goes on after the game has ended is played up to there; any other fault stops it at once.
+   * @param {Game} game
+   * @param {string} path
+   */
+  async #tryPath(game, path) {
+    const { player } = this.#page;
+    const { moves, fault } = await game.ask('play.read', { moves: path });
+    if (fault && fault.code !== 'game-over') return this.#panel.showFault(fault);
+    const { position, path: before } = game.moves;
+    const goesOn = moves.length > position && moves.join('').startsWith(before);
+    this.#panel.release(path);
+    await game.load(moves, reducedMotion.matches ? moves.length : goesOn ? position : 0);
+    // The field now holds the part that was played, so the note quotes the whole.
+    if (fault) this.#panel.tell(say('pathCut', { path: path.trim(), why: fault.message }), true);
+    if (!game.isOnShow || player.position === player.total) return;
+    player.play();
+    if (fault) return;
+    const { verdict } = await game.standing(moves.length);
+    this.#panel.tell(say('pathVerdict', { verdict }));
+  }
+
+  #followPlayer() {
+    const { player } = this.#page;
+    if (!this.#game?.isOnShow) return;
+    const { moves } = this.#game;
+    moves.position = player.position;
+    this.#panel.showMoves(moves, player.playing);
+    this.#refresh();
+  }
+
+  async #showStanding() {
+    const game = this.#game;
+    if (!game?.isOnShow) return;
+    const standing = await game.standing(game.moves.position, this.#panel.wantsProspects);
+    if (game.isOnShow) this.#panel.showStanding(standing);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<View>}
+ */
+export async function createView(page) {
+  await loadStyles(new URL('./play.css', import.meta.url));
+  return new PlayView(page);
+}

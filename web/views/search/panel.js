@@ -1,0 +1,79 @@
+// The panel of Search: the searches with their counts, the path and the best so far, round the tree.
+
+import { button, element, setText } from '../../lib/dom.js';
+import { keepTranslated, language, phrasebook } from '../../lib/language.js';
+import { PHRASES } from './phrases.js';
+
+/** @import { Progress, Search } from '../../client/protocol-search.js' */
+
+const say = phrasebook(PHRASES);
+
+/** @param {number} count */
+const figure = (count) => count.toLocaleString(language());
+
+export class Panel {
+  #tabs = element('div', 'searches');
+  #method = element('p', 'aside method');
+  #path = Object.assign(element('dd', ''), { id: 'search-path' });
+  #best = Object.assign(element('dd', ''), { id: 'search-best' });
+  /** @type {{ count: HTMLElement, bar: HTMLElement, tab: HTMLElement, search: Search }[]} */
+  #meters = [];
+  #chosen = 0;
+  #choose;
+  root;
+
+  /**
+   * @param {HTMLElement} tree
+   * @param {(index: number) => void} choose
+   * @param {() => void} playOn
+   */
+  constructor(tree, choose, playOn) {
+    this.#choose = choose;
+    const [pathName, bestName] = [element('dt', ''), element('dt', '')];
+    const play = Object.assign(button('action', playOn), { id: 'play-on' });
+    const facts = element('div', 'facts', element('dl', '', pathName, this.#path, bestName, this.#best), play);
+    this.root = element('section', 'panel search-panel', this.#tabs, this.#method, tree, facts);
+    keepTranslated(() => {
+      this.root.ariaLabel = say('title');
+      tree.ariaLabel = say('tree');
+      pathName.textContent = say('path');
+      bestName.textContent = say('best');
+      play.textContent = say('playOn');
+    });
+  }
+
+  /** @param {Search[]} searches */
+  offer(searches) {
+    const most = Math.max(...searches.map(({ visited }) => visited));
+    this.#meters = searches.map((search, index) => {
+      const [count, bar] = [element('b', 'count'), element('span', 'bar')];
+      bar.style.width = `${(100 * search.visited) / most}%`;
+      const visited = element('span', 'visited', element('span', '', say('visited')), count);
+      const parts = [element('span', 'name', search.name), visited, bar];
+      return { count, bar, search, tab: button('', () => this.#choose(index), ...parts) };
+    });
+    this.#tabs.replaceChildren(...this.#meters.map(({ tab }) => tab));
+  }
+
+  /** @param {number} chosen */
+  select(chosen) {
+    this.#chosen = chosen;
+    for (const [index, { tab, count, bar, search }] of this.#meters.entries()) {
+      tab.ariaPressed = String(index === chosen);
+      count.textContent = figure(search.visited);
+      bar.style.removeProperty('--done');
+      if (index === chosen) this.#method.textContent = search.method;
+    }
+  }
+
+  /** @param {Progress} progress */
+  showProgress({ path, best, visited }) {
+    setText(this.#path, path || '–');
+    setText(this.#best, best || say('none'));
+    this.#best.classList.toggle('found', Boolean(best));
+    const meter = this.#meters[this.#chosen];
+    if (!meter) return;
+    setText(meter.count, `${figure(visited)} / ${figure(meter.search.visited)}`);
+    meter.bar.style.setProperty('--done', `${(100 * visited) / meter.search.visited}%`);
+  }
+}

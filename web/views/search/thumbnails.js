@@ -1,0 +1,39 @@
+// Small boards, which share one drawing of the ground.
+
+import { freshPen } from '../../board/canvas.js';
+import { drawGround } from '../../board/draw-ground.js';
+import { drawPieces } from '../../board/draw-pieces.js';
+import { posesOf } from '../../board/poses.js';
+
+/** @import { Ground, Scene } from '../../client/protocol.js' */
+
+/**
+ * Made for one size and one theme. The numbers of rows and columns fall outside its canvases.
+ * @param {number} cell
+ * @returns {(scene: Scene) => HTMLCanvasElement}
+ */
+export function thumbnails(cell) {
+  const backdrop = document.createElement('canvas');
+  /** @type {Ground | undefined} */
+  let drawn;
+  return (scene) => {
+    const { ground } = scene;
+    const [width, height] = [ground.cols * cell, ground.rows * cell];
+    if (drawn !== ground) drawGround(freshPen(backdrop, width, height), ground, cell);
+    drawn = ground;
+
+    const canvas = document.createElement('canvas');
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+    const pen = freshPen(canvas, width, height);
+    pen.drawImage(backdrop, 0, 0, width, height);
+    // At this size a piece must fill its cell to be seen, and its label could not be read.
+    const poses = posesOf(scene, cell).map((pose) => ({
+      ...pose,
+      width: 1.1,
+      height: 1.1,
+      piece: { ...pose.piece, label: '' },
+    }));
+    drawPieces(pen, poses, cell);
+    return canvas;
+  };
+}

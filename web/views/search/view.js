@@ -1,0 +1,176 @@
+// The view that plays a search, with its tree beside the board.
+
+import { loadStyles } from '../../lib/dom.js';
+import { language, phrasebook, say as sayCommon } from '../../lib/language.js';
+import { isSameCase } from '../../lib/link.js';
+import { coalesced, inOrder } from '../../lib/pacing.js';
+import { toast } from '../../lib/toast.js';
+import { reducedMotion } from '../../player/player.js';
+import { Panel } from './panel.js';
+import { PHRASES } from './phrases.js';
+import { Tour } from './tour.js';
+import { Tree } from './tree.js';
+
+/** @import { Case } from '../../noripan.js' */
+/** @import { Page, View } from '../page.js' */
+/** @import { Search } from '../../client/protocol-search.js' */
+
+const say = phrasebook(PHRASES);
+/** Above this speed a smooth scroll would fall behind. */
+const FASTEST_GENTLE = 2;
+const TREE_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter'];
+
+/** @implements {View} */
+class SearchView {
+  /** @type {Search[]} */
+  #searches = [];
+  /** @type {Tour | undefined} */
+  #tour;
+  /** The moment that the tree was last brought to. @type {object | undefined} */
+  #followed;
+  /** That of the call to `show` which offered the searches. */
+  #signal = AbortSignal.abort();
+  #page;
+  #tree;
+  #panel;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    const redraw = coalesced(() => this.#redraw(), page.report);
+    const enqueue = inOrder(page.report);
+    this.#tree = new Tree(redraw, (node) => this.#tour?.lookAt(node));
+    this.#panel = new Panel(
+      this.#tree.box,
+      (index) => this.#choose(index).catch(page.report),
+      () => enqueue(() => this.#playOn()),
+    );
+    document.querySelector('.verdict')?.before(this.#panel.root);
+    page.player.addEventListener('change', () => {
+      if (!this.#tour?.isOnShow) return;
+      this.#tour.position = page.player.position;
+      redraw();
+    });
+    this.#tree.box.addEventListener('keydown', (event) => {
+      if (!TREE_KEYS.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      enqueue(() => (event.key === 'Enter' ? this.#playOn() : this.#walk(event.key)));
+    });
+  }
+
+  /** @type {NonNullable<View['shortcuts']>} */
+  shortcuts = () => [
+    [['← →'], say('keyAlong')],
+    [['↑ ↓'], say('keyAcross')],
+    [['Enter'], say('keyPlayOn')],
+  ];
+
+  /** The first search needs no name. */
+  link() {
+    return this.#tour?.index ? { extras: { by: this.#searches[this.#tour.index]?.id } } : {};
+  }
+
+  /** @type {View['show']} */
+  async show(subject, { position, restart, entering, edited, extras, signal }) {
+    const { client, player } = this.#page;
+    const earlier = this.#tour;
+    const played = Boolean(earlier?.isOnShow && player.playing);
+    if (entering) player.pause();
+    this.#panel.root.inert = !subject;
+    if (!subject) return player.mount(undefined);
+
+    const { solved } = subject;
+    const { searches } = await client.ask('search.list', { problem: solved.problem, lang: language() }, solved.input);
+    if (signal.aborted) return;
+    this.#signal = signal;
+    this.#searches = searches;
+    this.#panel.offer(searches);
+    const isLinked = position !== undefined || extras?.by;
+    const wanted = isLinked ? searches.findIndex(({ id }) => id === extras?.by) : (earlier?.index ?? 0);
+    const index = searches[wanted] ? wanted : 0;
+    const isSame = earlier && isSameCase(earlier.solved, solved);
+    if (position !== undefined) await this.#open(solved, index, position, false);
+    else if (isSame && !restart && !isLinked) await this.#open(solved, index, earlier.position, played);
+    else await this.#open(solved, index, 0, !edited && !reducedMotion.matches);
+  }
+
+  /** @param {number} index */
+  async #choose(index) {
+    const tour = this.#tour;
+    if (tour?.isOnShow) await this.#open(tour.solved, index, 0, !reducedMotion.matches);
+  }
+
+  /**
+   * @param {Case} solved
+   * @param {number} index
+   * @param {number} position
+   * @param {boolean} plays
+   */
+  async #open(solved, index, position, plays) {
+    const { player } = this.#page;
+    const signal = this.#signal;
+    const tour = new Tour(this.#page, solved, index);
+    Object.assign(tour.replay, { seriesName: say('depth') });
+    await Promise.all([tour.replay.load(0), tour.replay.load(position)]);
+    const [start, search] = [tour.replay.frameAt(0), this.#searches[index]];
+    if (signal.aborted || !start || !search) return;
+    if (position > tour.replay.total) toast(sayCommon('linkBroken'));
+    this.#tour = tour;
+    this.#panel.select(index);
+    this.#tree.reset(start.scene, search);
+    player.mount(tour.replay, position);
+    if (plays) player.play();
+  }
+
+  async #redraw() {
+    const { player } = this.#page;
+    const tour = this.#tour;
+    if (!tour?.isOnShow) return;
+    const { moment } = tour;
+    if (moment !== this.#followed) {
+      const progress = await tour.progress(moment);
+      if (!tour.isOnShow) return;
+      this.#followed = moment;
+      this.#panel.showProgress(progress);
+      this.#tree.follow(progress, !reducedMotion.matches && (!player.playing || player.speed <= FASTEST_GENTLE));
+    }
+    const inView = await tour.nodes(this.#tree.layout.spans(this.#tree.view), moment);
+    if (tour.isOnShow) this.#tree.draw(inView);
+  }
+
+  /** @param {string} key Down goes to the first child or, from a dead end, to the nearest node below. */
+  async #walk(key) {
+    const tour = this.#tour;
+    if (!tour?.isOnShow) return;
+    const { depth, column, widths } = await tour.progress();
+    const here = await tour.nodeAt(depth, column);
+    if (!here) return;
+    const { layout } = this.#tree;
+    const below = Math.max(0, Math.min(layout.columnAt(depth + 1, layout.centre(here)), (widths[depth + 1] ?? 0) - 1));
+    /** @type {Record<string, [number, number]>} */
+    const places = {
+      ArrowLeft: [depth, column - 1],
+      ArrowRight: [depth, column + 1],
+      ArrowUp: [depth - 1, here.parent],
+      ArrowDown: [depth + 1, here.children[0] ?? below],
+    };
+    const there = await tour.nodeAt(...(places[key] ?? [depth, column]));
+    if (there) tour.lookAt(there);
+  }
+
+  async #playOn() {
+    const tour = this.#tour;
+    if (!tour?.isOnShow) return;
+    const { path, depth } = await tour.progress();
+    if (tour.isOnShow) await this.#page.views.open('play', { extras: { m: path }, position: depth });
+  }
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<View>}
+ */
+export async function createView(page) {
+  await Promise.all(['./search.css', './tree.css'].map((sheet) => loadStyles(new URL(sheet, import.meta.url))));
+  return new SearchView(page);
+}
