@@ -6,24 +6,24 @@ import { dismiss, toast } from '../lib/toast.js';
 import { startEntry, stateOfEntry, writeEntry } from './history.js';
 
 /** @import { Draft } from '../input/drafts.js' */
-/** @import { Cue, Sheet } from '../input/workspace.js' */
+/** @import { ShowRequest, OpenDraft } from '../input/workspace.js' */
 /** @import { Case } from '../noripan.js' */
 /** @import { EntryState } from './history.js' */
 /** @import { Page } from '../views/page.js' */
 /** @import { Views } from './views.js' */
 
-/** @param {Draft} sheet */
+/** @param {Draft} draft */
 const stateOf = ({ id, problem, pinned, index }) => ({ draft: id, problem, pinned, index });
 
 export class Address {
   /** The case on the board. It stays in the address while the text is broken. @type {Case | undefined} */
   shown;
-  /** Until the page shows what the address says, it must not write over it. @type {Cue | undefined} */
+  /** Until the page shows what the address says, it must not write over it. @type {ShowRequest | undefined} */
   #awaited = {};
-  /** @type {WeakSet<Cue>} */
-  #ownCues = new WeakSet();
-  /** The sheet that the current entry stands for. @type {Sheet | undefined} */
-  #sheet;
+  /** @type {WeakSet<ShowRequest>} */
+  #ownRequests = new WeakSet();
+  /** The draft that the current entry stands for. @type {OpenDraft | undefined} */
+  #draft;
   /** The entry was started for a new text, whose case is not on show yet. */
   #isNew = false;
   #page;
@@ -47,53 +47,53 @@ export class Address {
     const { catalog } = this.#page();
     const problem = catalog.problem(this.shown?.problem) ?? catalog.shown?.problem;
     const title = problem ? `${problem.id} ${problem.title} · ${say('name')}` : say('name');
-    const { id, over } = this.#sheet ?? {};
-    writeEntry(this.url, title, this.#sheet && id ? stateOf(this.#sheet) : over?.id ? { over: stateOf(over) } : {});
+    const { id, over } = this.#draft ?? {};
+    writeEntry(this.url, title, this.#draft && id ? stateOf(this.#draft) : over?.id ? { over: stateOf(over) } : {});
   }
 
   /**
    * A text that replaces another gets an entry at once, so that Back finds the one before it.
-   * @param {Cue} cue
+   * @param {ShowRequest} request
    */
-  followText(cue) {
-    const isOwn = this.#ownCues.has(cue);
-    this.#isNew = !isOwn && (this.#isNew || !cue.edited);
-    if (!isOwn && !cue.edited && this.#sheet?.text.trim()) startEntry();
+  followText(request) {
+    const isOwn = this.#ownRequests.has(request);
+    this.#isNew = !isOwn && (this.#isNew || !request.edited);
+    if (!isOwn && !request.edited && this.#draft?.text.trim()) startEntry();
     if (!isOwn) this.#awaited = undefined;
-    this.#sheet = this.#page().workspace.sheet;
+    this.#draft = this.#page().workspace.draft;
     this.update();
   }
 
   /**
    * Back and Forward move between cases, and an edit makes no new case.
    * @param {Case | undefined} solved
-   * @param {Cue} cue
+   * @param {ShowRequest} request
    */
-  follow(solved, cue) {
-    const isOwn = this.#ownCues.has(cue);
-    if (this.shown && !isSameCase(this.shown, solved) && !cue.edited && !isOwn && !this.#isNew) startEntry();
-    if (!isOwn || cue === this.#awaited) this.#awaited = undefined;
-    [this.shown, this.#sheet, this.#isNew] = [solved, this.#page().workspace.sheet, false];
+  follow(solved, request) {
+    const isOwn = this.#ownRequests.has(request);
+    if (this.shown && !isSameCase(this.shown, solved) && !request.edited && !isOwn && !this.#isNew) startEntry();
+    if (!isOwn || request === this.#awaited) this.#awaited = undefined;
+    [this.shown, this.#draft, this.#isNew] = [solved, this.#page().workspace.draft, false];
   }
 
   /** Opens the entry's draft as it is now, a link, the latest draft, or else an example. */
   open() {
     const { catalog, workspace } = this.#page();
-    const { problem = '', input, trouble, ...asked } = readLink(catalog.problemIds);
-    /** @type {Cue} */
-    const cue = asked;
-    this.#awaited = cue;
-    this.#ownCues.add(cue);
+    const { problem = '', input, warning, ...asked } = readLink(catalog.problemIds);
+    /** @type {ShowRequest} */
+    const request = asked;
+    this.#awaited = request;
+    this.#ownRequests.add(request);
     for (const earlier of /** @type {const} */ (['linkBroken', 'linkNewer'])) dismiss(say(earlier));
-    if (trouble) toast(say(trouble));
+    if (warning) toast(say(warning));
 
     const [own, over] = [stateOfEntry(), stateOfEntry().over].map((state) => this.#draftOf(state));
     const [latest] = workspace.drafts.all;
-    if (own) workspace.open(own, Object.assign(cue, input && { wanted: { problem, input } }));
+    if (own) workspace.open(own, Object.assign(request, input && { wanted: { problem, input } }));
     else if (input)
-      workspace.open({ text: input, problem, pinned: true, over }, Object.assign(cue, { fromLink: true }));
-    else if (latest && !problem) workspace.open(latest, Object.assign(cue, { restart: true }));
-    else workspace.openFirstExample(problem, Object.assign(cue, { restart: true }));
+      workspace.open({ text: input, problem, pinned: true, over }, Object.assign(request, { fromLink: true }));
+    else if (latest && !problem) workspace.open(latest, Object.assign(request, { restart: true }));
+    else workspace.openFirstExample(problem, Object.assign(request, { restart: true }));
   }
 
   /** @param {EntryState} [state] */

@@ -4,7 +4,7 @@ import { attachInspector } from '../board/inspector.js';
 import { BoardView } from '../board/view.js';
 import { Client } from '../client/client.js';
 import { Catalog } from '../input/catalog.js';
-import { showFailure } from '../input/remarks.js';
+import { showFailure } from '../input/messages.js';
 import { Workspace } from '../input/workspace.js';
 import { copyText } from '../lib/dialog.js';
 import { byId, messageOf, sentenceOf } from '../lib/dom.js';
@@ -24,7 +24,7 @@ import { showHelp } from './help.js';
 import { attachSettings } from './settings.js';
 import { Views } from './views.js';
 
-/** @import { Cue } from '../input/workspace.js' */
+/** @import { ShowRequest } from '../input/workspace.js' */
 /** @import { Case } from '../noripan.js' */
 /** @import { Page } from '../views/page.js' */
 
@@ -50,49 +50,49 @@ const workspace = new Workspace(client, catalog, showCase);
 /** @type {Page} */
 const page = { client, catalog, workspace, player, board, views, updateAddress, share, report };
 
-/** @param {Cue} cue */
+/** @param {ShowRequest} request */
 const isTyped = ({ change }) => Boolean(change && !change.pasted);
 
 let shownIn = language();
 
 /**
  * @param {Case | undefined} solved
- * @param {Cue} cue
+ * @param {ShowRequest} request
  * @param {AbortSignal} signal
  */
-async function showCase(solved, cue, signal) {
+async function showCase(solved, request, signal) {
   if (!solved) {
-    const isEmpty = !workspace.sheet.text.trim();
-    address.follow(isEmpty ? undefined : address.shown, cue);
-    if (cue.fromLink) toast(say('linkBroken'));
-    showAnswer('', say(isEmpty ? 'noInput' : 'mendInput'));
+    const isEmpty = !workspace.draft.text.trim();
+    address.follow(isEmpty ? undefined : address.shown, request);
+    if (request.fromLink) toast(say('linkBroken'));
+    showAnswer('', say(isEmpty ? 'noInput' : 'fixInput'));
     // While one types, the last board stays faintly; after a paste it would be another text's.
-    canvas.classList.toggle('outdated', !isTyped(cue) || canvas.classList.contains('outdated'));
-    return views.show(undefined, cue);
+    canvas.classList.toggle('outdated', !isTyped(request) || canvas.classList.contains('outdated'));
+    return views.show(undefined, request);
   }
 
-  const isSame = views.subject && isSameCase(address.shown, solved);
-  const carriesOn = isSame && !cue.restart && !cue.view && cue.position === undefined;
+  const isSame = views.shownCase && isSameCase(address.shown, solved);
+  const continues = isSame && !request.restart && !request.view && request.position === undefined;
   const lang = language();
-  if (carriesOn && shownIn === lang) {
-    address.follow(solved, cue);
+  if (continues && shownIn === lang) {
+    address.follow(solved, request);
     updateAddress();
-    if (cue.change?.whole) revealBoard(cue);
+    if (request.change?.whole) revealBoard(request);
     return;
   }
 
   const solution = new EngineReplay(client, solved, lang);
-  await Promise.all([solution.load(0), solution.load(cue.position ?? (carriesOn ? player.position : 0))]);
+  await Promise.all([solution.load(0), solution.load(request.position ?? (continues ? player.position : 0))]);
   if (signal.aborted) return;
-  address.follow(solved, cue);
+  address.follow(solved, request);
   shownIn = lang;
   canvas.classList.remove('outdated');
   showAnswer(solved.output, solution.reason);
-  await views.show({ solved, solution }, { ...cue, languageChanged: carriesOn });
-  revealBoard(cue);
+  await views.show({ solved, solution }, { ...request, languageChanged: continues });
+  revealBoard(request);
 }
 
-/** @param {Cue} cue In one column, the input, the examples and the cases lie far below the board. */
+/** @param {ShowRequest} request In one column, the input, the examples and the cases lie far below the board. */
 function revealBoard({ restart, change }) {
   const isNewCase = restart || change?.pasted;
   if (!isNewCase || canvas.getBoundingClientRect().top >= 0) return;
@@ -103,7 +103,7 @@ function revealBoard({ restart, change }) {
 
 async function share() {
   const loaded = await import('../share/share.js').catch(() => toast(say('viewUnavailable')));
-  const shown = { player, problem: catalog.shown?.problem, solution: views.subject?.solution };
+  const shown = { player, problem: catalog.shown?.problem, solution: views.shownCase?.solution };
   loaded?.showShare(shown, () => address.url).catch(report);
 }
 
@@ -114,7 +114,9 @@ function startEngine() {
 }
 
 player.addEventListener('change', updateAddress);
-workspace.addEventListener('text', (event) => address.followText(/** @type {CustomEvent<Cue>} */ (event).detail));
+workspace.addEventListener('text', (event) =>
+  address.followText(/** @type {CustomEvent<ShowRequest>} */ (event).detail),
+);
 byId('share', HTMLButtonElement).addEventListener('click', share);
 byId('help', HTMLButtonElement).addEventListener('click', () => showHelp(views.current));
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {

@@ -1,17 +1,17 @@
 // The tabs. A view's code is loaded when it is first opened.
 
+import { latestOnly } from '../lib/async.js';
 import { byId } from '../lib/dom.js';
 import { say } from '../lib/language.js';
-import { latestOnly } from '../lib/pacing.js';
 import { toast } from '../lib/toast.js';
 import { holdKeys } from '../player/keys.js';
 import * as watch from '../views/watch/view.js';
 
-/** @import { Cue } from '../input/workspace.js' */
+/** @import { ShowRequest } from '../input/workspace.js' */
 /** @import { ViewName } from '../lib/link.js' */
-/** @import { Page, ShowOptions, Subject, View } from '../views/page.js' */
+/** @import { Page, ShowOptions, ShownCase, View } from '../views/page.js' */
 
-/** @typedef {Omit<ShowOptions, 'signal'>} Request */
+/** @typedef {Omit<ShowOptions, 'signal'>} ViewRequest */
 
 /** @type {Record<ViewName, () => Promise<{ createView: (page: Page) => View | Promise<View> }>>} */
 const MODULES = {
@@ -29,8 +29,8 @@ export class Views {
   name = 'watch';
   /** @type {View | undefined} */
   current;
-  /** @type {Subject | undefined} */
-  subject;
+  /** @type {ShownCase | undefined} */
+  shownCase;
   /** @type {ViewName} */
   #wanted = 'watch';
   #nextSignal = latestOnly();
@@ -50,23 +50,23 @@ export class Views {
 
   /**
    * @param {ViewName} name
-   * @param {Cue} [cue]
+   * @param {ShowRequest} [request]
    */
-  open(name, cue = {}) {
-    return this.show(this.subject, { ...cue, view: name }).catch(this.#page().report);
+  open(name, request = {}) {
+    return this.show(this.shownCase, { ...request, view: name }).catch(this.#page().report);
   }
 
   /**
-   * @param {Subject | undefined} subject
-   * @param {Request} options
+   * @param {ShownCase | undefined} shownCase
+   * @param {ViewRequest} options
    */
-  async show(subject, options) {
-    this.subject = subject;
+  async show(shownCase, options) {
+    this.shownCase = shownCase;
     const offers = this.#page().catalog.shown?.family.offers ?? {};
     const asked = options.view ?? this.#wanted;
     // A mistake belongs to the case of its link.
-    const lapsed = asked === 'mistake' && !options.view && !options.languageChanged;
-    const name = offers[asked] === false || lapsed ? 'watch' : asked;
+    const expired = asked === 'mistake' && !options.view && !options.languageChanged;
+    const name = offers[asked] === false || expired ? 'watch' : asked;
     this.#wanted = name;
     for (const tab of this.#tabs) {
       tab.hidden = offers[tab.value] === false;
@@ -75,15 +75,15 @@ export class Views {
 
     // In Play a key is a move, which must not be lost while the view loads.
     const releaseKeys = name === 'play' && this.name !== name ? holdKeys() : undefined;
-    await this.#present(name, subject, options).finally(releaseKeys);
+    await this.#present(name, shownCase, options).finally(releaseKeys);
   }
 
   /**
    * @param {ViewName} name
-   * @param {Subject | undefined} subject
-   * @param {Request} options
+   * @param {ShownCase | undefined} shownCase
+   * @param {ViewRequest} options
    */
-  async #present(name, subject, options) {
+  async #present(name, shownCase, options) {
     const signal = this.#nextSignal();
     const view = await this.#make(name).catch(() => toast(say('viewUnavailable')));
     if (signal.aborted) return;
@@ -91,7 +91,7 @@ export class Views {
     const entering = view !== this.current;
     if (entering) this.current?.leave?.();
     [this.current, this.name, document.body.dataset.view] = [view, name, name];
-    await view.show(subject, { ...options, entering, signal });
+    await view.show(shownCase, { ...options, entering, signal });
     this.#page().updateAddress();
   }
 

@@ -44,7 +44,7 @@ export function toned(tone, use = '') {
 }
 
 /** @param {() => void} redraw Called when the theme or the pixel ratio has changed. */
-export function onLooksChange(redraw) {
+export function onAppearanceChange(redraw) {
   listeners.push(redraw);
 }
 

@@ -2,7 +2,7 @@
 
 import { freshPen } from './canvas.js';
 import { Painter } from './painter.js';
-import { onLooksChange } from './palette.js';
+import { onAppearanceChange } from './palette.js';
 
 /** @import { Cell, Ground } from '../client/protocol.js' */
 /** @import { Picture } from './painter.js' */
@@ -34,7 +34,7 @@ export class BoardView extends EventTarget {
       this.dispatchEvent(new Event('fit'));
     };
     new ResizeObserver(redraw).observe(canvas);
-    onLooksChange(redraw);
+    onAppearanceChange(redraw);
   }
 
   get scene() {

@@ -149,14 +149,14 @@ export class Client {
    */
   #recover(cause, hadStarted) {
     this.#stop();
-    const [inHand] = this.#calls;
+    const [current] = this.#calls;
     if (!hadStarted) {
       for (const call of this.#calls.splice(0)) call.reject(failure('engine-unavailable', call.lang, { cause }));
-    } else if (inHand?.retried) {
+    } else if (current?.retried) {
       this.#calls.shift();
-      inHand.reject(failure('engine-crashed', inHand.lang, { cause }));
-    } else if (inHand) {
-      inHand.retried = true;
+      current.reject(failure('engine-crashed', current.lang, { cause }));
+    } else if (current) {
+      current.retried = true;
     }
     if (this.#calls.length > 0) this.#start();
   }

@@ -5,13 +5,13 @@
 /**
  * @typedef {{ id: string, name: string }} Named
  * @typedef {Named & { hint: string, tile: Tile | null, piece: Piece | null }} Tool
- * @typedef {{ tools: Tool[], extents: Named[], profiles: Named[], blank: string, toOrder: boolean }} Kit
+ * @typedef {{ tools: Tool[], extents: Named[], profiles: Named[], blank: string, toOrder: boolean }} Toolset
  *   What a family offers.
  * @typedef {{ text?: string, refusal?: string }} Edited The whole text, if it has changed.
  * @typedef {'edit.stroke' | 'edit.resize' | 'edit.clear' | 'edit.answer'} EditOp
  *
  * @typedef {Record<EditOp, Edited> & {
- *   'edit.kit': Kit,
+ *   'edit.kit': Toolset,
  *   'edit.describe': { cells: string[], extents: number[] },
  *   'edit.generate': { input: string },
  * }} EditResults

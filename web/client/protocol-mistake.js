@@ -3,7 +3,7 @@
 /**
  * @typedef {{ id: string, name: string, explanation: string, lookFor: string }} Mistake
  *
- * @typedef {object} Exhibit A mistake on a case that it gets wrong.
+ * @typedef {object} MistakeExample A mistake on a case that it gets wrong.
  * @property {Mistake} mistake
  * @property {string} variant Empty if the mistake changes no rule.
  * @property {string} input
@@ -28,7 +28,7 @@
  *
  * @typedef {object} Narrowing
  * @property {{ right: boolean, expected: string, why: string }[]} judged
- * @property {Exhibit[]} candidates
+ * @property {MistakeExample[]} candidates
  * @property {string} [next] The input to ask about.
  */
 
@@ -36,7 +36,7 @@
  * @typedef {{
  *   'mistake.compare': Comparison,
  *   'mistake.format': { format: TraceFormat | null, multiline: boolean },
- *   'mistake.gallery': { exhibits: Exhibit[] },
+ *   'mistake.gallery': { exhibits: MistakeExample[] },
  *   'mistake.narrow': Narrowing,
  * }} MistakeResults
  */

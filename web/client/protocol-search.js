@@ -2,7 +2,7 @@
 // and `horizon` the step whose tree is shown.
 
 /** @import { Change } from './protocol.js' */
-/** @import { Prospect } from './protocol-play.js' */
+/** @import { MovePreview } from './protocol-play.js' */
 
 /**
  * @typedef {object} Search
@@ -23,13 +23,13 @@
  * @property {number[]} widths How many nodes each level holds.
  * @typedef {Place & Tally} Progress Its place is that of the node on the board.
  *
- * @typedef {object} Kinship
+ * @typedef {object} NodeLinks
  * @property {number} step The one that tried it.
  * @property {string} move
  * @property {Change} change From the start.
  * @property {number} parent A column of the level above, or -1.
  * @property {number[]} children Columns of the level below.
- * @typedef {Place & Prospect & Kinship} TreeNode
+ * @typedef {Place & MovePreview & NodeLinks} TreeNode
  *
  * @typedef {object} Window The nodes of the `spans` asked for.
  * @property {TreeNode[]} nodes

@@ -40,15 +40,15 @@ export class InputBox {
   #lines = new Lines(this.#area.value);
   #excerpt = { from: 0, to: this.#area.value.length };
   /** @type {Place[]} */
-  #faults = [];
+  #errors = [];
 
   /**
    * @param {object} handlers
    * @param {(change: Change) => void} handlers.edited
-   * @param {(text: string) => boolean} handlers.admits Asked before a text goes in.
-   * @param {() => boolean} handlers.isBorrowed Whether the text is an example or a link, which a pasted case replaces.
+   * @param {(text: string) => boolean} handlers.accepts Asked before a text goes in.
+   * @param {() => boolean} handlers.isExampleOrLink Whether the text is an example or a link, which a pasted case replaces.
    */
-  constructor({ edited, admits, isBorrowed }) {
+  constructor({ edited, accepts, isExampleOrLink }) {
     const area = this.#area;
     let replacesAll = false;
     /** @type {Change['insertInstead']} */
@@ -59,7 +59,7 @@ export class InputBox {
      * @param {string} arriving
      */
     const divertLong = (event, arriving) => {
-      if (!admits(arriving)) return event.preventDefault();
+      if (!accepts(arriving)) return event.preventDefault();
       const clean = withPlainLineEnds(arriving);
       if (!isLong(new Lines(clean))) return;
       event.preventDefault();
@@ -96,7 +96,7 @@ export class InputBox {
     area.addEventListener('paste', (event) => {
       const pasted = withPlainLineEnds(event.clipboardData?.getData('text/plain') ?? '');
       const [example, [from, to]] = [this.text, this.#selection];
-      const replaces = isBorrowed() && from === to && pasted.length >= SHORTEST_CASE;
+      const replaces = isExampleOrLink() && from === to && pasted.length >= SHORTEST_CASE;
       if (replaces) area.select();
       divertLong(event, pasted);
       if (replaces && !event.defaultPrevented) insertInstead = () => this.#insert(pasted, example, from);
@@ -140,10 +140,10 @@ export class InputBox {
     this.#area.focus();
   }
 
-  /** @param {Place[]} faults */
-  mark(faults) {
-    this.#faults = faults;
-    this.#area.ariaInvalid = String(faults.length > 0);
+  /** @param {Place[]} errors */
+  mark(errors) {
+    this.#errors = errors;
+    this.#area.ariaInvalid = String(errors.length > 0);
     this.#redraw();
   }
 
@@ -234,7 +234,7 @@ export class InputBox {
   #redraw() {
     const { from, to } = this.#excerpt;
     const lines = this.#lines;
-    drawMargin(this.#area, lines, this.#excerpt, this.#faults);
+    drawMargin(this.#area, lines, this.#excerpt, this.#errors);
     byId('pager', HTMLElement).hidden = to - from === this.text.length;
     const range = { first: lines.lineAt(from), last: lines.lineAt(to - 1), count: lines.count };
     byId('part', HTMLElement).textContent = say('part', range);

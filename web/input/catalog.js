@@ -1,6 +1,6 @@
 // The list of problems, with the menu, the goal, the legend and the rules of the one on show.
 
-import { onLooksChange } from '../board/palette.js';
+import { onAppearanceChange } from '../board/palette.js';
 import { pieceSwatch, tileSwatch } from '../board/swatch.js';
 import { showDialog } from '../lib/dialog.js';
 import { byId, element } from '../lib/dom.js';
@@ -39,7 +39,7 @@ export class Catalog {
     byId('rules', HTMLButtonElement).addEventListener('click', () => {
       if (this.shown) showRules(this.shown.family, this.shown.problem);
     });
-    onLooksChange(() => this.#drawLegend());
+    onAppearanceChange(() => this.#drawLegend());
   }
 
   /** @param {Client} client */

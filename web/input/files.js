@@ -8,7 +8,7 @@ import { language, say } from '../lib/language.js';
 /** @param {(files: File[]) => void} open */
 export function attachFiles(open) {
   const picker = byId('file', HTMLInputElement);
-  const veil = byId('drop', HTMLElement);
+  const overlay = byId('drop', HTMLElement);
   byId('open', HTMLButtonElement).addEventListener('click', () => picker.click());
   picker.addEventListener('change', () => {
     if (picker.files?.length) open([...picker.files]);
@@ -18,13 +18,13 @@ export function attachFiles(open) {
   window.addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    veil.hidden = false;
+    overlay.hidden = false;
   });
-  veil.addEventListener('dragleave', () => {
-    veil.hidden = true;
+  overlay.addEventListener('dragleave', () => {
+    overlay.hidden = true;
   });
   window.addEventListener('drop', (event) => {
-    veil.hidden = true;
+    overlay.hidden = true;
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     open([...event.dataTransfer.files]);

@@ -1,4 +1,4 @@
-// Draws the line numbers beside the text box, and the marks on faults behind it.
+// Draws the line numbers beside the text box, and the marks on errors behind it.
 
 import { byId, element } from '../lib/dom.js';
 
@@ -42,9 +42,9 @@ export function indentOf(lines, excerpt, place) {
  * @param {HTMLTextAreaElement} area
  * @param {Lines} lines
  * @param {Excerpt} excerpt
- * @param {Place[]} faults
+ * @param {Place[]} errors
  */
-export function drawMargin(area, lines, excerpt, faults) {
+export function drawMargin(area, lines, excerpt, errors) {
   area.parentElement?.style.setProperty('--digits', String(Math.max(2, String(lines.count).length)));
   const { scrollTop, scrollLeft, clientHeight } = area;
   const height = lineHeightOf(area);
@@ -58,7 +58,7 @@ export function drawMargin(area, lines, excerpt, faults) {
   gutter.style.translate = placing(first);
 
   // One mark to a line is enough to lead the eye.
-  const inView = faults.filter(({ line }, i) => line >= first && line <= last && line !== faults[i - 1]?.line);
+  const inView = errors.filter(({ line }, i) => line >= first && line <= last && line !== errors[i - 1]?.line);
   const marks = byId('marks', HTMLElement);
   marks.style.setProperty('--scrolled', `${-scrollLeft}px`);
   marks.replaceChildren(

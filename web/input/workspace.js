@@ -1,15 +1,15 @@
 // The text in the box and the cases in it: reads it after each change, and says which case to show.
 
+import { latestOnly } from '../lib/async.js';
 import { byId, messageOf } from '../lib/dom.js';
 import { language } from '../lib/language.js';
 import { isSameCase } from '../lib/link.js';
-import { latestOnly } from '../lib/pacing.js';
 import { InputBox } from './box.js';
 import { CaseList } from './case-list.js';
 import { Drafts } from './drafts.js';
 import { attachFiles, textOfFiles } from './files.js';
-import { showFailure, showFaults, showNotes } from './remarks.js';
-import { showDrafts, showExamples } from './shelf.js';
+import { showErrors, showFailure, showNotes } from './messages.js';
+import { showDrafts, showExamples } from './text-lists.js';
 
 /** @import { Client } from '../client/client.js' */
 /** @import { Entry } from '../client/protocol.js' */
@@ -20,34 +20,34 @@ import { showDrafts, showExamples } from './shelf.js';
 /** @import { Draft } from './drafts.js' */
 
 /**
- * @typedef {Draft & { over?: Draft }} Sheet The text in the box. A counterexample lies `over` the user's cases.
+ * @typedef {Draft & { over?: Draft }} OpenDraft The text in the box. A counterexample lies `over` the user's cases.
  *
- * @typedef {object} Cue How a case is to be shown.
+ * @typedef {object} ShowRequest How a case is to be shown.
  * @property {number} [position] Opens it paused there.
  * @property {boolean} [restart] Plays it from the start even if it is already on show.
  * @property {boolean} [fromLink]
- * @property {boolean} [chosen] The sheet's problem was picked while a parse was under way.
+ * @property {boolean} [chosen] The draft's problem was picked while a parse was under way.
  * @property {boolean} [edited] The text has been changed, not replaced.
  * @property {Change} [change] What the user did in the box.
- * @property {Sheet} [replaced] The example that a paste replaced.
+ * @property {OpenDraft} [replaced] The example that a paste replaced.
  * @property {{ problem: string, input: string }} [wanted] The case to show, if the text still has it.
  * @property {ViewName} [view] Opens it in that view.
  * @property {Extras} [extras] For the view.
  */
 
 /**
- * It fires "text", with the cue as its detail, as soon as the text changes. It fires "case" when it has read the text
+ * It fires "text", with the request as its detail, as soon as the text changes. It fires "case" when it has read the text
  * or turned to another case, even if the board stays the same.
  */
 export class Workspace extends EventTarget {
   drafts = new Drafts();
-  /** An example or a link has no id, until the user edits it. @type {Sheet} */
-  sheet = { id: '', text: '', problem: '', pinned: false, index: 0 };
+  /** An example or a link has no id, until the user edits it. @type {OpenDraft} */
+  draft = { id: '', text: '', problem: '', pinned: false, index: 0 };
   /** The one that is chosen, sound or broken. @type {Entry | undefined} */
   entry;
   /** @type {Entry[]} */
   #entries = [];
-  /** @type {Cue | undefined} */
+  /** @type {ShowRequest | undefined} */
   #pending;
   /** The draft that each family was last shown with. @type {Map<string | undefined, string>} */
   #lastDraftOf = new Map();
@@ -59,14 +59,14 @@ export class Workspace extends EventTarget {
   #cases = new CaseList((index) => this.#pick(index));
   #box = new InputBox({
     edited: (change) => this.#edited(change),
-    admits: (text) => this.#admits(text),
-    isBorrowed: () => !this.sheet.id,
+    accepts: (text) => this.#accepts(text),
+    isExampleOrLink: () => !this.draft.id,
   });
 
   /**
    * @param {Client} client
    * @param {Catalog} catalog
-   * @param {(solved: Case | undefined, cue: Cue, signal: AbortSignal) => Promise<void>} show
+   * @param {(solved: Case | undefined, request: ShowRequest, signal: AbortSignal) => Promise<void>} show
    */
   constructor(client, catalog, show) {
     super();
@@ -75,7 +75,7 @@ export class Workspace extends EventTarget {
     this.#show = show;
     attachFiles((files) => this.#openFiles(files));
     byId('clear', HTMLButtonElement).addEventListener('click', () => {
-      this.open({ text: '', problem: this.sheet.problem });
+      this.open({ text: '', problem: this.draft.problem });
       this.#box.focus();
     });
     this.drafts.addEventListener('change', () => this.#showDrafts());
@@ -89,39 +89,39 @@ export class Workspace extends EventTarget {
 
   /**
    * Puts another text in the box. The user's own stays among the drafts.
-   * @param {Partial<Sheet> & { text: string }} sheet
-   * @param {Cue} [cue]
+   * @param {Partial<OpenDraft> & { text: string }} draft
+   * @param {ShowRequest} [request]
    */
-  open(sheet, cue = { restart: true }) {
-    this.#box.text = sheet.text;
-    this.sheet = { id: '', problem: '', pinned: false, index: 0, ...sheet, text: this.#box.text };
-    return this.#changed(cue);
+  open(draft, request = { restart: true }) {
+    this.#box.text = draft.text;
+    this.draft = { id: '', problem: '', pinned: false, index: 0, ...draft, text: this.#box.text };
+    return this.#changed(request);
   }
 
-  /** @param {Sheet} edit Under another id, it is the first edit of a text that is not this tab's, or undoes that. */
+  /** @param {OpenDraft} edit Under another id, it is the first edit of a text that is not this tab's, or undoes that. */
   revise({ id, text, index, over }) {
-    if (id !== this.sheet.id) this.drafts.keep({ ...this.sheet, text: '' });
+    if (id !== this.draft.id) this.drafts.keep({ ...this.draft, text: '' });
     this.#box.revise(text);
     this.#update({ id, text, index, over });
     return this.#changed({ edited: true });
   }
 
-  /** @param {Cue} cue */
-  #changed(cue) {
+  /** @param {ShowRequest} request */
+  #changed(request) {
     // A case that is still loading belongs to the text before.
-    if (!cue.edited) this.#nextSignal();
+    if (!request.edited) this.#nextSignal();
     this.#showDrafts();
-    this.dispatchEvent(new CustomEvent('text', { detail: cue }));
-    return this.read(cue);
+    this.dispatchEvent(new CustomEvent('text', { detail: request }));
+    return this.read(request);
   }
 
   /**
    * @param {string | undefined} problem
-   * @param {Cue} [cue]
+   * @param {ShowRequest} [request]
    */
-  openFirstExample(problem, cue) {
+  openFirstExample(problem, request) {
     const family = this.#catalog.familyOf(problem) ?? this.#catalog.families[0];
-    this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' }, cue);
+    this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' }, request);
   }
 
   /** @param {string} problem Applied to the text if that has a case of its family, or else to the last that had. */
@@ -139,20 +139,20 @@ export class Workspace extends EventTarget {
   #turnTo(problem, entries) {
     const family = this.#catalog.familyOf(problem);
     const belongs = (/** @type {Entry | undefined} */ entry) => this.#catalog.familyOf(entry?.case?.problem) === family;
-    const index = belongs(entries[this.sheet.index]) ? this.sheet.index : entries.findIndex(belongs);
+    const index = belongs(entries[this.draft.index]) ? this.draft.index : entries.findIndex(belongs);
     const hasCase = entries.some((entry) => entry.case);
     const earlier = this.drafts.get(this.#lastDraftOf.get(family?.id));
     if (index >= 0 || !hasCase) this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
-    else if (earlier && earlier.id !== this.sheet.id) this.open({ ...earlier, problem, pinned: true });
+    else if (earlier && earlier.id !== this.draft.id) this.open({ ...earlier, problem, pinned: true });
     else this.openFirstExample(problem);
   }
 
   /**
    * One parse is under way at a time. Changes made meanwhile are read together after it.
-   * @param {Cue} [cue]
+   * @param {ShowRequest} [request]
    */
-  async read(cue = {}) {
-    this.#pending = cue;
+  async read(request = {}) {
+    this.#pending = request;
     if (this.#parsing) return;
     this.#parsing = true;
     document.body.classList.add('parsing');
@@ -160,9 +160,9 @@ export class Workspace extends EventTarget {
       const current = this.#pending;
       this.#pending = undefined;
       try {
-        const entries = await this.#entriesOf(this.sheet);
+        const entries = await this.#entriesOf(this.draft);
         if (this.#pending) continue;
-        if (current.chosen) this.#turnTo(this.sheet.problem, entries);
+        if (current.chosen) this.#turnTo(this.draft.problem, entries);
         else if (current.replaced && !entries.some(({ problem }) => problem)) this.#restore(current);
         else await this.#present(entries, current);
       } catch (error) {
@@ -174,70 +174,70 @@ export class Workspace extends EventTarget {
     this.#parsing = false;
   }
 
-  /** @param {Cue} cue Of a paste that replaced an example, but has turned out to hold no case. */
+  /** @param {ShowRequest} request Of a paste that replaced an example, but has turned out to hold no case. */
   #restore({ replaced, change }) {
-    this.sheet = { ...this.sheet, ...replaced, id: this.sheet.id };
+    this.draft = { ...this.draft, ...replaced, id: this.draft.id };
     change?.insertInstead?.();
   }
 
-  /** @param {Draft} sheet What a request must say for the engine to read its text as the page does. */
+  /** @param {Draft} draft What a request must say for the engine to read its text as the page does. */
   parseOptions({ problem, pinned }) {
     const known = this.#catalog.familyOf(problem) ? problem : '';
     return { problem: known, priority: pinned ? 'pinned' : 'preferred', lang: language() };
   }
 
-  /** @param {Draft} sheet */
-  async #entriesOf(sheet) {
-    if (!sheet.text.trim()) return [];
+  /** @param {Draft} draft */
+  async #entriesOf(draft) {
+    if (!draft.text.trim()) return [];
     // One character past the limit is enough to be refused.
-    const text = sheet.text.slice(0, this.#catalog.maxBytes + 2);
-    return (await this.#client.ask('read', this.parseOptions(sheet), text)).entries;
+    const text = draft.text.slice(0, this.#catalog.maxBytes + 2);
+    return (await this.#client.ask('read', this.parseOptions(draft), text)).entries;
   }
 
   /**
    * @param {Entry[]} entries
-   * @param {Cue} cue
+   * @param {ShowRequest} request
    */
-  async #present(entries, cue) {
+  async #present(entries, request) {
     this.#entries = entries;
-    const faults = entries.flatMap(({ fault }) => fault ?? []);
-    this.#box.mark(faults);
-    showFaults(entries, this.#box);
-    if (faults[0] && !cue.edited && (cue.change?.pasted ?? true)) this.#box.reveal(faults[0]);
+    const errors = entries.flatMap(({ fault }) => fault ?? []);
+    this.#box.mark(errors);
+    showErrors(entries, this.#box);
+    if (errors[0] && !request.edited && (request.change?.pasted ?? true)) this.#box.reveal(errors[0]);
     this.#cases.show(entries);
 
-    const { change, wanted } = cue;
+    const { change, wanted } = request;
     const atCaret = change && !change.whole ? entries.findLastIndex(({ line }) => line <= change.line) : -1;
     const isWanted = (/** @type {Entry | undefined} */ entry) => wanted && isSameCase(entry?.case, wanted);
-    const found = isWanted(entries[this.sheet.index]) ? this.sheet.index : entries.findIndex(isWanted);
+    const found = isWanted(entries[this.draft.index]) ? this.draft.index : entries.findIndex(isWanted);
     // The step and the moves were those of a case that has been edited since.
-    if (wanted && found < 0) Object.assign(cue, { position: undefined, extras: {} });
-    const index = [found, atCaret, this.sheet.index].find((candidate) => entries[candidate]?.case);
-    await this.#select(index ?? entries.findIndex((entry) => entry.case), cue);
+    if (wanted && found < 0) Object.assign(request, { position: undefined, extras: {} });
+    const index = [found, atCaret, this.draft.index].find((candidate) => entries[candidate]?.case);
+    await this.#select(index ?? entries.findIndex((entry) => entry.case), request);
   }
 
   /**
    * @param {number} index -1 if there is no sound case to show.
-   * @param {Cue} cue
+   * @param {ShowRequest} request
    */
-  async #select(index, cue) {
+  async #select(index, request) {
     this.entry = this.#entries[index];
     const solved = this.entry?.case;
-    if (solved && index !== this.sheet.index) this.#update({ index });
+    if (solved && index !== this.draft.index) this.#update({ index });
     this.#cases.select(index);
     showNotes(solved?.notes ?? [], this.#box);
     this.#catalog.show((this.entry ?? this.#entries[0])?.problem);
-    if (solved && this.sheet.id) this.#lastDraftOf.set(this.#catalog.shown?.family.id, this.sheet.id);
+    if (solved && this.draft.id) this.#lastDraftOf.set(this.#catalog.shown?.family.id, this.draft.id);
     const { examples = [] } = this.#catalog.shown?.family ?? {};
-    showExamples(examples, this.sheet.text, ({ input }) =>
+    showExamples(examples, this.draft.text, ({ input }) =>
       this.open({ text: input, problem: this.#catalog.shown?.problem.id }),
     );
     this.dispatchEvent(new Event('case'));
-    await this.#show(solved, cue, this.#nextSignal());
+    await this.#show(solved, request, this.#nextSignal());
   }
 
   #showDrafts() {
-    const others = this.drafts.all.filter(({ text }) => text !== this.sheet.text);
+    const others = this.drafts.all.filter(({ text }) => text !== this.draft.text);
     showDrafts(others, { open: (draft) => this.open(draft), remove: (draft) => this.drafts.remove(draft) });
   }
 
@@ -245,7 +245,7 @@ export class Workspace extends EventTarget {
   #pick(index) {
     const { fault, line = 1 } = this.#entries[index] ?? {};
     if (fault) {
-      showFaults(this.#entries.slice(index, index + 1), this.#box);
+      showErrors(this.#entries.slice(index, index + 1), this.#box);
       this.#box.reveal(fault);
     } else {
       this.#box.scrollTo(line);
@@ -254,18 +254,18 @@ export class Workspace extends EventTarget {
   }
 
   /**
-   * @param {Partial<Sheet>} change
-   * @param {Cue} [cue] Given if the text must be read again.
+   * @param {Partial<OpenDraft>} change
+   * @param {ShowRequest} [request] Given if the text must be read again.
    */
-  #update(change, cue) {
-    this.sheet = { ...this.sheet, ...change };
-    this.drafts.keep(this.sheet);
-    if (cue) this.read(cue);
+  #update(change, request) {
+    this.draft = { ...this.draft, ...change };
+    this.drafts.keep(this.draft);
+    if (request) this.read(request);
   }
 
   /** @param {Change} change */
   #edited(change) {
-    const [{ text }, before] = [this.#box, this.sheet];
+    const [{ text }, before] = [this.#box, this.draft];
     const id = change.whole || change.large ? this.drafts.idForText(text) : this.drafts.idForEdit(before.id);
     // A new text starts at its first case, and may name a problem of its own.
     const start = change.whole ? { index: 0, pinned: before.pinned && !change.pasted } : {};
@@ -274,7 +274,7 @@ export class Workspace extends EventTarget {
   }
 
   /** @param {string} arriving Kept out of the box if it is past the limit, where it would only freeze the page. */
-  #admits(arriving) {
+  #accepts(arriving) {
     if (arriving.length <= this.#catalog.maxBytes + 1) return true;
     this.#openFiles([new File([arriving.slice(0, this.#catalog.maxBytes + 2)], 'pasted')]);
     return false;
@@ -284,7 +284,7 @@ export class Workspace extends EventTarget {
   async #openFiles(files) {
     try {
       const text = await textOfFiles(this.#client, files, this.#catalog.maxBytes);
-      this.open({ id: this.drafts.idForText(text), text, problem: this.sheet.problem });
+      this.open({ id: this.drafts.idForText(text), text, problem: this.draft.problem });
       this.#update({});
     } catch (error) {
       showFailure(messageOf(error));

@@ -32,7 +32,7 @@ export function showDialog(title, ...content) {
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
-    toast(say('copied'), { passing: true });
+    toast(say('copied'), { transient: true });
   } catch {
     const box = Object.assign(element('textarea', ''), { value: text, readOnly: true, ariaLabel: say('copy') });
     showDialog(say('copy'), element('p', '', say('copyByHand')), box);

@@ -15,7 +15,7 @@ const EXTRAS = /** @type {const} */ (['m', 'by', 'x', 'got']);
  * @property {number} [position]
  * @property {ViewName} [view]
  * @property {Extras} [extras]
- * @property {'linkBroken' | 'linkNewer'} [trouble]
+ * @property {'linkBroken' | 'linkNewer'} [warning]
  */
 
 /**
@@ -45,8 +45,8 @@ export function readLink(problems) {
   const holdsNoKeys = location.hash.length > 1 && !location.hash.includes('=');
   const unread =
     link.problem !== problem || link.input !== input || (steps !== undefined && link.position === undefined);
-  if (version !== undefined && version !== '1') link.trouble = 'linkNewer';
-  else if (unread || holdsNoKeys) link.trouble = 'linkBroken';
+  if (version !== undefined && version !== '1') link.warning = 'linkNewer';
+  else if (unread || holdsNoKeys) link.warning = 'linkBroken';
   return link;
 }
 

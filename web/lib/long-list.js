@@ -80,8 +80,8 @@ export class LongList {
     if (index >= 0) {
       const top = index * this.#rowHeight;
       const least = Math.min(top, top + 2 * this.#rowHeight - this.#boxHeight);
-      this.#offset = Math.min(Math.max(least, Math.min(this.#offset, top)), this.#spare(this.#height));
-      this.#box.scrollTop = this.#offset / this.#gearing;
+      this.#offset = Math.min(Math.max(least, Math.min(this.#offset, top)), this.#overflow(this.#height));
+      this.#box.scrollTop = this.#offset / this.#scrollRatio;
       this.#scrollTop = this.#box.scrollTop;
     }
     this.#fill();
@@ -92,12 +92,12 @@ export class LongList {
   }
 
   /** @param {number} height */
-  #spare(height) {
+  #overflow(height) {
     return Math.max(0, height - this.#boxHeight);
   }
 
-  get #gearing() {
-    return this.#height > TALLEST ? this.#spare(this.#height) / this.#spare(TALLEST) : 1;
+  get #scrollRatio() {
+    return this.#height > TALLEST ? this.#overflow(this.#height) / this.#overflow(TALLEST) : 1;
   }
 
   #measure() {
@@ -111,7 +111,7 @@ export class LongList {
   #followBox() {
     if (this.#box.scrollTop === this.#scrollTop) return;
     this.#scrollTop = this.#box.scrollTop;
-    this.#offset = this.#scrollTop * this.#gearing;
+    this.#offset = this.#scrollTop * this.#scrollRatio;
   }
 
   #fill() {

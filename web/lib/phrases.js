@@ -75,7 +75,7 @@ export const PHRASES = /** @type {const} */ ({
 
   answer: ['Answer', '답'],
   noInput: ['Paste a case, or pick an example.', '입력을 붙여 넣거나 예제를 골라 보세요.'],
-  mendInput: ['Mend the input to see the answer.', '입력을 고치면 답이 나옵니다.'],
+  fixInput: ['Mend the input to see the answer.', '입력을 고치면 답이 나옵니다.'],
   steps: ['Steps', '진행 과정'],
   matches: ['{count} of {total} steps', '{total}단계 중 {count}개'],
   noMatch: ['No step is like that.', '조건에 맞는 단계가 없습니다.'],

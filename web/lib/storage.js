@@ -12,12 +12,12 @@ const COUNTEREXAMPLES = 'noripan.counterexamples.';
 const INPUTS = 'noripan.draft';
 
 /** @type {Set<Phrase>} */
-const told = new Set();
+const warned = new Set();
 
-/** @param {Phrase} trouble Told once, and only after the settings have set the language. */
-function tellOnce(trouble) {
-  if (!told.has(trouble)) queueMicrotask(() => toast(say(trouble)));
-  told.add(trouble);
+/** @param {Phrase} warning Told once, and only after the settings have set the language. */
+function warnOnce(warning) {
+  if (!warned.has(warning)) queueMicrotask(() => toast(say(warning)));
+  warned.add(warning);
 }
 
 /** @param {string} prefix */
@@ -107,12 +107,12 @@ export function storedRecord(key, validate) {
   }
 
   /** @param {string} raw It may still hold something that the user typed. */
-  function setAside(raw) {
+  function backUpDamaged(raw) {
     let copy = `${key}.damaged`;
     while ((localStorage.getItem(copy) ?? raw) !== raw) copy += '.damaged';
     isLocked = !put(copy, raw);
     if (!isLocked) localStorage.removeItem(key);
-    tellOnce(isLocked ? 'storageBrokenAndFull' : 'storageBroken');
+    warnOnce(isLocked ? 'storageBrokenAndFull' : 'storageBroken');
   }
 
   /**
@@ -123,7 +123,7 @@ export function storedRecord(key, validate) {
     try {
       return use();
     } catch {
-      tellOnce('storageBlocked');
+      warnOnce('storageBlocked');
       return undefined;
     }
   }
@@ -139,8 +139,8 @@ export function storedRecord(key, validate) {
         const parsed = parse(raw);
         const record = validated(parsed);
         isLocked = raw !== null && !record;
-        if (parsed?.version > VERSION) tellOnce('storageNewer');
-        else if (raw !== null && !record) setAside(raw);
+        if (parsed?.version > VERSION) warnOnce('storageNewer');
+        else if (raw !== null && !record) backUpDamaged(raw);
         return record;
       }),
 

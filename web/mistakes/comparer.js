@@ -6,12 +6,12 @@ import { explain } from './explanation.js';
 import { compare, PairedReplay } from './paired-replay.js';
 
 /** @import { Link } from '../lib/link.js' */
-/** @import { Context, Target } from './parts.js' */
+/** @import { Context, Target } from './index.js' */
 /** @import { Comparison } from '../client/protocol-mistake.js' */
 
 /** A game that parts later than this is started shortly before. */
 const WATCHED_WHOLE = 12;
-const RUN_UP = 4;
+const LEAD_IN = 4;
 
 export class Comparer {
   /** Hidden unless the comparison is in the player. */
@@ -48,24 +48,24 @@ export class Comparer {
     if (!comparison.playable) return signal.aborted;
 
     const replay = new PairedReplay(client, target, comparison);
-    const parts = Number.isFinite(replay.parting);
-    const runUp = parts && replay.parting > WATCHED_WHOLE ? replay.parting - RUN_UP : 0;
-    await replay.load(position ?? runUp);
-    if (parts) await replay.load(replay.parting);
+    const differs = Number.isFinite(replay.firstDifference);
+    const leadIn = differs && replay.firstDifference > WATCHED_WHOLE ? replay.firstDifference - LEAD_IN : 0;
+    await replay.load(position ?? leadIn);
+    if (differs) await replay.load(replay.firstDifference);
     if (signal.aborted) return true;
 
-    const playToParting = () => {
-      const stop = Math.min(replay.parting, replay.total);
+    const playToDifference = () => {
+      const stop = Math.min(replay.firstDifference, replay.total);
       const isStill = stop === 0 || reducedMotion.matches;
-      player.seek(isStill ? stop : runUp);
+      player.seek(isStill ? stop : leadIn);
       if (!isStill) player.play(stop);
     };
-    const { nodes, follow } = explain({ target, comparison, replay, player, playToParting });
+    const { nodes, follow } = explain({ target, comparison, replay, player, playToDifference });
     this.#shown = { target, comparison, replay, follow };
     this.element.replaceChildren(...nodes);
-    this.#pin.style.setProperty('--at', String(replay.parting / replay.total));
-    player.mount(replay, position ?? runUp);
-    if (position === undefined) playToParting();
+    this.#pin.style.setProperty('--at', String(replay.firstDifference / replay.total));
+    player.mount(replay, position ?? leadIn);
+    if (position === undefined) playToDifference();
     return true;
   }
 

@@ -1,11 +1,11 @@
 // The words that go with two boards: what is compared, where and why they part, and what each does now.
 
 import { button, element, icon, setText } from '../lib/dom.js';
-import { oneLine, say } from './words.js';
+import { oneLine, say } from './widgets.js';
 
 /** @import { Player } from '../player/player.js' */
 /** @import { PairedReplay } from './paired-replay.js' */
-/** @import { Target } from './parts.js' */
+/** @import { Target } from './index.js' */
 /** @import { Comparison } from '../client/protocol-mistake.js' */
 
 /**
@@ -13,9 +13,9 @@ import { oneLine, say } from './words.js';
  * @param {Target} target
  * @param {Comparison} comparison
  */
-function provenance({ got, exhibit }, { mistakes, match, trace }) {
+function captionOf({ got, fromGallery }, { mistakes, match, trace }) {
   if (trace) return say('playsTrace');
-  if (match?.fits && got !== undefined && !exhibit) return say(mistakes.length > 1 ? 'playsMatches' : 'playsMatch');
+  if (match?.fits && got !== undefined && !fromGallery) return say(mistakes.length > 1 ? 'playsMatches' : 'playsMatch');
   return got && !match?.fits ? say('playsMisfit', { got: oneLine(got) }) : say('playsKnown');
 }
 
@@ -31,13 +31,13 @@ export function traceLines({ line, got, want }) {
 /**
  * @param {string} title
  * @param {string | undefined} output
- * @param {HTMLElement} doing
+ * @param {HTMLElement} sentence
  */
-function sideOf(title, output, doing) {
+function sideOf(title, output, sentence) {
   const heading = element('dt', '', element('span', '', title));
   const result = output ? say('prints', { output: oneLine(output) }) : say('crashes');
   if (output !== undefined) heading.append(element('span', 'side-output', result));
-  return element('div', '', heading, doing);
+  return element('div', '', heading, sentence);
 }
 
 /**
@@ -55,33 +55,33 @@ function titleOf({ cause }, { trace, mistakes }) {
  * @param {Comparison} shown.comparison
  * @param {PairedReplay} shown.replay
  * @param {Player} shown.player
- * @param {() => void} shown.playToParting
+ * @param {() => void} shown.playToDifference
  */
-export function explain({ target, comparison, replay, player, playToParting }) {
+export function explain({ target, comparison, replay, player, playToDifference }) {
   const { mistakes, match, trace, parting, expected } = comparison;
   /** @type {HTMLElement[]} */
-  const nodes = [element('h3', '', titleOf(target, comparison)), element('p', 'aside', provenance(target, comparison))];
+  const nodes = [element('h3', '', titleOf(target, comparison)), element('p', 'aside', captionOf(target, comparison))];
   const lines = trace?.differs ? [traceLines(trace)] : [];
   const playOn = button('link', () => player.position < player.total && player.play(), icon('play'), say('playOn'));
-  const doings = replay.titles.map(() => element('dd', ''));
+  const sentences = replay.titles.map(() => element('dd', ''));
 
   if (parting) {
-    const place = parting.position > 0 ? say('partAt', { position: parting.position }) : say('partAtStart');
+    const place = parting.position > 0 ? say('differsAt', { position: parting.position }) : say('differsAtStart');
     const actions = element(
       'span',
-      'parting-actions',
-      button('link', playToParting, icon('replay'), say('playToParting')),
+      'difference-actions',
+      button('link', playToDifference, icon('replay'), say('playToDifference')),
       playOn,
     );
     const heading = element('div', 'heading', element('strong', '', place), actions);
     const outputs = match ? [expected, match.output] : [];
-    const sides = doings.map((doing, side) => sideOf(replay.titles[side] ?? '', outputs[side], doing));
+    const sides = sentences.map((sentence, side) => sideOf(replay.titles[side] ?? '', outputs[side], sentence));
     nodes.push(
-      element('div', 'parting', heading, element('p', '', parting.why), ...lines),
+      element('div', 'difference', heading, element('p', '', parting.why), ...lines),
       element('dl', 'sides', ...sides),
     );
   } else if (trace) {
-    nodes.push(element('p', '', target.cause ? say('faultAfterTrace') : trace.message), ...lines);
+    nodes.push(element('p', '', target.cause ? say('failedAfterTrace') : trace.message), ...lines);
   }
   for (const { explanation, lookFor } of mistakes) {
     nodes.push(
@@ -93,10 +93,10 @@ export function explain({ target, comparison, replay, player, playToParting }) {
   function follow() {
     playOn.ariaDisabled = String(player.position === player.total);
     replay.sidesAt(player.position)?.forEach(({ text }, side, [right]) => {
-      const doing = doings[side];
+      const sentence = sentences[side];
       const told = text || say(player.position === 0 ? 'atStart' : 'isOver');
-      const isSame = side > 0 && player.position < replay.parting && text === right?.text;
-      if (doing) setText(doing, isSame ? say('sameMove') : told);
+      const isSame = side > 0 && player.position < replay.firstDifference && text === right?.text;
+      if (sentence) setText(sentence, isSame ? say('sameMove') : told);
     });
   }
   return { nodes, follow };

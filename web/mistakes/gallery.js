@@ -1,15 +1,15 @@
 // Every known mistake of a problem, pictured where it parts from the right rules.
 
+import { latestOnly } from '../lib/async.js';
 import { button, element, sentenceOf } from '../lib/dom.js';
 import { keepTranslated, language } from '../lib/language.js';
-import { latestOnly } from '../lib/pacing.js';
 import { pictureOf } from '../player/pictures.js';
 import { compare, PairedReplay } from './paired-replay.js';
 import { paintStill } from './still.js';
-import { notice, oneLine, say } from './words.js';
+import { notice, oneLine, say } from './widgets.js';
 
-/** @import { Context, Host, Panel, Target } from './parts.js' */
-/** @import { Exhibit } from '../client/protocol-mistake.js' */
+/** @import { Context, Host, Panel, Target } from './index.js' */
+/** @import { MistakeExample } from '../client/protocol-mistake.js' */
 
 /** A picture is painted at this size and scaled to its card. */
 const WIDTH = 420;
@@ -29,11 +29,11 @@ export function createGallery({ client }, host) {
 
   /**
    * @param {string} problem
-   * @param {Exhibit} exhibit
+   * @param {MistakeExample} example
    */
   function card(problem, { mistake, variant, input, expected, got }) {
     /** @type {Target} */
-    const target = { problem, input, variant, got, exhibit: true };
+    const target = { problem, input, variant, got, fromGallery: true };
     const canvas = Object.assign(element('canvas', ''), { width: WIDTH, height: HEIGHT, ariaHidden: 'true' });
     const outputs = element('span', 'aside', say('instead', { got: oneLine(got), expected: oneLine(expected) }));
     const opener = button('exhibit', () => host.watch(target), canvas, element('strong', '', mistake.name), outputs);
@@ -50,13 +50,13 @@ export function createGallery({ client }, host) {
     try {
       const { exhibits } = await client.ask('mistake.gallery', { problem: asked, lang: language() });
       if (signal.aborted) return;
-      const cards = exhibits.map((exhibit) => card(asked, exhibit));
+      const cards = exhibits.map((example) => card(asked, example));
       status.textContent = say(cards.length > 0 ? 'galleryIntro' : 'galleryEmpty');
       list.replaceChildren(...cards.map(({ item }) => item));
       for (const { target, canvas } of cards) {
         const replay = new PairedReplay(client, target, await compare(client, target));
-        await replay.load(replay.parting);
-        const frame = replay.frameAt(replay.parting);
+        await replay.load(replay.firstDifference);
+        const frame = replay.frameAt(replay.firstDifference);
         if (signal.aborted || !frame) return;
         paintStill(canvas, pictureOf(frame, replay.titles), WIDTH, HEIGHT);
       }

@@ -1,12 +1,12 @@
 // Asks what a program printed for one input.
 
 import { button, element } from '../lib/dom.js';
-import { copyButton, say } from './words.js';
+import { copyButton, say } from './widgets.js';
 
 export const LONGEST_OUTPUT = 10_000;
 
 /** @param {string} got */
-function faultOf(got) {
+function errorOf(got) {
   if (!got) return say('typeOutput');
   return got.length > LONGEST_OUTPUT ? say('outputTooLong', { most: LONGEST_OUTPUT }) : '';
 }
@@ -26,7 +26,7 @@ export function createOutputForm(onAnswer) {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const got = field.value.trim();
-    field.setCustomValidity(faultOf(got));
+    field.setCustomValidity(errorOf(got));
     if (field.reportValidity()) onAnswer(got);
   });
   field.addEventListener('input', () => field.setCustomValidity(''));

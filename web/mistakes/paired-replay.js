@@ -2,11 +2,11 @@
 
 import { language } from '../lib/language.js';
 import { EngineReplay } from '../player/replay.js';
-import { say } from './words.js';
+import { say } from './widgets.js';
 
 /** @import { Client } from '../client/client.js' */
 /** @import { Replay, Frame } from '../player/replay.js' */
-/** @import { Target } from './parts.js' */
+/** @import { Target } from './index.js' */
 /** @import { Comparison } from '../client/protocol-mistake.js' */
 
 /** @param {Target} target A trace crosses as raw bytes after the case. */
@@ -26,7 +26,7 @@ export class PairedReplay {
   /** @type {[string, string]} */
   titles;
   /** The position at which the boards first differ, or Infinity. */
-  parting;
+  firstDifference;
   isTrace;
   #right;
   #wrong;
@@ -47,7 +47,7 @@ export class PairedReplay {
       });
     this.#right = replay(0);
     this.#wrong = replay(1);
-    this.parting = parting?.position ?? Number.POSITIVE_INFINITY;
+    this.firstDifference = parting?.position ?? Number.POSITIVE_INFINITY;
     this.isTrace = Boolean(trace);
     this.titles = [say('rightRules'), say(trace ? 'yourProgram' : 'withMistake')];
   }
@@ -96,8 +96,9 @@ export class PairedReplay {
     if (!right || !wrong) return undefined;
     // Before they differ, only a trace has more to say: that a move has no line.
     let text = wrong.text || right.text;
-    if (position === this.parting) text = position === 0 ? say('partAtStart') : `${say('partHere')} ${wrong.text}`;
-    else if (position > this.parting) text = `${this.titles[wrong.text ? 1 : 0]} · ${wrong.text || right.text}`;
+    if (position === this.firstDifference)
+      text = position === 0 ? say('differsAtStart') : `${say('differsHere')} ${wrong.text}`;
+    else if (position > this.firstDifference) text = `${this.titles[wrong.text ? 1 : 0]} · ${wrong.text || right.text}`;
     return { ...right, turn: right.text ? right.turn : wrong.turn, text, beside: wrong };
   }
 

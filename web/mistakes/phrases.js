@@ -39,10 +39,10 @@ export const PHRASES = /** @type {const} */ ({
     'The second board plays the lines that your program printed.',
     '두 번째 보드는 내 프로그램이 출력한 트레이스를 그대로 재생합니다.',
   ],
-  partAt: ['They part at step {position}', '{position}단계에서 갈라집니다'],
-  partAtStart: ['They differ from the start', '처음부터 다릅니다'],
-  partHere: ['Here they part.', '여기서 갈라집니다.'],
-  playToParting: ['Replay', '다시 보기'],
+  differsAt: ['They part at step {position}', '{position}단계에서 갈라집니다'],
+  differsAtStart: ['They differ from the start', '처음부터 다릅니다'],
+  differsHere: ['Here they part.', '여기서 갈라집니다.'],
+  playToDifference: ['Replay', '다시 보기'],
   playOn: ['Play on', '이어서 보기'],
   lookFor: ['In the code:', '코드에서 볼 곳:'],
   prints: ['prints {output}', '출력 {output}'],
@@ -89,7 +89,7 @@ export const PHRASES = /** @type {const} */ ({
   traceAgrees: ['The printed moves follow the rules', '출력한 이동은 규칙대로입니다'],
   traceEndsInFailure: ['Your program’s moves before the run failed', '실행이 실패하기 전까지의 이동'],
   runFailed: ['The run failed: {cause}', '실행이 실패했습니다: {cause}'],
-  faultAfterTrace: [
+  failedAfterTrace: [
     'No wrong move was printed before that. The fault may be in a move that has no line, such as the next one.',
     '그 전까지 출력한 줄에는 틀린 이동이 없습니다. 바로 다음 이동처럼 출력되지 않은 곳에 원인이 있을 수 있습니다.',
   ],
@@ -106,12 +106,12 @@ export const PHRASES = /** @type {const} */ ({
   itCrashed: ['It crashed', '비정상 종료했음'],
   typeOutput: ['Type what the program printed.', '프로그램의 출력을 적어 주세요.'],
   outputTooLong: ['That is more than {most} characters.', '{most}자까지만 넣을 수 있습니다.'],
-  sightingRight: ['Input {number}: {got} is right.', '입력 {number}: 출력 {got}, 정답입니다.'],
-  sightingWrong: [
+  outputRight: ['Input {number}: {got} is right.', '입력 {number}: 출력 {got}, 정답입니다.'],
+  outputWrong: [
     'Input {number}: {got}, but the answer is {expected}.',
     '입력 {number}: 출력 {got}, 정답은 {expected}입니다.',
   ],
-  sightingCrashed: [
+  outputCrashed: [
     'Input {number}: it crashed; the answer is {expected}.',
     '입력 {number}: 비정상 종료, 정답은 {expected}입니다.',
   ],

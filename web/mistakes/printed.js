@@ -1,26 +1,26 @@
 // "My program printed ___ for this case": the mistakes that would, narrowed down an input at a time.
 
+import { latestOnly } from '../lib/async.js';
 import { button, element, icon, sentenceOf } from '../lib/dom.js';
 import { keepTranslated, language } from '../lib/language.js';
-import { latestOnly } from '../lib/pacing.js';
 import { createOutputForm, LONGEST_OUTPUT } from './output-form.js';
-import { notice, oneLine, say } from './words.js';
+import { notice, oneLine, say } from './widgets.js';
 
-/** @import { Board, Context, Host, Panel } from './parts.js' */
-/** @import { Exhibit, Narrowing } from '../client/protocol-mistake.js' */
+/** @import { Board, Context, Host, Panel } from './index.js' */
+/** @import { MistakeExample, Narrowing } from '../client/protocol-mistake.js' */
 
-/** @typedef {{ input: string, got: string }} Sighting An empty output stands for a crash. */
+/** @typedef {{ input: string, got: string }} ObservedOutput An empty output stands for a crash. */
 
 /**
  * @typedef {object} Answers What was told about one problem. It is about the program, and so outlasts a case.
- * @property {Sighting[]} sightings
+ * @property {ObservedOutput[]} outputs
  * @property {Map<string, string>} drafts Typed but not yet sent, by input.
  * @property {boolean} [isTyped] Set once an output comes from the user, and not from a link.
  * @property {string} [editing] The input whose output is being changed.
  */
 
 /** @returns {Answers} */
-const noAnswers = () => ({ sightings: [], drafts: new Map() });
+const noAnswers = () => ({ outputs: [], drafts: new Map() });
 
 /**
  * @param {Narrowing} narrowing
@@ -36,7 +36,7 @@ function conclusion({ judged, candidates, next }) {
 
 /**
  * @param {string} problem
- * @param {Exhibit} exhibit
+ * @param {MistakeExample} example
  * @param {Host} host
  */
 function candidateRow(problem, { mistake, variant, input, got }, host) {
@@ -61,7 +61,7 @@ export function createPrintedPanel({ client }, host) {
   /** @type {Map<string | undefined, Answers>} */
   const byProblem = new Map();
   let answers = noAnswers();
-  /** What the judge last made of some sightings. @type {{ sightings: Sighting[], narrowing: Narrowing } | undefined} */
+  /** What the judge last made of some outputs. @type {{ outputs: ObservedOutput[], narrowing: Narrowing } | undefined} */
   let result;
   let isOneLine = false;
   /** The input that the form asks about. @type {string | undefined} */
@@ -74,9 +74,9 @@ export function createPrintedPanel({ client }, host) {
   const { form, field, ask } = createOutputForm((got) => {
     const input = question;
     if (!input) return;
-    const { sightings, drafts } = answers;
-    const index = sightings.findIndex((seen) => seen.input === input);
-    answers.sightings = sightings.toSpliced(index < 0 ? sightings.length : index, 1, { input, got });
+    const { outputs, drafts } = answers;
+    const index = outputs.findIndex((seen) => seen.input === input);
+    answers.outputs = outputs.toSpliced(index < 0 ? outputs.length : index, 1, { input, got });
     answers.isTyped = true;
     answers.editing = undefined;
     drafts.delete(input);
@@ -94,9 +94,9 @@ export function createPrintedPanel({ client }, host) {
    * @param {number} index
    */
   function historyRow({ right, expected, why }, index) {
-    const { input, got = '' } = result?.sightings[index] ?? {};
+    const { input, got = '' } = result?.outputs[index] ?? {};
     const values = { number: index + 1, got: oneLine(got), expected: oneLine(expected) };
-    const sentence = say(right ? 'sightingRight' : got ? 'sightingWrong' : 'sightingCrashed', values);
+    const sentence = say(right ? 'outputRight' : got ? 'outputWrong' : 'outputCrashed', values);
     const change = () => {
       answers.editing = input;
       render();
@@ -110,15 +110,15 @@ export function createPrintedPanel({ client }, host) {
 
   function render() {
     const { problem = '', input } = board ?? {};
-    const { sightings, drafts, editing } = answers;
+    const { outputs, drafts, editing } = answers;
     const narrowing = result?.narrowing;
     question = editing ?? (narrowing ? narrowing.next : input);
     history.replaceChildren(...(narrowing?.judged.map(historyRow) ?? []));
     status.textContent = narrowing ? conclusion(narrowing) : say(board ? 'printedIntro' : 'noCase');
-    list.replaceChildren(...(narrowing?.candidates.map((exhibit) => candidateRow(problem, exhibit, host)) ?? []));
+    list.replaceChildren(...(narrowing?.candidates.map((example) => candidateRow(problem, example, host)) ?? []));
     const action = editing ? 'saveChange' : narrowing ? 'narrow' : 'findCandidates';
     ask(narrowing || question !== input ? question : undefined, action, isOneLine);
-    const typed = drafts.get(question ?? '') ?? sightings.find((seen) => seen.input === question)?.got ?? '';
+    const typed = drafts.get(question ?? '') ?? outputs.find((seen) => seen.input === question)?.got ?? '';
     if (field.value !== typed) field.value = typed;
     field.setCustomValidity('');
     // The form would take the keyboard's focus away with it.
@@ -130,20 +130,20 @@ export function createPrintedPanel({ client }, host) {
 
   async function narrow() {
     const signal = nextSignal();
-    const { sightings } = answers;
-    if (sightings.length === 0) result = undefined;
+    const { outputs } = answers;
+    if (outputs.length === 0) result = undefined;
     if (!result) render();
     if (!board) return;
-    if (sightings.length > 0) status.textContent = say('loading');
+    if (outputs.length > 0) status.textContent = say('loading');
     try {
       const fields = { problem: board.problem, lang: language() };
       const [{ multiline }, narrowing] = await Promise.all([
         client.ask('mistake.format', fields),
-        sightings.length > 0 ? client.ask('mistake.narrow', { ...fields, sightings }) : undefined,
+        outputs.length > 0 ? client.ask('mistake.narrow', { ...fields, sightings: outputs }) : undefined,
       ]);
       if (signal.aborted) return;
       isOneLine = !multiline;
-      result = narrowing && { sightings, narrowing };
+      result = narrowing && { outputs, narrowing };
       render();
     } catch (error) {
       if (!signal.aborted) status.textContent = sentenceOf(error);
@@ -165,7 +165,7 @@ export function createPrintedPanel({ client }, host) {
   return {
     element: element('div', 'mistake-panel printed', history, status, list, form, startOver),
     show(shown) {
-      const goesOn = answers.sightings.length > 0 && (!shown || shown.problem === board?.problem);
+      const goesOn = answers.outputs.length > 0 && (!shown || shown.problem === board?.problem);
       if (shown || !goesOn) setBoard(shown);
       if (!goesOn) narrow();
     },
@@ -174,9 +174,9 @@ export function createPrintedPanel({ client }, host) {
       setBoard(shown);
       const linked = got ? [{ input: shown.input, got: got.slice(0, LONGEST_OUTPUT) }] : [];
       if (!answers.isTyped) {
-        Object.assign(answers, { sightings: linked, editing: undefined });
-      } else if (adds && !answers.sightings.some(({ input }) => input === shown.input)) {
-        answers.sightings = [...answers.sightings, ...linked];
+        Object.assign(answers, { outputs: linked, editing: undefined });
+      } else if (adds && !answers.outputs.some(({ input }) => input === shown.input)) {
+        answers.outputs = [...answers.outputs, ...linked];
       }
       narrow();
     },

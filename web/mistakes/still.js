@@ -2,7 +2,7 @@
 
 import { freshPen } from '../board/canvas.js';
 import { Painter } from '../board/painter.js';
-import { onLooksChange } from '../board/palette.js';
+import { onAppearanceChange } from '../board/palette.js';
 
 /** @import { Picture } from '../board/painter.js' */
 
@@ -11,7 +11,7 @@ const canvases = new Set();
 /** @type {WeakMap<HTMLCanvasElement, () => void>} */
 const painters = new WeakMap();
 
-onLooksChange(() => {
+onAppearanceChange(() => {
   for (const reference of canvases) {
     const canvas = reference.deref();
     if (canvas) painters.get(canvas)?.();

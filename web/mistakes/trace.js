@@ -1,14 +1,14 @@
 // "Compare my trace": the print statement to add, and what comes of the lines that it prints.
 
+import { latestOnly } from '../lib/async.js';
 import { button, element, sentenceOf } from '../lib/dom.js';
 import { keepTranslated, language } from '../lib/language.js';
 import { isSameCase } from '../lib/link.js';
-import { latestOnly } from '../lib/pacing.js';
 import { traceLines } from './explanation.js';
 import { compare, PairedReplay } from './paired-replay.js';
-import { copyButton, notice, say } from './words.js';
+import { copyButton, notice, say } from './widgets.js';
 
-/** @import { Board, Context, Host, Panel } from './parts.js' */
+/** @import { Board, Context, Host, Panel } from './index.js' */
 /** @import { TraceFormat } from '../client/protocol-mistake.js' */
 
 /**
@@ -67,11 +67,11 @@ export function createTracePanel({ client, player, views }, host) {
   async function attempt(work) {
     const signal = nextSignal();
     // While the panel is out of sight, it is not told of a change of case.
-    const isCurrent = () => !signal.aborted && isSameCase(board, views.subject?.solved);
+    const isCurrent = () => !signal.aborted && isSameCase(board, views.shownCase?.solved);
     compared = undefined;
-    tell('', say('loading'));
+    setStatus('', say('loading'));
     await work(isCurrent).catch((error) => refuse(isCurrent, sentenceOf(error)));
-    if (!signal.aborted && !isCurrent()) tell('');
+    if (!signal.aborted && !isCurrent()) setStatus('');
   }
 
   /**
@@ -81,14 +81,14 @@ export function createTracePanel({ client, player, views }, host) {
    */
   async function refuse(isCurrent, ...content) {
     if (isCurrent() && board && player.replay instanceof PairedReplay && player.replay.isTrace) await host.watch(board);
-    if (isCurrent()) tell('fault', ...content);
+    if (isCurrent()) setStatus('fault', ...content);
   }
 
   /**
    * @param {'' | 'fault' | 'differs' | 'agrees'} outcome
    * @param {...(Node | string)} content
    */
-  function tell(outcome, ...content) {
+  function setStatus(outcome, ...content) {
     status.dataset.outcome = outcome;
     status.replaceChildren(...content);
     if (outcome) status.scrollIntoView({ block: 'nearest' });
@@ -132,9 +132,10 @@ export function createTracePanel({ client, player, views }, host) {
       return refuse(isCurrent, failure, say(pasted ? 'noLinesPasted' : 'noLinesPrinted', { tag: format.tag }));
     const finder = pasted && trace.differs ? button('link', () => select(trace.line), say('showLine')) : '';
     if (!playable) return refuse(isCurrent, failure, element('p', '', trace.message), traceLines(trace), finder);
-    if (trace.differs) tell('differs', failure, element('p', '', say('firstWrongLine', { line: trace.line })), finder);
-    else if (cause) tell('fault', failure, element('p', '', say('faultAfterTrace')));
-    else tell('agrees', element('p', '', say('allLinesAgree')));
+    if (trace.differs)
+      setStatus('differs', failure, element('p', '', say('firstWrongLine', { line: trace.line })), finder);
+    else if (cause) setStatus('fault', failure, element('p', '', say('failedAfterTrace')));
+    else setStatus('agrees', element('p', '', say('allLinesAgree')));
     if (plays) await host.watch(target);
   }
 
@@ -193,7 +194,7 @@ export function createTracePanel({ client, player, views }, host) {
     loadFormat();
     const last = compared;
     if (last) attempt((isCurrent) => report(last, isCurrent, false));
-    else tell('');
+    else setStatus('');
   });
   return {
     element: element('div', 'mistake-panel trace', recipe, controls, status),
@@ -203,7 +204,7 @@ export function createTracePanel({ client, player, views }, host) {
       board = shown && { problem: shown.problem, input: shown.input };
       compared = undefined;
       nextSignal();
-      tell('');
+      setStatus('');
       loadFormat();
     },
     setLanguage(name, runs) {

@@ -7,11 +7,11 @@ import { Decoration, EditorView, WidgetType } from '@codemirror/view';
 
 /**
  * @typedef {{ line: number, column?: number }} Place
- * @typedef {Place & { message: string }} Fault
+ * @typedef {Place & { message: string }} SourceError
  */
 
-/** @type {StateEffectType<Fault[]>} */
-export const setFaults = StateEffect.define();
+/** @type {StateEffectType<SourceError[]>} */
+export const setErrors = StateEffect.define();
 
 /**
  * @param {Text} doc
@@ -36,26 +36,26 @@ class Message extends WidgetType {
 
 /**
  * @param {Text} doc
- * @param {Fault} fault
+ * @param {SourceError} error
  */
-function marksOf(doc, fault) {
-  const at = offsetOf(doc, fault);
+function marksOf(doc, error) {
+  const at = offsetOf(doc, error);
   const { from, to } = doc.lineAt(at);
-  const word = fault.column ? doc.sliceString(at, to).match(/^(\w+|.)/u)?.[0] : undefined;
+  const word = error.column ? doc.sliceString(at, to).match(/^(\w+|.)/u)?.[0] : undefined;
   return [
     Decoration.line({ class: 'fault-line' }).range(from),
-    Decoration.widget({ widget: new Message(fault.message), block: true, side: 1 }).range(to),
+    Decoration.widget({ widget: new Message(error.message), block: true, side: 1 }).range(to),
     ...(word ? [Decoration.mark({ class: 'fault-word' }).range(at, at + word.length)] : []),
   ];
 }
 
-export const faultMarks = StateField.define({
+export const errorMarks = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, changes, newDoc }) {
-    const faults = effects.findLast((effect) => effect.is(setFaults))?.value;
-    if (faults)
+    const errors = effects.findLast((effect) => effect.is(setErrors))?.value;
+    if (errors)
       return Decoration.set(
-        faults.flatMap((/** @type {Fault} */ fault) => marksOf(newDoc, fault)),
+        errors.flatMap((/** @type {SourceError} */ error) => marksOf(newDoc, error)),
         true,
       );
     // The marks of a line go once it is edited, and the others move along.

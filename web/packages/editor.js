@@ -10,20 +10,20 @@ import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language
 import { search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import { looks } from './editor-looks.js';
-import { faultMarks, offsetOf, setFaults } from './editor-marks.js';
+import { errorMarks, offsetOf, setErrors } from './editor-marks.js';
+import { editorTheme } from './editor-theme.js';
 
-/** @import { Fault, Place } from './editor-marks.js' */
+/** @import { SourceError, Place } from './editor-marks.js' */
 
 /**
  * @typedef {object} Listener
  * @property {(text: string, replaced: boolean) => void} edited `replaced` if it was pasted over all that was there.
- * @property {(length: number) => boolean} admits
- * @property {() => void} refused Something was typed or pasted into a read-only sheet.
+ * @property {(length: number) => boolean} accepts
+ * @property {() => void} refused Something was typed or pasted into a read-only doc.
  * @property {Record<string, () => void>} keys
  *
- * @typedef {{ label: string, hint: string, phrases: Record<string, string> }} Wording
- * @typedef {{ key: string, text: string, language: keyof typeof GRAMMARS, readOnly: boolean }} Sheet
+ * @typedef {{ label: string, hint: string, phrases: Record<string, string> }} Labels
+ * @typedef {{ key: string, text: string, language: keyof typeof GRAMMARS, readOnly: boolean }} EditorDocument
  */
 
 const GRAMMARS = { cpp, python, javascript, java };
@@ -32,11 +32,11 @@ export class CodeEditor {
   #view;
   #listener;
   #key = '';
-  /** Each sheet keeps its own cursor and history. @type {Map<string, EditorState>} */
+  /** Each doc keeps its own cursor and history. @type {Map<string, EditorState>} */
   #states = new Map();
-  #words = new Compartment();
+  #labelSlot = new Compartment();
   /** @type {import('@codemirror/state').Extension} */
-  #wording = [];
+  #labels = [];
   #showing = false;
 
   /**
@@ -49,20 +49,20 @@ export class CodeEditor {
     this.#listener = listener;
   }
 
-  /** @param {Sheet} sheet If its text is not what the editor last had under its key, that change can be undone. */
-  show(sheet) {
+  /** @param {EditorDocument} doc If its text is not what the editor last had under its key, that change can be undone. */
+  show(doc) {
     const view = this.#view;
     const before = view.state;
     this.#showing = true;
-    if (sheet.key !== this.#key) {
+    if (doc.key !== this.#key) {
       this.#states.set(this.#key, before);
-      this.#key = sheet.key;
-      view.setState(this.#states.get(sheet.key) ?? this.#stateOf(sheet));
-      view.dispatch({ effects: this.#words.reconfigure(this.#wording), scrollIntoView: true });
+      this.#key = doc.key;
+      view.setState(this.#states.get(doc.key) ?? this.#stateOf(doc));
+      view.dispatch({ effects: this.#labelSlot.reconfigure(this.#labels), scrollIntoView: true });
     }
-    if (view.state.doc.toString() !== sheet.text) {
-      const changes = { from: 0, to: view.state.doc.length, insert: sheet.text };
-      view.dispatch({ changes, selection: { anchor: 0 }, effects: setFaults.of([]), scrollIntoView: true });
+    if (view.state.doc.toString() !== doc.text) {
+      const changes = { from: 0, to: view.state.doc.length, insert: doc.text };
+      view.dispatch({ changes, selection: { anchor: 0 }, effects: setErrors.of([]), scrollIntoView: true });
     }
     // A text that has only changed its language keeps the cursor.
     if (view.state !== before && view.state.doc.eq(before.doc)) {
@@ -71,17 +71,17 @@ export class CodeEditor {
     this.#showing = false;
   }
 
-  /** @param {Wording} wording */
-  reword({ label, hint, phrases }) {
+  /** @param {Labels} labels */
+  translate({ label, hint, phrases }) {
     const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-    this.#wording = [attributes, placeholder(hint), EditorState.phrases.of(phrases)];
-    this.#view.dispatch({ effects: this.#words.reconfigure(this.#wording) });
+    this.#labels = [attributes, placeholder(hint), EditorState.phrases.of(phrases)];
+    this.#view.dispatch({ effects: this.#labelSlot.reconfigure(this.#labels) });
   }
 
-  /** @param {Fault[]} faults The cursor goes to the first. */
-  mark(faults) {
-    this.#view.dispatch({ effects: setFaults.of(faults) });
-    if (faults[0]) this.#moveTo(faults[0]);
+  /** @param {SourceError[]} errors The cursor goes to the first. */
+  mark(errors) {
+    this.#view.dispatch({ effects: setErrors.of(errors) });
+    if (errors[0]) this.#moveTo(errors[0]);
   }
 
   /** @param {Place} place */
@@ -96,9 +96,9 @@ export class CodeEditor {
     this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {EditorDocument} doc */
   #stateOf({ text, language, readOnly }) {
-    const { edited, admits, refused, keys } = this.#listener;
+    const { edited, accepts, refused, keys } = this.#listener;
     const ownKeys = Object.entries(keys).map(([key, act]) => ({
       key,
       run() {
@@ -117,18 +117,18 @@ export class CodeEditor {
         ...historyKeymap,
         indentWithTab,
       ]),
-      [looks, faultMarks, this.#words.of(this.#wording), EditorState.readOnly.of(readOnly)],
+      [editorTheme, errorMarks, this.#labelSlot.of(this.#labels), EditorState.readOnly.of(readOnly)],
       readOnly ? EditorView.domEventObservers({ beforeinput: refused, paste: refused }) : [],
-      EditorState.transactionFilter.of((change) => (!change.docChanged || admits(change.newDoc.length) ? change : [])),
+      EditorState.transactionFilter.of((change) => (!change.docChanged || accepts(change.newDoc.length) ? change : [])),
       EditorView.updateListener.of(({ docChanged, changes, transactions, startState, state }) => {
         if (!docChanged || this.#showing) return;
-        let survivor = '';
+        let untouched = '';
         changes.iterGaps((from, _, length) => {
-          survivor += startState.sliceDoc(from, from + length);
+          untouched += startState.sliceDoc(from, from + length);
         });
         const pasted = transactions.some((one) => one.isUserEvent('input') && !one.isUserEvent('input.type.compose'));
         const text = state.doc.toString();
-        edited(text, pasted && !survivor.trim() && text.trim().length > 2);
+        edited(text, pasted && !untouched.trim() && text.trim().length > 2);
       }),
     ];
     return EditorState.create({ doc: text, extensions });

@@ -24,7 +24,7 @@
  * @property {string} [opening] Said in place of the usual sentence before the first step.
  * @property {string} [seriesName] If its outline's series is not the family's.
  * @property {[string, string]} [titles] Of the two boards, if its frames have a second.
- * @property {number} [parting] The position at which two boards first differ.
+ * @property {number} [firstDifference] The position at which two boards first differ.
  */
 
 /** Small enough to arrive within one frame of the screen. */

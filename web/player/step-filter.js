@@ -1,8 +1,8 @@
 // The menus over the list of steps, which pick steps out by piece or rule, and the buttons that go to them.
 
+import { latestOnly } from '../lib/async.js';
 import { byId, element, setText } from '../lib/dom.js';
 import { say } from '../lib/language.js';
-import { latestOnly } from '../lib/pacing.js';
 
 /** @import { Facet } from '../client/protocol.js' */
 /** @import { Player } from './player.js' */

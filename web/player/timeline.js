@@ -1,7 +1,7 @@
 // The slider over all steps, with the family's series plotted along it.
 
 import { freshPen } from '../board/canvas.js';
-import { onLooksChange, palette } from '../board/palette.js';
+import { onAppearanceChange, palette } from '../board/palette.js';
 import { byId } from '../lib/dom.js';
 import { say } from '../lib/language.js';
 
@@ -72,7 +72,7 @@ export function attachTimeline(player, seriesName) {
     size = canvas.getBoundingClientRect();
     redraw();
   }).observe(canvas);
-  onLooksChange(redraw);
+  onAppearanceChange(redraw);
 
   player.addEventListener('change', () => {
     const { position, total } = player;

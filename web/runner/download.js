@@ -1,6 +1,6 @@
 // Loads a language's runtime into its Worker.
 
-/** @import { News } from './protocol.js' */
+/** @import { Update } from './protocol.js' */
 /** @import { Thread } from './thread.js' */
 
 /** A file did not arrive whole. The Worker has been stopped, so the next attempt starts afresh. */
@@ -13,11 +13,11 @@ const NETWORK_ERROR = /^(Error: )?(TypeError|AbortError|NetworkError)\b/;
  * A Worker that is loaded answers at once.
  * @param {Thread} thread
  * @param {Record<string, number>} sizes
- * @param {(news: News) => void} [onNews]
+ * @param {(update: Update) => void} [onUpdate]
  */
-export async function loadRuntime(thread, sizes = {}, onNews = undefined) {
+export async function loadRuntime(thread, sizes = {}, onUpdate = undefined) {
   try {
-    await thread.ask('load', [sizes], { onNews });
+    await thread.ask('load', [sizes], { onUpdate });
   } catch (cause) {
     throw NETWORK_ERROR.test(String(cause)) ? new DownloadError(String(cause), { cause }) : cause;
   }

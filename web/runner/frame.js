@@ -5,12 +5,12 @@ const BOOT = `onmessage = ({ data: entry, ports: [port] }) => import(entry).then
   (error) => port.postMessage({ failure: String(error).slice(0, 200) }),
 );`;
 
-addEventListener('message', ({ origin, data: entry, ports: [work, pulse] }) => {
+addEventListener('message', ({ origin, data: entry, ports: [work, ping] }) => {
   // Any site may frame this page, but only ours may run code in it.
-  if (origin !== location.origin || !work || !pulse) return;
+  if (origin !== location.origin || !work || !ping) return;
   // Pyodide wants a module Worker, which a frame with no origin cannot start.
   const type = window.origin === 'null' ? 'classic' : 'module';
   const worker = new Worker(URL.createObjectURL(new Blob([BOOT], { type: 'text/javascript' })), { type });
   worker.postMessage(entry, [work]);
-  pulse.onmessage = () => pulse.postMessage(worker instanceof Worker);
+  ping.onmessage = () => ping.postMessage(worker instanceof Worker);
 });

@@ -3,11 +3,11 @@
 import { packagesReady } from '../lib/packages.js';
 import { DownloadError, loadRuntime } from './download.js';
 import { inline } from './inline.js';
-import { bare } from './notes.js';
+import { codeOnly } from './notes.js';
 import { abortable, Thread } from './thread.js';
 import { notRun } from './worker/outcomes.js';
 
-/** @import { Objection, Outcome, Remark } from './protocol.js' */
+/** @import { BuildError, Outcome, Remark } from './protocol.js' */
 /** @import { Language, Options } from './runtime.js' */
 
 /**
@@ -18,7 +18,7 @@ import { notRun } from './worker/outcomes.js';
  * @property {(outcome: Outcome, signal: AbortSignal) => Promise<Partial<Outcome>>} [explain] What only the source tells.
  * @property {Remark[]} [remarks]
  *
- * @typedef {(source: string, options: Options) => Promise<Build | { objection: Objection }>} Builder
+ * @typedef {(source: string, options: Options) => Promise<Build | { buildError: BuildError }>} Builder
  */
 
 // Long enough for any source on a busy machine.
@@ -49,11 +49,11 @@ export const LANGUAGES = {
   cpp: refusingFailedDownloads(async (source, { onProgress, signal }) => {
     await load(clang, { onProgress, signal });
     onProgress?.({ stage: 'compiling' });
-    const compiled = await clang.take(signal, async () => {
+    const compiled = await clang.enqueue(signal, async () => {
       await loadRuntime(clang);
-      return clang.ask('compile', [source], { patienceMs: COMPILING_MS });
+      return clang.ask('compile', [source], { timeoutMs: COMPILING_MS });
     });
-    if ('objection' in compiled) return compiled;
+    if ('buildError' in compiled) return compiled;
     const { binary, remarks } = compiled;
     return { remarks, explain: explainer(source, binary), ...(await openIn(wasi, binary, signal)) };
   }),
@@ -64,7 +64,7 @@ function refusingFailedDownloads(build) {
   return (source, options) =>
     build(source, options).catch((error) => {
       if (!(error instanceof DownloadError)) throw error;
-      return { objection: { kind: 'not-run', output: error.message, cause: ['downloadFailed'], places: [] } };
+      return { buildError: { kind: 'not-run', output: error.message, cause: ['downloadFailed'], places: [] } };
     });
 }
 
@@ -77,28 +77,28 @@ async function load(thread, { onProgress, signal }) {
     packagesReady(() => onProgress?.({ stage: 'installing' })),
     signal,
   );
-  /** @param {import('./protocol.js').News} news */
-  const onNews = ({ loading }) => loading && onProgress?.({ stage: 'loading', ...loading });
-  await thread.take(signal, () => loadRuntime(thread, sizes, onNews));
+  /** @param {import('./protocol.js').Update} update */
+  const onUpdate = ({ loading }) => loading && onProgress?.({ stage: 'loading', ...loading });
+  await thread.enqueue(signal, () => loadRuntime(thread, sizes, onUpdate));
 }
 
 /**
  * @param {Thread} thread
  * @param {string | Uint8Array<ArrayBuffer>} code
  * @param {AbortSignal | undefined} signal
- * @returns {Promise<Build | { objection: Objection }>}
+ * @returns {Promise<Build | { buildError: BuildError }>}
  */
 async function openIn(thread, code, signal) {
   const open = async () => {
-    if (thread.holding === code) return;
-    thread.holding = undefined;
+    if (thread.openProgram === code) return;
+    thread.openProgram = undefined;
     await loadRuntime(thread);
-    const objection = await thread.ask('open', [code], { patienceMs: OPENING_MS });
-    if (!objection) thread.holding = code;
-    return objection;
+    const buildError = await thread.ask('open', [code], { timeoutMs: OPENING_MS });
+    if (!buildError) thread.openProgram = code;
+    return buildError;
   };
-  const objection = await thread.take(signal, open);
-  return objection ? { objection } : { thread, open };
+  const buildError = await thread.enqueue(signal, open);
+  return buildError ? { buildError } : { thread, open };
 }
 
 /**
@@ -107,7 +107,7 @@ async function openIn(thread, code, signal) {
  * @returns {Build['explain']}
  */
 function explainer(source, binary) {
-  const catches = /\bcatch\s*\(/.test(bare(source));
+  const catches = /\bcatch\s*\(/.test(codeOnly(source));
   /** Shrinking meets the same crash again and again. @type {Map<string, number | undefined>} */
   const lines = new Map();
   return async ({ addresses, line, thrown }, signal) => {
@@ -115,10 +115,10 @@ function explainer(source, binary) {
     const key = String(addresses);
     const locate = async () => {
       await loadRuntime(clang);
-      lines.set(key, await clang.ask('locate', [binary, addresses], { patienceMs: OPENING_MS }));
+      lines.set(key, await clang.ask('locate', [binary, addresses], { timeoutMs: OPENING_MS }));
     };
     // The ending stands without its line.
-    if (!lines.has(key)) await clang.take(signal, locate).catch(() => {});
+    if (!lines.has(key)) await clang.enqueue(signal, locate).catch(() => {});
     return { line: lines.get(key), ...(thrown && catches ? notRun('noCatching') : {}) };
   };
 }

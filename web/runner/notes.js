@@ -5,9 +5,9 @@
 const C_COMMENTS_AND_LITERALS = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 
 /** @param {string} source C or C++. Every offset stays as it was. */
-export const bare = (source) => source.replace(C_COMMENTS_AND_LITERALS, (token) => token.replace(/./g, ' '));
+export const codeOnly = (source) => source.replace(C_COMMENTS_AND_LITERALS, (token) => token.replace(/./g, ' '));
 
-/** @param {string} code What `bare` gives. Every offset stays as it was. */
+/** @param {string} code What `codeOnly` gives. Every offset stays as it was. */
 export const withoutDirectives = (code) => code.replace(/^[ \t]*#(?:.*\\\n)*.*/gm, (line) => line.replace(/./g, ' '));
 
 /**
@@ -26,7 +26,7 @@ export function placeOf(source, offset) {
  */
 export function remarkOnLong(source) {
   const wide = /\blong\s+(?:(?:int|unsigned|signed)\s+)*(?:long|double)\b/g;
-  const rest = bare(source).replace(wide, (words) => words.replace(/./g, ' '));
+  const rest = codeOnly(source).replace(wide, (words) => words.replace(/./g, ' '));
   const offset = rest.search(/\blong\b/);
   return offset < 0 ? [] : [{ code: 'narrow-long', cause: ['narrowLong'], ...placeOf(source, offset) }];
 }

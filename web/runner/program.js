@@ -3,12 +3,12 @@
 import { messageOf } from '../lib/dom.js';
 import { DownloadError } from './download.js';
 import { remarkOnFile } from './notes.js';
-import { Silence } from './thread.js';
+import { NoResponseError } from './thread.js';
 import { word } from './wording.js';
 import { failed, notRun, OUT_OF_MEMORY, timedOut } from './worker/outcomes.js';
 
 /** @import { Build } from './languages.js' */
-/** @import { News, Report } from './protocol.js' */
+/** @import { Update, Report } from './protocol.js' */
 /** @import { Note, Result } from './runtime.js' */
 
 export class Program {
@@ -46,7 +46,7 @@ export class Program {
   async run(inputs, { timeLimitMs, signal, onStart }) {
     if (inputs.length === 0) return [];
     const wanted = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
-    const reports = await this.#build.thread.take(wanted, () => this.#watch(inputs, timeLimitMs, onStart));
+    const reports = await this.#build.thread.enqueue(wanted, () => this.#watch(inputs, timeLimitMs, onStart));
     const last = reports.at(-1);
     if (last) Object.assign(last, await this.#build.explain?.(last, wanted));
     wanted.throwIfAborted();
@@ -72,8 +72,8 @@ export class Program {
       const next = inputs[reports.length];
       if (next !== undefined) onStart?.(next);
     };
-    /** @param {News} news */
-    const onNews = ({ report, printed = report }) => {
+    /** @param {Update} update */
+    const onUpdate = ({ report, printed = report }) => {
       stdout += printed?.stdout ?? '';
       stderr += printed?.stderr ?? '';
       if (!report) return;
@@ -84,14 +84,16 @@ export class Program {
     try {
       await open();
       announceNext();
-      await thread.ask('run', [inputs, timeLimitMs], { onNews, patienceMs: timeLimitMs + overtimeMs });
-      if (reports.at(-1)?.spent) thread.stop();
+      await thread.ask('run', [inputs, timeLimitMs], { onUpdate, timeoutMs: timeLimitMs + overtimeMs });
+      if (reports.at(-1)?.needsRestart) thread.stop();
     } catch (error) {
       let outcome = error instanceof DownloadError ? notRun('downloadFailed') : failed(messageOf(error));
-      if (error instanceof Silence) outcome = (await thread.hasPulse()) ? timedOut(timeLimitMs) : OUT_OF_MEMORY;
+      if (error instanceof NoResponseError)
+        outcome = (await thread.answersPing()) ? timedOut(timeLimitMs) : OUT_OF_MEMORY;
       thread.stop();
       const underWay = reports.length < inputs.length && reports.every(({ ending }) => ending === 'exited');
-      if (underWay) reports.push({ ...outcome, stdout, stderr, ms: error instanceof Silence ? timeLimitMs : 0 });
+      if (underWay)
+        reports.push({ ...outcome, stdout, stderr, ms: error instanceof NoResponseError ? timeLimitMs : 0 });
     }
     return reports;
   }

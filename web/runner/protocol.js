@@ -13,24 +13,24 @@
  * @property {number} [line]
  * @property {number[]} [addresses] The calls under way in compiled code, innermost first.
  * @property {boolean} [thrown] A C++ exception ended it.
- * @property {boolean} [spent] The Worker is not fit for another run.
+ * @property {boolean} [needsRestart] The Worker is not fit for another run.
  *
  * @typedef {Outcome & { ms: number, stdout: string, stderr: string, read?: string, wrote?: string }} Report
  *   It holds the output that was not sent ahead, and the names of files that stood in for input and output.
  *
- * @typedef {{ kind: 'compile-error' | 'not-run', output: string, cause?: Cause, places: Place[] }} Objection
+ * @typedef {{ kind: 'compile-error' | 'not-run', output: string, cause?: Cause, places: Place[] }} BuildError
  * @typedef {{ code: Note['code'], cause: Cause, line: number, column: number }} Remark
  *
- * @typedef {object} News What a Worker says before its reply.
+ * @typedef {object} Update What a Worker says before its reply.
  * @property {{ loaded: number, total: number }} [loading]
  * @property {{ stdout: string, stderr: string }} [printed]
  * @property {Report} [report]
  *
  * @typedef {object} Requests
  * @property {(sizes: Record<string, number>) => void} load
- * @property {(source: string) => { binary: Uint8Array<ArrayBuffer>, remarks: Remark[] } | { objection: Objection }} compile
+ * @property {(source: string) => { binary: Uint8Array<ArrayBuffer>, remarks: Remark[] } | { buildError: BuildError }} compile
  * @property {(binary: Uint8Array, addresses: number[]) => number | undefined} locate
- * @property {(code: string | Uint8Array<ArrayBuffer>) => Objection | undefined} open
+ * @property {(code: string | Uint8Array<ArrayBuffer>) => BuildError | undefined} open
  * @property {(inputs: string[], timeLimitMs: number) => void} run
  */
 

@@ -50,8 +50,8 @@ export async function prepare(language, source, { onProgress, signal } = {}) {
   const options = { signal, onProgress: (progress) => signal?.aborted || onProgress?.(progress) };
   try {
     const built = await LANGUAGES[language](plain, options);
-    if (!('objection' in built)) return { program: new Program(plain, built) };
-    const { kind, places, cause, output } = built.objection;
+    if (!('buildError' in built)) return { program: new Program(plain, built) };
+    const { kind, places, cause, output } = built.buildError;
     return refuse(kind, places, () => word(cause ?? output));
   } catch (error) {
     signal?.throwIfAborted();

@@ -1,22 +1,22 @@
 // A Worker in a runner.html of its own, started on demand and again after it was stopped.
 
-/** @import { News, Requests } from './protocol.js' */
+/** @import { Update, Requests } from './protocol.js' */
 
 /** A job that is given up may still finish in this time, which saves loading its runtime again. */
 const GRACE_MS = 300;
-const FIRST_PULSE_MS = 30_000;
-const PULSE_MS = 3000;
+const FIRST_PING_MS = 30_000;
+const PING_MS = 3000;
 
 /** The Worker said nothing for too long. */
-export class Silence extends Error {}
+export class NoResponseError extends Error {}
 
 export class Thread {
   /** What the living Worker has loaded or opened. It is forgotten with the Worker. @type {unknown} */
-  holding;
+  openProgram;
 
   #entry;
   #sandboxed;
-  /** @type {{ frame: HTMLIFrameElement, work: MessagePort, pulse: MessagePort } | undefined} */
+  /** @type {{ frame: HTMLIFrameElement, work: MessagePort, ping: MessagePort } | undefined} */
   #live;
   /** @type {((error: unknown) => void) | undefined} */
   #fail;
@@ -40,7 +40,7 @@ export class Thread {
    * @param {() => Promise<T>} job
    * @returns {Promise<T>}
    */
-  take(signal, job) {
+  enqueue(signal, job) {
     const turn = this.#queue.then(async () => {
       signal?.throwIfAborted();
       let grace = 0;
@@ -63,24 +63,24 @@ export class Thread {
    * @template {keyof Requests} Op
    * @param {Op} op
    * @param {Parameters<Requests[Op]>} args
-   * @param {{ onNews?: (news: News) => void, patienceMs?: number }} options Patience starts anew with each report.
+   * @param {{ onUpdate?: (update: Update) => void, timeoutMs?: number }} options Patience starts anew with each report.
    * @returns {Promise<ReturnType<Requests[Op]>>}
    */
-  ask(op, args, { onNews, patienceMs } = {}) {
+  ask(op, args, { onUpdate, timeoutMs } = {}) {
     this.#live ??= this.#start();
     const { work } = this.#live;
     let watchdog = 0;
     return new Promise((resolve, reject) => {
       const watch = () => {
         clearTimeout(watchdog);
-        if (patienceMs) watchdog = window.setTimeout(() => reject(new Silence('no answer')), patienceMs);
+        if (timeoutMs) watchdog = window.setTimeout(() => reject(new NoResponseError('no answer')), timeoutMs);
       };
       this.#fail = reject;
       work.onmessage = ({ data }) => {
         if ('reply' in data) return resolve(data.reply);
         if ('failure' in data) return this.stop(new Error(data.failure));
         if (data.report) watch();
-        onNews?.(data);
+        onUpdate?.(data);
       };
       work.postMessage({ op, args });
       watch();
@@ -91,43 +91,43 @@ export class Thread {
   }
 
   /** Whether the frame answers, as it does however busy its Worker is, unless its process has died. */
-  hasPulse(patienceMs = PULSE_MS) {
-    const pulse = this.#live?.pulse;
+  answersPing(timeoutMs = PING_MS) {
+    const ping = this.#live?.ping;
     return new Promise((resolve) => {
-      if (!pulse) return resolve(false);
-      pulse.onmessage = () => resolve(true);
-      pulse.postMessage(null);
-      setTimeout(resolve, patienceMs, false);
+      if (!ping) return resolve(false);
+      ping.onmessage = () => resolve(true);
+      ping.postMessage(null);
+      setTimeout(resolve, timeoutMs, false);
     });
   }
 
   /** @param {unknown} [reason] What a request under way is rejected with. */
   stop(reason) {
     this.#live?.work.close();
-    this.#live?.pulse.close();
+    this.#live?.ping.close();
     // The Worker ends with its frame.
     this.#live?.frame.remove();
-    this.#live = this.holding = undefined;
+    this.#live = this.openProgram = undefined;
     this.#fail?.(reason);
   }
 
   #start() {
-    const [work, pulse] = [new MessageChannel(), new MessageChannel()];
+    const [work, ping] = [new MessageChannel(), new MessageChannel()];
     const frame = Object.assign(document.createElement('iframe'), { hidden: true });
     if (this.#sandboxed) frame.sandbox.add('allow-scripts');
     frame.src = new URL('../runner.html', import.meta.url).href;
     const connect = async () => {
       const [entry] = await Promise.all([this.#entry(), new Promise((onload) => Object.assign(frame, { onload }))]);
       if (this.#live?.frame !== frame) return;
-      frame.contentWindow?.postMessage(entry, '*', [work.port2, pulse.port2]);
+      frame.contentWindow?.postMessage(entry, '*', [work.port2, ping.port2]);
       // A frame reports a load even if there was nothing to load.
-      const heard = new Promise((resolve) => pulse.port1.addEventListener('message', resolve));
-      const isAlive = await Promise.race([heard, this.hasPulse(FIRST_PULSE_MS)]);
+      const heard = new Promise((resolve) => ping.port1.addEventListener('message', resolve));
+      const isAlive = await Promise.race([heard, this.answersPing(FIRST_PING_MS)]);
       if (!isAlive) throw new TypeError('runner.html did not load');
     };
     connect().catch((error) => this.#live?.frame === frame && this.stop(error));
     document.body.append(frame);
-    return { frame, work: work.port1, pulse: pulse.port1 };
+    return { frame, work: work.port1, ping: ping.port1 };
   }
 }
 

@@ -5,21 +5,21 @@ import { packagesReady } from '../lib/packages.js';
 import { FRAME_CAP, makeGif } from './gif.js';
 import { say } from './say.js';
 
-/** @import { Show } from './poster.js' */
+/** @import { PosterSource } from './poster.js' */
 
 /** What is offered of a game that does not fit whole. It is short enough to keep its motion. */
 const EXCERPT = 30;
 /** Two boards are paused just after the move that parts them, which the excerpt must not miss. */
-const RUN_UP = 4;
+const LEAD_IN = 4;
 
 /**
- * @param {Show} show
+ * @param {PosterSource} source
  * @param {number} position
  * @param {{ closed: AbortSignal, onMade: (file: Blob) => void }} dialog
  */
-export function gifForm(show, position, { closed, onMade }) {
-  const { total, parting } = show.replay;
-  const opening = position === parting ? Math.max(0, position - RUN_UP) : position;
+export function gifForm(source, position, { closed, onMade }) {
+  const { total, firstDifference } = source.replay;
+  const opening = position === firstDifference ? Math.max(0, position - LEAD_IN) : position;
   const first = total < FRAME_CAP ? 0 : Math.min(opening, total - EXCERPT);
   /** @type {(id: string, value: number) => HTMLInputElement} */
   const field = (id, value) =>
@@ -51,41 +51,41 @@ export function gifForm(show, position, { closed, onMade }) {
 
   /**
    * @param {string} text
-   * @param {boolean} [isFault]
+   * @param {boolean} [isError]
    */
-  function tell(text, isFault = false) {
+  function setStatus(text, isError = false) {
     status.textContent = text;
-    status.classList.toggle('fault', isFault);
+    status.classList.toggle('fault', isError);
   }
 
   async function start() {
     const range = { from: from.valueAsNumber, to: to.valueAsNumber };
     const steps = range.to - range.from;
-    if (!(from.validity.valid && to.validity.valid && steps > 0)) return tell(say('badRange', { total }), true);
-    if (steps >= FRAME_CAP) return tell(say('longRange', { steps, cap: FRAME_CAP, most: FRAME_CAP - 1 }), true);
+    if (!(from.validity.valid && to.validity.valid && steps > 0)) return setStatus(say('badRange', { total }), true);
+    if (steps >= FRAME_CAP) return setStatus(say('longRange', { steps, cap: FRAME_CAP, most: FRAME_CAP - 1 }), true);
 
     const controller = new AbortController();
     const signal = AbortSignal.any([controller.signal, closed]);
     controller.signal.onabort = () => {
       setMaking(undefined);
-      tell(say('cancelled'));
+      setStatus(say('cancelled'));
     };
     setMaking(controller);
     try {
-      await packagesReady(() => signal.aborted || tell(say('installing')));
-      const { file, count } = await makeGif(show, range, {
+      await packagesReady(() => signal.aborted || setStatus(say('installing')));
+      const { file, count } = await makeGif(source, range, {
         signal,
         onProgress(done, count) {
           progress.value = done / count;
-          tell(say('making', { done, count }));
+          setStatus(say('making', { done, count }));
         },
       });
-      download(file, `noripan-${show.problem.id}-${range.from}-${range.to}.gif`);
+      download(file, `noripan-${source.problem.id}-${range.from}-${range.to}.gif`);
       onMade(file);
-      tell(say('made', { count, size: Math.ceil(file.size / 1000) }));
+      setStatus(say('made', { count, size: Math.ceil(file.size / 1000) }));
     } catch (error) {
       if (signal.aborted) return;
-      tell(messageOf(error), true);
+      setStatus(messageOf(error), true);
     }
     setMaking(undefined);
   }

@@ -5,7 +5,7 @@ import { applyPalette, GIFEncoder, quantize } from '../packages/gif.js';
 /**
  * @typedef {{ verb: 'sample', pixels: Uint8ClampedArray }
  *   | { verb: 'add', pixels: Uint8ClampedArray, width: number, delay: number }
- *   | { verb: 'finish' }} Order All samples come before the first frame.
+ *   | { verb: 'finish' }} GifRequest All samples come before the first frame.
  */
 
 const UNCHANGED = 255;
@@ -57,14 +57,14 @@ function add(pixels, width, delay) {
   previous = pixels;
 }
 
-/** @param {MessageEvent<Order>} message */
-self.onmessage = ({ data: order }) => {
-  if (order.verb === 'finish') {
+/** @param {MessageEvent<GifRequest>} message */
+self.onmessage = ({ data: request }) => {
+  if (request.verb === 'finish') {
     encoder.finish();
     return self.postMessage(encoder.bytes());
   }
-  const pixels = new Uint32Array(order.pixels.buffer);
-  if (order.verb === 'add') add(pixels, order.width, order.delay);
+  const pixels = new Uint32Array(request.pixels.buffer);
+  if (request.verb === 'add') add(pixels, request.width, request.delay);
   else for (const pixel of pixels) sampled.set(pixel, (sampled.get(pixel) ?? 0) + 1);
   self.postMessage(undefined);
 };

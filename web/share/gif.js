@@ -5,17 +5,17 @@ import { Poster } from './poster.js';
 import { say } from './say.js';
 
 /** @import { Replay, Frame } from '../player/replay.js' */
-/** @import { Order } from './gif-worker.js' */
-/** @import { Show } from './poster.js' */
+/** @import { GifRequest } from './gif-worker.js' */
+/** @import { PosterSource } from './poster.js' */
 
-/** @typedef {{ frame: Frame, position: number, elapsed?: number, delay: number }} Shot */
+/** @typedef {{ frame: Frame, position: number, elapsed?: number, delay: number }} GifFrame */
 
 export const FRAME_CAP = 600;
 // Times are milliseconds. A GIF counts in hundredths of a second.
 const MOTION_DELAY = 50;
 const REST_DELAY = 700;
 const END_DELAY = 2000;
-/** How many shots the one palette is chosen from. */
+/** How many gifFrames the one palette is chosen from. */
 const SAMPLES = 8;
 
 /**
@@ -39,51 +39,52 @@ async function framesOf(replay, from, to, signal) {
 /**
  * @param {Frame[]} frames
  * @param {number} from The position of the first, which is shown at rest only.
- * @returns {Shot[]}
+ * @returns {GifFrame[]}
  */
-function shotsOf(frames, from) {
+function gifFramesOf(frames, from) {
   const animated = frames.flatMap((frame, i) => {
     const position = from + i;
     const length = i === 0 ? 0 : Math.max(0, Math.ceil(lengthOf(frame) / MOTION_DELAY) - 1);
     const motion = Array.from({ length }, (_, n) => (n + 1) * MOTION_DELAY);
     const rest = { frame, position, delay: i === frames.length - 1 ? END_DELAY : REST_DELAY };
-    return /** @type {Shot[]} */ ([...motion.map((elapsed) => ({ ...rest, elapsed, delay: MOTION_DELAY })), rest]);
+    return /** @type {GifFrame[]} */ ([...motion.map((elapsed) => ({ ...rest, elapsed, delay: MOTION_DELAY })), rest]);
   });
   return animated.length <= FRAME_CAP ? animated : animated.filter(({ elapsed }) => elapsed === undefined);
 }
 
 /**
- * @param {Show} show
+ * @param {PosterSource} source
  * @param {{ from: number, to: number }} range Of fewer than FRAME_CAP steps.
  * @param {{ signal: AbortSignal, onProgress: (done: number, count: number) => void }} options
  */
-export async function makeGif(show, { from, to }, { signal, onProgress }) {
-  const frames = await framesOf(show.replay, from, to, signal);
-  const shots = shotsOf(frames, from);
-  const poster = new Poster(show, frames, 1);
-  const pixelsOf = (/** @type {Shot} */ { frame, position, elapsed }) => poster.paint(frame, position, elapsed).pixels;
+export async function makeGif(source, { from, to }, { signal, onProgress }) {
+  const frames = await framesOf(source.replay, from, to, signal);
+  const gifFrames = gifFramesOf(frames, from);
+  const poster = new Poster(source, frames, 1);
+  const pixelsOf = (/** @type {GifFrame} */ { frame, position, elapsed }) =>
+    poster.paint(frame, position, elapsed).pixels;
 
   const worker = new Worker(new URL('./gif-worker.js', import.meta.url), { type: 'module' });
-  /** @type {(order: Order) => Promise<Uint8Array<ArrayBuffer>>} */
-  const ask = (order) =>
+  /** @type {(request: GifRequest) => Promise<Uint8Array<ArrayBuffer>>} */
+  const ask = (request) =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.onabort = () => reject(signal.reason);
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = () => reject(new Error(say('noEncoder')));
-      worker.postMessage(order, 'pixels' in order ? [order.pixels.buffer] : []);
+      worker.postMessage(request, 'pixels' in request ? [request.pixels.buffer] : []);
     });
 
   try {
-    const spacing = Math.ceil(shots.length / SAMPLES);
-    for (const shot of shots.filter((_, i) => i % spacing === 0 || i === shots.length - 1)) {
-      await ask({ verb: 'sample', pixels: pixelsOf(shot) });
+    const spacing = Math.ceil(gifFrames.length / SAMPLES);
+    for (const gifFrame of gifFrames.filter((_, i) => i % spacing === 0 || i === gifFrames.length - 1)) {
+      await ask({ verb: 'sample', pixels: pixelsOf(gifFrame) });
     }
-    for (const [i, shot] of shots.entries()) {
-      onProgress(i, shots.length);
-      await ask({ verb: 'add', pixels: pixelsOf(shot), width: poster.canvas.width, delay: shot.delay });
+    for (const [i, gifFrame] of gifFrames.entries()) {
+      onProgress(i, gifFrames.length);
+      await ask({ verb: 'add', pixels: pixelsOf(gifFrame), width: poster.canvas.width, delay: gifFrame.delay });
     }
-    return { file: new Blob([await ask({ verb: 'finish' })], { type: 'image/gif' }), count: shots.length };
+    return { file: new Blob([await ask({ verb: 'finish' })], { type: 'image/gif' }), count: gifFrames.length };
   } finally {
     worker.terminate();
   }

@@ -11,7 +11,7 @@ import { say } from './say.js';
 /** @import { Problem } from '../client/protocol.js' */
 /** @import { Replay, Frame } from '../player/replay.js' */
 
-/** @typedef {{ replay: Replay, problem: Problem }} Show What a poster is of. */
+/** @typedef {{ replay: Replay, problem: Problem }} PosterSource What a poster is of. */
 
 // In CSS pixels. A blog's column is about 700 wide.
 const WIDTH = { single: 640, paired: 960 };
@@ -55,7 +55,7 @@ function wrapEvenly(pen, text, width) {
 export class Poster {
   canvas = document.createElement('canvas');
   #pen = /** @type {Pen} */ (this.canvas.getContext('2d', { willReadFrequently: true }));
-  #show;
+  #source;
   #ratio;
   #width;
   #height;
@@ -63,12 +63,12 @@ export class Poster {
   #painter;
 
   /**
-   * @param {Show} show
-   * @param {[Frame, ...Frame[]]} frames All that it will show, so that one size fits them.
+   * @param {PosterSource} source
+   * @param {[Frame, ...Frame[]]} frames All that it will source, so that one size fits them.
    * @param {number} ratio Pixels to a CSS pixel.
    */
-  constructor(show, frames, ratio) {
-    this.#show = show;
+  constructor(source, frames, ratio) {
+    this.#source = source;
     this.#ratio = ratio;
     const [{ scene, beside }] = frames;
     this.#width = beside ? WIDTH.paired : WIDTH.single;
@@ -86,7 +86,7 @@ export class Poster {
    * @param {number} [elapsed] Left out, the frame is at rest.
    */
   paint(frame, position, elapsed) {
-    const { replay, problem } = this.#show;
+    const { replay, problem } = this.#source;
     const { panel, ink, muted, font } = palette();
     const pen = freshPen(this.canvas, this.#width, this.#height, this.#ratio);
     pen.fillStyle = panel;
@@ -113,6 +113,6 @@ export class Poster {
   /** @param {Frame} frame The pen is left with the caption's font. */
   #captionOf(frame) {
     this.#pen.font = `17px ${palette().font}`;
-    return wrapEvenly(this.#pen, frame.text || this.#show.problem.goal, this.#width - 2 * MARGIN);
+    return wrapEvenly(this.#pen, frame.text || this.#source.problem.goal, this.#width - 2 * MARGIN);
   }
 }

@@ -11,7 +11,7 @@ import { say } from './say.js';
 /** @import { Player } from '../player/player.js' */
 /** @import { Replay } from '../player/replay.js' */
 
-const SHARP = 2;
+const PIXEL_RATIO = 2;
 const styled = loadStyles(new URL('./share.css', import.meta.url));
 
 /** @param {string} hostname */
@@ -64,7 +64,7 @@ function linkPart(url, isLocal) {
 
 /**
  * @param {{ player: Player, problem?: Problem, solution?: Replay }} shown The solution is shared if the player is empty.
- * @param {() => string} url Of what is on show.
+ * @param {() => string} url Of what is on source.
  */
 export async function showShare({ player, problem, solution }, url) {
   player.seek(player.position);
@@ -72,10 +72,10 @@ export async function showShare({ player, problem, solution }, url) {
   const link = url();
   await Promise.all([styled, replay?.load(position)]);
   const frame = replay?.frameAt(position);
-  if (!replay || !frame || !problem) return toast(say('nothing'), { passing: true });
+  if (!replay || !frame || !problem) return toast(say('nothing'), { transient: true });
 
-  const show = { replay, problem };
-  const { canvas } = new Poster(show, [frame], SHARP).paint(frame, position);
+  const source = { replay, problem };
+  const { canvas } = new Poster(source, [frame], PIXEL_RATIO).paint(frame, position);
   const still = await /** @type {Promise<Blob>} */ (
     new Promise((resolve) => canvas.toBlob((made) => made && resolve(made)))
   );
@@ -93,7 +93,7 @@ export async function showShare({ player, problem, solution }, url) {
   const closing = new AbortController();
   const pictures = [
     stillPart(still, `noripan-${problem.id}-${position}.png`),
-    ...(replay.total > 0 ? [gifForm(show, position, { closed: closing.signal, onMade: setPreview })] : []),
+    ...(replay.total > 0 ? [gifForm(source, position, { closed: closing.signal, onMade: setPreview })] : []),
   ];
   const isLocal = isLoopback(location.hostname);
   const parts = isLocal ? [...pictures, linkPart(link, true)] : [linkPart(link, false), ...pictures];

@@ -3,7 +3,7 @@
 /** @import { BoardView } from '../board/view.js' */
 /** @import { Client } from '../client/client.js' */
 /** @import { Catalog } from '../input/catalog.js' */
-/** @import { Cue, Workspace } from '../input/workspace.js' */
+/** @import { ShowRequest, Workspace } from '../input/workspace.js' */
 /** @import { Link, ViewName } from '../lib/link.js' */
 /** @import { Case } from '../noripan.js' */
 /** @import { Player } from '../player/player.js' */
@@ -16,20 +16,20 @@
  * @property {Workspace} workspace
  * @property {Player} player
  * @property {BoardView} board
- * @property {{ name: ViewName, subject?: Subject, open: (name: ViewName, cue?: Cue) => Promise<void> }} views
+ * @property {{ name: ViewName, shownCase?: ShownCase, open: (name: ViewName, request?: ShowRequest) => Promise<void> }} views
  * @property {() => void} updateAddress Call it when `View.link` changes without the player changing.
  * @property {() => void} share Opens the Share dialog.
  * @property {(error: unknown) => void} report
  *
- * @typedef {object} Subject The workspace's case.
+ * @typedef {object} ShownCase The workspace's case.
  * @property {Case} solved
- * @property {EngineReplay} solution Loaded at the start, and at the cue's position.
+ * @property {EngineReplay} solution Loaded at the start, and at the request's position.
  *
- * @typedef {Cue & { signal: AbortSignal, entering?: boolean, languageChanged?: boolean }} ShowOptions
+ * @typedef {ShowRequest & { signal: AbortSignal, entering?: boolean, languageChanged?: boolean }} ShowOptions
  *   The signal is aborted when something else is shown, so that a late reply can be dropped.
  *
  * @typedef {object} View
- * @property {(subject: Subject | undefined, options: ShowOptions) => void | Promise<void>} show
+ * @property {(shownCase: ShownCase | undefined, options: ShowOptions) => void | Promise<void>} show
  *   Called on entering, and on each change of case or language. The view controls the player until it leaves.
  * @property {() => void} [leave]
  * @property {() => Link} [link] What its link has beside, or in place of, the case and the player's position.

@@ -1,9 +1,9 @@
 // The Worker that holds clang. It runs no program, so stopping one leaves it warm.
 
 import { commands, Exit, runLLVM } from '../../packages/clang/bundle.js';
-import { bare, remarkOnLong } from '../notes.js';
+import { codeOnly, remarkOnLong } from '../notes.js';
 import { serve } from '../worker/serve.js';
-import { objectionTo, remarkOnStandard, remarksOnReturns, settleClashes } from './diagnostics.js';
+import { buildErrorOf, remarkOnStandard, remarksOnReturns, resolveClashes } from './diagnostics.js';
 import { C, COMPILING, LINKING, mayBeC, NEWEST, otherDialects, USUAL } from './dialects.js';
 import { headersFor } from './headers.js';
 import { HOOK_NAMES } from './hooks.js';
@@ -25,13 +25,13 @@ let precompiled;
 
 /** @param {MessagePort} port */
 export function start(port) {
-  serve(port, (tell) => ({
+  serve(port, (send) => ({
     async load() {
       await runLLVM(
         undefined,
         {},
         {
-          fetchProgress: ({ doneLength, totalLength }) => tell({ loading: { loaded: doneLength, total: totalLength } }),
+          fetchProgress: ({ doneLength, totalLength }) => send({ loading: { loaded: doneLength, total: totalLength } }),
         },
       );
     },
@@ -45,40 +45,40 @@ export function start(port) {
  * @returns {Promise<ReturnType<Requests['compile']>>}
  */
 async function compile(source) {
-  const code = bare(source);
+  const code = codeOnly(source);
   const remarks = remarkOnLong(source);
-  let settled = withTypedMain(source);
-  let usual = await build(settled, code, USUAL);
+  let adjusted = withTypedMain(source);
+  let usual = await build(adjusted, code, USUAL);
   // One clash may hide another in the same expression.
   for (let round = 0; round < CLASH_ROUNDS && !usual.binary; round++) {
-    const clash = settleClashes(usual.output, settled);
+    const clash = resolveClashes(usual.output, adjusted);
     if (!clash) break;
     if (round === 0) remarks.push(clash.remark);
-    settled = clash.source;
-    usual = await build(settled, code, USUAL);
+    adjusted = clash.source;
+    usual = await build(adjusted, code, USUAL);
   }
   let built = usual;
   for (const dialect of otherDialects(code, usual.output)) {
-    if (!built.binary) built = await build(settled, code, dialect);
+    if (!built.binary) built = await build(adjusted, code, dialect);
   }
-  if (!built.binary) return { objection: objectionTo(usual.output, settled) };
+  if (!built.binary) return { buildError: buildErrorOf(usual.output, adjusted) };
   // This linker lets it pass.
   if (!/\bmain\b/.test(code))
-    return { objection: { kind: 'compile-error', output: '', cause: ['noMain'], places: [] } };
+    return { buildError: { kind: 'compile-error', output: '', cause: ['noMain'], places: [] } };
 
   let { binary, dialect } = built;
   if (dialect !== C) remarks.push(...remarkOnIncludes(source));
-  if (dialect === NEWEST) remarks.push(remarkOnStandard(usual.output, settled));
+  if (dialect === NEWEST) remarks.push(remarkOnStandard(usual.output, adjusted));
   // A missing return ends a run of C++. C allows it, so a source that is both gets only a warning.
-  const noReturns = remarksOnReturns(built.output, settled);
-  const asC = noReturns.length > 0 && mayBeC(code) && (await build(settled, code, C)).binary;
+  const noReturns = remarksOnReturns(built.output, adjusted);
+  const asC = noReturns.length > 0 && mayBeC(code) && (await build(adjusted, code, C)).binary;
   if (asC) {
     [binary, dialect] = [asC, C];
     remarks.push(...noReturns);
   }
   // This comes last, so that errors quote the user's own text and a rewrite that does not compile does no harm.
-  const rewritten = withRangeEnds(settled);
-  if (rewritten !== settled) binary = (await build(rewritten, code, dialect)).binary ?? binary;
+  const rewritten = withRangeEnds(adjusted);
+  if (rewritten !== adjusted) binary = (await build(rewritten, code, dialect)).binary ?? binary;
   return { binary, remarks };
 }
 

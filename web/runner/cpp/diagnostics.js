@@ -3,7 +3,7 @@
 import { GCC_ONLY_HEADERS } from './gcc-headers.js';
 import { includesOf, isInStd } from './includes.js';
 
-/** @import { Cause, Objection, Remark } from '../protocol.js' */
+/** @import { Cause, BuildError, Remark } from '../protocol.js' */
 /** @import { Place } from '../runtime.js' */
 
 const DIAGNOSTIC = /^(\S+?):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)/gm;
@@ -18,7 +18,7 @@ const missing = (name) => ['missing', { name }];
  * Failures that the judge's g++ would not have. Each excuses only names that exist there.
  * @type {[sign: RegExp, cause: (match: string, source: string) => Cause | false][]}
  */
-const OUR_LIMITS = [
+const BROWSER_LIMITS = [
   [/error: '(.*)' file not found/, (name) => GCC_ONLY_HEADERS.has(name) && missing(name)],
   // These headers are here, but refuse to be used.
   [
@@ -35,9 +35,9 @@ const OUR_LIMITS = [
 /**
  * @param {string} output
  * @param {string} source
- * @returns {Objection}
+ * @returns {BuildError}
  */
-export function objectionTo(output, source) {
+export function buildErrorOf(output, source) {
   /** @type {Place[]} */
   const places = [];
   /** @type {string | undefined} */
@@ -50,7 +50,7 @@ export function objectionTo(output, source) {
     if (isNew) places.push({ ...place, message: unplaced });
     unplaced = undefined;
   }
-  for (const [sign, causeOf] of OUR_LIMITS) {
+  for (const [sign, causeOf] of BROWSER_LIMITS) {
     const match = sign.exec(output);
     const cause = match && causeOf(match[1] ?? '', source);
     if (cause) return { kind: 'not-run', output, cause, places };
@@ -68,7 +68,7 @@ export function objectionTo(output, source) {
  * @returns {Remark}
  */
 export function remarkOnStandard(output, source) {
-  const { line = 0, column = 0 } = objectionTo(output, source).places[0] ?? {};
+  const { line = 0, column = 0 } = buildErrorOf(output, source).places[0] ?? {};
   return { code: 'needs-cpp20', cause: ['needsCpp20'], line, column };
 }
 
@@ -90,7 +90,7 @@ export function remarksOnReturns(output, source) {
  * @param {string} source
  * @returns {{ source: string, remark: Remark } | undefined} A source in which each such use means the global.
  */
-export function settleClashes(output, source) {
+export function resolveClashes(output, source) {
   const lines = source.split('\n');
   const includes = includesOf(source);
   /** @type {Map<string, Place>} */

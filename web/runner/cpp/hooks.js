@@ -8,7 +8,7 @@ import { notRun, OUT_OF_MEMORY } from '../worker/outcomes.js';
 /** @typedef {(program: Exports, ...args: number[]) => number} Hook */
 
 /** Ends a run from inside a hook. As an Error, it knows the calls under way. */
-export class Fault extends Error {
+export class RunEnded extends Error {
   /** @param {Outcome} outcome */
   constructor(outcome) {
     super(outcome.ending);
@@ -44,7 +44,7 @@ export function thrown(type) {
 
 /** @type {Hook} */
 function noCatching() {
-  throw new Fault(notRun('noCatching'));
+  throw new RunEnded(notRun('noCatching'));
 }
 
 /** @type {Record<string, Hook>} */
@@ -55,32 +55,32 @@ export const HOOKS = {
     // An index wider than a pointer is passed by its address.
     const isWide = wordAt(program, wordAt(program, check + 16)) >> 17 > 5;
     const index = isWide ? Number(new DataView(program.memory.buffer).getBigInt64(value, true)) : value;
-    throw new Fault({ ending: 'out-of-bounds', cause: ['badIndex', { index, type }], line: lineAt(program, check) });
+    throw new RunEnded({ ending: 'out-of-bounds', cause: ['badIndex', { index, type }], line: lineAt(program, check) });
   },
   __ubsan_handle_missing_return(program, check) {
-    throw new Fault({ ending: 'crashed', cause: ['endedWithoutReturn'], line: lineAt(program, check) });
+    throw new RunEnded({ ending: 'crashed', cause: ['endedWithoutReturn'], line: lineAt(program, check) });
   },
   __noripan_bad_element(program, message) {
     const text = textAt(program, message)
       .replace(/^.* failed: /s, '')
       .trim();
-    throw new Fault({ ending: 'out-of-bounds', cause: ['badElement', { text }] });
+    throw new RunEnded({ ending: 'out-of-bounds', cause: ['badElement', { text }] });
   },
   __cxa_allocate_exception: (program, size) => program.malloc(size),
   __cxa_throw(program, _exception, typeInfo) {
     const mangled = textAt(program, wordAt(program, typeInfo + 4));
     const basic = { i: 'int', PKc: 'const char *' }[mangled];
-    throw new Fault(thrown(basic ?? mangled.replace(/^St\d+/, 'std::').replace(/^\d+/, '')));
+    throw new RunEnded(thrown(basic ?? mangled.replace(/^St\d+/, 'std::').replace(/^\d+/, '')));
   },
   __cxa_rethrow: noCatching,
   __cxa_begin_catch: noCatching,
   // Address 0 is as good as any here, so a null from malloc would go unnoticed.
   __wrap_sbrk({ memory }, bytes) {
-    if (bytes < 0 || memory.buffer.byteLength + bytes > MAX_MEMORY) throw new Fault(OUT_OF_MEMORY);
+    if (bytes < 0 || memory.buffer.byteLength + bytes > MAX_MEMORY) throw new RunEnded(OUT_OF_MEMORY);
     return memory.grow(bytes / PAGE_BYTES) * PAGE_BYTES;
   },
   __wrap_pthread_create() {
-    throw new Fault(notRun('noThreads'));
+    throw new RunEnded(notRun('noThreads'));
   },
   // As system("pause") fails on the judge.
   system: () => -1,

@@ -1,6 +1,6 @@
 // Which header gives which name under g++ 12. The headers here include far more of each other.
 
-import { bare, placeOf, withoutDirectives } from '../notes.js';
+import { codeOnly, placeOf, withoutDirectives } from '../notes.js';
 
 /** @import { Remark } from '../protocol.js' */
 
@@ -54,7 +54,7 @@ const OF_SOMETHING_ELSE = /(?:\.|->|(?<!\bstd\s*)::)\s*$/;
 /** @param {string} source */
 export function includesOf(source) {
   return Array.from(
-    bare(source).matchAll(/^[ \t]*#[ \t]*include/gm),
+    codeOnly(source).matchAll(/^[ \t]*#[ \t]*include/gm),
     ({ 0: directive, index }) => /^\s*[<"](.*?)[>"]/.exec(source.slice(index + directive.length))?.[1] ?? '',
   );
 }
@@ -76,7 +76,7 @@ export function isInStd(name, includes) {
 export function remarkOnIncludes(source) {
   const includes = includesOf(source);
   if (!includes.every((header) => KNOWN_HEADERS.includes(header))) return [];
-  const code = bare(source);
+  const code = codeOnly(source);
   const missing = LIBRARY.filter(({ headers }) => !headers.some((header) => includes.includes(header)))
     .map(({ name, use, headers }) => ({ name, header: headers[0], offset: firstUse(code, name, use) }))
     .filter(({ offset }) => offset >= 0)

@@ -1,6 +1,6 @@
 // Small changes to a source, so that what is right under g++ is right here. Every line keeps its number.
 
-import { bare, withoutDirectives } from '../notes.js';
+import { codeOnly, withoutDirectives } from '../notes.js';
 
 /** @typedef {[offset: number, text: string]} Insertion */
 
@@ -12,7 +12,7 @@ const WHOLE_GRID = /\(\s*(\w+(?:\[0\])+|\*+\w+)\s*,\s*(?=\1\s*\+)/g;
 
 /** @param {string} source g++ takes a `main` with no type, and clang has no flag for that. */
 export function withTypedMain(source) {
-  const match = /(?:^|[;}])\s*(?=main\s*\([^()]*\)\s*\{)/.exec(withoutDirectives(bare(source)));
+  const match = /(?:^|[;}])\s*(?=main\s*\([^()]*\)\s*\{)/.exec(withoutDirectives(codeOnly(source)));
   return match ? insert(source, [[match.index + match[0].length, 'int ']]) : source;
 }
 
@@ -22,7 +22,7 @@ export function withTypedMain(source) {
  * @param {string} source
  */
 export function withRangeEnds(source) {
-  const code = bare(source);
+  const code = codeOnly(source);
   const hasContainers = /\b(vector|array)\s*</.test(code);
   // scanf writes to the address that it is given.
   const scans = Array.from(code.matchAll(/scanf\s*\(/g), ({ 0: call, index }) => ({

@@ -6,7 +6,7 @@ import { exited, isStackOverflow, notRun } from '../worker/outcomes.js';
 import { decoding } from '../worker/run.js';
 import { inBatches, serve } from '../worker/serve.js';
 import { STACK_BYTES } from './dialects.js';
-import { Fault, HOOKS, thrown } from './hooks.js';
+import { HOOKS, RunEnded, thrown } from './hooks.js';
 
 /** @import { Outcome } from '../protocol.js' */
 /** @import { Run } from '../worker/run.js' */
@@ -22,12 +22,12 @@ const RED_ZONE_BYTES = 128;
 export function start(port) {
   /** @type {WebAssembly.Module} */
   let module;
-  serve(port, (tell) => ({
+  serve(port, (send) => ({
     async open(binary) {
       module = await WebAssembly.compile(binary);
       return undefined;
     },
-    run: inBatches(tell, (run) => execute(module, run)),
+    run: inBatches(send, (run) => execute(module, run)),
   }));
 }
 
@@ -58,11 +58,11 @@ class AnyFolder extends PreopenDirectory {
  * @returns {Outcome}
  */
 function execute(module, run) {
-  let lastWords = '';
+  let crashOutput = '';
   const stdout = new ConsoleStdout(decoding((text) => run.print(text)));
   const stderr = new ConsoleStdout(
     decoding((text) => {
-      lastWords = (lastWords + text).slice(-400);
+      crashOutput = (crashOutput + text).slice(-400);
       run.printError(text);
     }),
   );
@@ -82,7 +82,7 @@ function execute(module, run) {
     const trace = error instanceof Error ? String(error.stack).matchAll(/wasm-function\[(\d+)\]:(0x[\da-f]+)/g) : [];
     const calls = Array.from(trace, ([, id, address]) => ({ id, address: Number(address) }));
     const recursive = calls.filter(({ id }, depth) => calls.slice(0, depth).some((inner) => inner.id === id));
-    if (!isOutOfStack(error, program)) return { ...outcomeOf(error, lastWords), addresses: addressesOf(calls) };
+    if (!isOutOfStack(error, program)) return { ...outcomeOf(error, crashOutput), addresses: addressesOf(calls) };
     // The judge's stack is larger, and no recursion is to blame.
     if (calls.length > 0 && recursive.length === 0 && !isStackOverflow(error))
       return { ...notRun('largeLocals', { megabytes: STACK_BYTES / MEGABYTE }), addresses: addressesOf(calls) };
@@ -106,14 +106,14 @@ function isOutOfStack(error, program) {
 
 /**
  * @param {unknown} error
- * @param {string} lastWords The end of standard error.
+ * @param {string} crashOutput The end of standard error.
  * @returns {Outcome}
  */
-function outcomeOf(error, lastWords) {
-  if (error instanceof Fault) return error.outcome;
+function outcomeOf(error, crashOutput) {
+  if (error instanceof RunEnded) return error.outcome;
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
   // The library's compiled part says this in place of a throw.
-  const type = /(\w+) was thrown in -fno-exceptions mode/.exec(lastWords)?.[1];
+  const type = /(\w+) was thrown in -fno-exceptions mode/.exec(crashOutput)?.[1];
   if (type) return thrown(`std::${type}`);
   if (/by zero/.test(error.message)) return { ending: 'crashed', cause: ['badDivision'] };
   if (!/out of bounds/i.test(error.message)) return { ending: 'crashed', cause: ['aborted'] };

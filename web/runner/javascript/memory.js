@@ -135,7 +135,7 @@ function replace(holder, replacements) {
 }
 
 /** @param {unknown} error Whether the engine itself refused more memory. Firefox throws a plain string. */
-export function isExhaustion(error) {
+export function isOutOfMemory(error) {
   const refusal = /out of memory|allocation (failed|size overflow)|Invalid string length|maximum size exceeded/i;
   return error === 'out of memory' || (error instanceof Error && refusal.test(error.message));
 }

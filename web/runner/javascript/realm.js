@@ -17,7 +17,7 @@ const { is } = Object;
 const { includes } = Array.prototype;
 
 /**
- * @typedef {object} Memory
+ * @typedef {object} Snapshot
  * @property {object} object
  * @property {object | null} prototype
  * @property {(string | symbol)[]} keys
@@ -34,15 +34,15 @@ function unnamedObjects() {
 
 /** @returns {() => boolean} Restores the realm, unless a run has made that impossible, as by freezing a prototype. */
 export function rememberRealm() {
-  /** @type {Memory[]} */
-  const memories = [];
+  /** @type {Snapshot[]} */
+  const snapshots = [];
   /** @type {Set<any>} */
   const reached = new Set([globalThis, ...unnamedObjects()]);
   for (const object of reached) {
     const keys = ownKeys(object);
     const descriptors = keys.map((key) => ({ __proto__: null, ...getOwnPropertyDescriptor(object, key) }));
     const prototype = getPrototypeOf(object);
-    memories.push({ object, prototype, keys, descriptors });
+    snapshots.push({ object, prototype, keys, descriptors });
     if (prototype) reached.add(prototype);
     for (const { value } of descriptors) {
       // Methods are most of the realm, and nobody keeps state on them.
@@ -51,30 +51,30 @@ export function rememberRealm() {
     }
   }
   return () => {
-    let whole = true;
-    for (let i = 0; i < memories.length; i++) {
-      const memory = /** @type {Memory} */ (memories[i]);
-      if (!restore(memory)) whole = false;
+    let restored = true;
+    for (let i = 0; i < snapshots.length; i++) {
+      const snapshot = /** @type {Snapshot} */ (snapshots[i]);
+      if (!restore(snapshot)) restored = false;
     }
-    return whole;
+    return restored;
   };
 }
 
-/** @param {Memory} memory */
+/** @param {Snapshot} snapshot */
 function restore({ object, prototype, keys, descriptors }) {
-  let whole = isExtensible(object) && (getPrototypeOf(object) === prototype || setPrototypeOf(object, prototype));
+  let restored = isExtensible(object) && (getPrototypeOf(object) === prototype || setPrototypeOf(object, prototype));
   for (let i = 0; i < keys.length; i++) {
     const key = /** @type {string} */ (keys[i]);
     const then = /** @type {PropertyDescriptor} */ (descriptors[i]);
     const now = getOwnPropertyDescriptor(object, key);
     const same = now && is(now.value, then.value) && now.get === then.get && now.writable === then.writable;
-    if (!same && !defineProperty(object, key, then)) whole = false;
+    if (!same && !defineProperty(object, key, then)) restored = false;
   }
   const present = ownKeys(object);
-  if (present.length === keys.length) return whole;
+  if (present.length === keys.length) return restored;
   for (let i = 0; i < present.length; i++) {
     const key = /** @type {string} */ (present[i]);
-    if (!apply(includes, keys, [key]) && !deleteProperty(object, key)) whole = false;
+    if (!apply(includes, keys, [key]) && !deleteProperty(object, key)) restored = false;
   }
-  return whole;
+  return restored;
 }

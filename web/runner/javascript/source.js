@@ -4,7 +4,7 @@ import { parse } from '../../packages/acorn.js';
 import { FILE } from './frames.js';
 
 /** @import { AnyNode, ImportDeclaration, Program } from 'acorn' */
-/** @import { Objection } from '../protocol.js' */
+/** @import { BuildError } from '../protocol.js' */
 /** @typedef {SyntaxError & { pos: number, raisedAt: number }} ParseError */
 
 // biome-ignore lint/security/noGlobalEval: running the user's code is this Worker's job.
@@ -13,7 +13,7 @@ const evaluate = eval;
 /**
  * Like Node, it takes a source for a module if it is no script.
  * @param {string} source
- * @returns {Function | Objection}
+ * @returns {Function | BuildError}
  */
 export function compile(source) {
   const text = source.replace(/^#!/, '//');
@@ -27,7 +27,7 @@ export function compile(source) {
   const module = tryParse(text, 'module');
   if (!(module instanceof Error)) return evaluate(wrap(text, module));
   // The kind that gets further is the one that was meant.
-  return objectionTo(text, script instanceof Error && script.pos >= module.pos ? script : module);
+  return buildErrorOf(text, script instanceof Error && script.pos >= module.pos ? script : module);
 }
 
 /**
@@ -47,9 +47,9 @@ function tryParse(text, sourceType) {
 /**
  * @param {string} text
  * @param {ParseError} error
- * @returns {Objection}
+ * @returns {BuildError}
  */
-function objectionTo(text, { message, pos, raisedAt }) {
+function buildErrorOf(text, { message, pos, raisedAt }) {
   const end = text.trimEnd().length;
   const before = text.slice(0, Math.min(pos, end)).split('\n');
   const [line, column] = [before.length, (before.at(-1)?.length ?? 0) + 1];

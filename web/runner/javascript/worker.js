@@ -8,7 +8,7 @@ import { Buffer } from './buffer.js';
 import { framesOf } from './frames.js';
 import { inspect } from './inspect.js';
 import { Loop } from './loop.js';
-import { isExhaustion, meterMemory } from './memory.js';
+import { isOutOfMemory, meterMemory } from './memory.js';
 import { setCurrentRun } from './missing.js';
 import { createNode, missingGlobal } from './node.js';
 import { rememberRealm } from './realm.js';
@@ -60,16 +60,16 @@ export function start(port) {
     current = undefined;
     const restored = restoreRealm();
     const outcome = run.outcome ?? { ending: 'exited' };
-    return restored ? outcome : { ...outcome, spent: true };
+    return restored ? outcome : { ...outcome, needsRestart: true };
   }
 
-  serve(port, (tell) => ({
+  serve(port, (send) => ({
     open(source) {
       const compiled = compile(source);
       if (typeof compiled !== 'function') return compiled;
       main = compiled;
     },
-    run: inBatches(tell, execute),
+    run: inBatches(send, execute),
   }));
 }
 
@@ -83,7 +83,7 @@ function outcomeOf(error, run) {
   const frames = framesOf(error);
   const line = frames[0]?.line;
   if (isStackOverflow(error)) return { ...notRun('tooDeep'), line };
-  if (isExhaustion(error)) return { ...OUT_OF_MEMORY, line };
+  if (isOutOfMemory(error)) return { ...OUT_OF_MEMORY, line };
   const absent = missingGlobal(error);
   if (absent) return { ...notRun('missing', { name: absent }), line };
   const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;

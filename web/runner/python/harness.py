@@ -13,7 +13,7 @@ from json import dumps
 
 import noripan_files as files
 import noripan_missing as missing
-import noripan_pristine as pristine
+import noripan_snapshot as snapshot
 from noripan_annotations import evaluate_eagerly
 from noripan_missing import Halt
 
@@ -58,22 +58,22 @@ def run(text):
     try:
         # The context holds settings such as decimal's precision.
         contextvars.Context().run(exec, code, scope)
-    except pristine.BaseException as raised:
+    except snapshot.BaseException as raised:
         error = raised
     set_limit(RECURSION_LIMIT)
-    if error.__class__ is pristine.MemoryError:
+    if error.__class__ is snapshot.MemoryError:
         scope.clear()
         return '{"ending": "out-of-memory"}'
     atexit._run_exitfuncs()
     printers = sys.stdout, sys.stderr
-    pristine.restore()
+    snapshot.restore()
     files.flush(*printers)
     outcome = outcome_of(error)
     error = None
     scope.clear()
     gc.collect()
     files.end()
-    pristine.settle()
+    snapshot.update()
     return dumps(outcome)
 
 
@@ -89,7 +89,7 @@ def outcome_of(error):
     place = next(({"line": line} for file, line in reversed(frames) if file == FILE), {})
     if isinstance(error, Halt):
         return {"ending": "timed-out", **place}
-    if cause := our_limit(error, frames):
+    if cause := browser_limit(error, frames):
         return {"ending": "not-run", "cause": cause, **place}
     return {"ending": "crashed", "cause": print_traceback(error)[:300], **place}
 
@@ -103,7 +103,7 @@ def outcome_of_exit(status):
     return {"ending": "crashed", "cause": ["exitCode", {"code": status & 0xFF}]}
 
 
-def our_limit(error, frames):
+def browser_limit(error, frames):
     """The cause, if CPython on the judge would not have raised this."""
     if name := missing.name_behind(error):
         return ["missing", {"name": name}]
@@ -156,4 +156,4 @@ signal.signal(signal.SIGINT, on_interrupt)
 os._exit = exit_at_once
 sys.argv = [FILE]
 files.install()
-pristine.install()
+snapshot.install()

@@ -8,32 +8,32 @@ import { decoding, HALT } from '../worker/run.js';
 import { seal } from '../worker/seal.js';
 import { inBatches, serve } from '../worker/serve.js';
 
-/** @import { News, Outcome } from '../protocol.js' */
+/** @import { Update, Outcome } from '../protocol.js' */
 /** @import { Run } from '../worker/run.js' */
 
 const PYODIDE = new URL('../../packages/pyodide/', import.meta.url);
-const OUR_MODULES = ['harness', 'annotations', 'files', 'missing', 'pristine'];
+const OUR_MODULES = ['harness', 'annotations', 'files', 'missing', 'snapshot'];
 const SIGINT = 2;
 /** Python asks for signals far more often than the clock is worth reading. */
-const POLLS_PER_LOOK = 64;
+const POLLS_PER_CLOCK_READ = 64;
 
 /** @type {Run | undefined} */
 let current;
 /** The calls under way, which a dying interpreter prints to standard output. */
-let lastWords = '';
+let crashOutput = '';
 
 /** @param {MessagePort} port */
 export function start(port) {
   /** @type {{ open_program(source: string): string, run(input: string): string }} */
   let harness;
-  serve(port, (tell) => ({
+  serve(port, (send) => ({
     async load(sizes) {
-      harness ??= await load(sizes, tell);
+      harness ??= await load(sizes, send);
     },
     open: (source) => JSON.parse(harness.open_program(source)) ?? undefined,
-    run: inBatches(tell, (run) => {
+    run: inBatches(send, (run) => {
       current = run;
-      lastWords = '';
+      crashOutput = '';
       try {
         /** @type {Outcome} */
         const outcome = JSON.parse(harness.run(run.input));
@@ -42,7 +42,11 @@ export function start(port) {
       } catch (error) {
         // The interpreter does not survive these.
         const outcome = run.outcome ?? (isStackOverflow(error) ? notRun('tooDeep') : failed(String(error)));
-        return { ...outcome, line: Number(/"main\.py", line (\d+)/.exec(lastWords)?.[1]) || undefined, spent: true };
+        return {
+          ...outcome,
+          line: Number(/"main\.py", line (\d+)/.exec(crashOutput)?.[1]) || undefined,
+          needsRestart: true,
+        };
       } finally {
         current = undefined;
       }
@@ -52,25 +56,25 @@ export function start(port) {
 
 /**
  * @param {Record<string, number>} sizes
- * @param {(news: News) => void} tell
+ * @param {(update: Update) => void} send
  */
-async function load(sizes, tell) {
+async function load(sizes, send) {
   const sources = await Promise.all(OUR_MODULES.map((name) => fetchText(new URL(`${name}.py`, import.meta.url))));
   const fetched = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
   const total = fetched.reduce((sum, name) => sum + (sizes[`pyodide/${name}`] ?? 0), 0);
   /** @type {Promise<never>} */
-  const fetchFailure = new Promise((_, fail) => countFetches((loaded) => tell({ loading: { loaded, total } }), fail));
+  const fetchFailure = new Promise((_, fail) => countFetches((loaded) => send({ loading: { loaded, total } }), fail));
   // Pyodide only logs a download that fails, and then waits for good.
   const pyodide = await Promise.race([loadPyodide({ indexURL: PYODIDE.href, jsglobals: {} }), fetchFailure]);
 
   pyodide.setStdout({ write: writer(print) });
   pyodide.setStderr({ write: writer((text) => current?.printError(text)) });
   pyodide.registerJsModule('noripan_host', {
-    give_up: (/** @type {string} */ name) => quietly(() => current?.halt(notRun('missing', { name }))),
-    open_to_read: (/** @type {string} */ path) => quietly(() => current?.openToRead(path)),
+    give_up: (/** @type {string} */ name) => ignoringHalt(() => current?.halt(notRun('missing', { name }))),
+    open_to_read: (/** @type {string} */ path) => ignoringHalt(() => current?.openToRead(path)),
     open_to_write(/** @type {string} */ path) {
       const write = current?.openToWrite(path);
-      return (/** @type {string} */ text) => quietly(() => write?.(text));
+      return (/** @type {string} */ text) => ignoringHalt(() => write?.(text));
     },
   });
   pyodide.FS.mkdirTree('/lib/noripan');
@@ -87,12 +91,12 @@ async function load(sizes, tell) {
 
 /** @param {string} text */
 function print(text) {
-  if (lastWords || text.startsWith('Stack (most recent call first):')) lastWords += text;
+  if (crashOutput || text.startsWith('Stack (most recent call first):')) crashOutput += text;
   else current?.print(text);
 }
 
 /** @param {() => void} act A halt must not unwind the interpreter, which hears of it by a signal. */
-function quietly(act) {
+function ignoringHalt(act) {
   try {
     act();
   } catch (error) {
@@ -104,7 +108,7 @@ function quietly(act) {
 function writer(take) {
   const write = decoding(take);
   return (/** @type {Uint8Array} */ bytes) => {
-    quietly(() => write(bytes));
+    ignoringHalt(() => write(bytes));
     return bytes.length;
   };
 }
@@ -118,7 +122,7 @@ function interruptBuffer() {
   let polls = 0;
   return {
     get 0() {
-      if (++polls % POLLS_PER_LOOK !== 0 || !current) return 0;
+      if (++polls % POLLS_PER_CLOCK_READ !== 0 || !current) return 0;
       if (current.ms > current.timeLimitMs) current.outcome ??= timedOut(current.timeLimitMs);
       return current.outcome ? SIGINT : 0;
     },

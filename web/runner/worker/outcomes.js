@@ -3,7 +3,7 @@
 /** @import { Cause, Outcome } from '../protocol.js' */
 
 /** @type {Outcome} A Worker gives memory back only by ending. */
-export const OUT_OF_MEMORY = { ending: 'out-of-memory', cause: ['tooMuchMemory'], spent: true };
+export const OUT_OF_MEMORY = { ending: 'out-of-memory', cause: ['tooMuchMemory'], needsRestart: true };
 
 /** @type {(code: number) => Outcome} */
 export const exited = (code) =>
@@ -19,7 +19,7 @@ export const timedOut = (limitMs) => ({
 export const notRun = (...cause) => ({ ending: 'not-run', cause });
 
 /** @type {(text: string) => Outcome} */
-export const failed = (text) => ({ ...notRun('runtimeFailed', { text }), spent: true });
+export const failed = (text) => ({ ...notRun('runtimeFailed', { text }), needsRestart: true });
 
 /** @param {unknown} error As Chromium and Safari, or Firefox, say it. */
 export const isStackOverflow = (error) =>

@@ -3,7 +3,7 @@
 import { MEGABYTE } from '../protocol.js';
 import { notRun } from './outcomes.js';
 
-/** @import { News, Outcome, Report } from '../protocol.js' */
+/** @import { Update, Outcome, Report } from '../protocol.js' */
 
 // The command line's limits. Standard error is merely cut, keeping the end, where a traceback is.
 const MAX_STDOUT = 8 * MEGABYTE;
@@ -23,7 +23,7 @@ export class Run {
   /** The first one stands, whatever a program does after catching HALT. @type {Outcome | undefined} */
   outcome;
 
-  #tell;
+  #send;
   #started = now();
   #sent = this.#started;
   #writes = 0;
@@ -38,12 +38,12 @@ export class Run {
   /**
    * @param {string} input
    * @param {number} timeLimitMs
-   * @param {(news: News) => void} tell
+   * @param {(update: Update) => void} send
    */
-  constructor(input, timeLimitMs, tell) {
+  constructor(input, timeLimitMs, send) {
     this.input = input;
     this.timeLimitMs = timeLimitMs;
-    this.#tell = tell;
+    this.#send = send;
   }
 
   get ms() {
@@ -125,7 +125,7 @@ export class Run {
 
   #sendAhead() {
     if (++this.#writes > EAGER_WRITES && now() - this.#sent < SEND_EVERY_MS) return;
-    this.#tell({ printed: this.#unsent });
+    this.#send({ printed: this.#unsent });
     this.#unsent = { stdout: '', stderr: '' };
     this.#sent = now();
   }

@@ -2,7 +2,7 @@
 
 import { Run } from './run.js';
 
-/** @import { News, Outcome, Requests } from '../protocol.js' */
+/** @import { Update, Outcome, Requests } from '../protocol.js' */
 /** @typedef {{ [Op in keyof Requests]?: (...args: any[]) => ReturnType<Requests[Op]> | Promise<ReturnType<Requests[Op]>> }} Handlers */
 
 /** A batch gives way after this long, so that the page can show progress. */
@@ -10,7 +10,7 @@ const SLICE_MS = 150;
 
 /**
  * @param {MessagePort} port
- * @param {(tell: (news: News) => void) => Handlers} handlersFor
+ * @param {(send: (update: Update) => void) => Handlers} handlersFor
  */
 export function serve(port, handlersFor) {
   const post = port.postMessage.bind(port);
@@ -25,19 +25,19 @@ export function serve(port, handlersFor) {
 }
 
 /**
- * @param {(news: News) => void} tell
+ * @param {(update: Update) => void} send
  * @param {(run: Run) => Outcome | Promise<Outcome>} execute
  * @returns {(inputs: string[], timeLimitMs: number) => Promise<void>}
  */
-export function inBatches(tell, execute) {
+export function inBatches(send, execute) {
   return async (inputs, timeLimitMs) => {
     let spentMs = 0;
     for (const input of inputs) {
-      const run = new Run(input, timeLimitMs, tell);
+      const run = new Run(input, timeLimitMs, send);
       const report = run.report(await execute(run));
-      tell({ report });
+      send({ report });
       spentMs += report.ms;
-      if (report.ending !== 'exited' || report.spent || spentMs > SLICE_MS) return;
+      if (report.ending !== 'exited' || report.needsRestart || spentMs > SLICE_MS) return;
     }
   };
 }

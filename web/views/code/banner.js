@@ -2,11 +2,11 @@
 
 import { button, capitalise, element, setText } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
-import { oneLine } from '../../mistakes/words.js';
+import { oneLine } from '../../mistakes/widgets.js';
 import { LANGUAGES } from './languages.js';
 import { causeOf } from './tester.js';
 import { say, translated } from './words.js';
-import { isWorthRetrying, obstacleOf } from './work.js';
+import { isWorthRetrying, whyNotRun } from './work.js';
 
 /** @import { CodeDrafts } from './code-drafts.js' */
 /** @import { Run, Verdict } from '../../client/protocol-check.js' */
@@ -18,7 +18,7 @@ const TICK_MS = 100;
  * What went wrong, in a line. On a phone the details lie out of sight, below the board.
  * @param {Run | undefined} run
  */
-function gistOf(run) {
+function shortReason(run) {
   if (run?.verdict !== 'WA') return capitalise(causeOf(run));
   return say('mismatch', {
     expected: oneLine(run.expected),
@@ -31,14 +31,14 @@ function gistOf(run) {
  * @returns {{ verdict: Verdict, headline: string, lines: string[] }}
  */
 function summarise(outcome) {
-  const { report, run, refusal, obstacle, comparison } = outcome;
+  const { report, run, refusal, skipReason, comparison } = outcome;
   if (run) {
     const headline =
       run.verdict === 'AC' ? say('rightHere') : run.verdict === 'UNJUDGED' ? say('cannotRun') : translated(run.name);
     return {
       verdict: run.verdict,
       headline,
-      lines: [gistOf(run), say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')],
+      lines: [shortReason(run), say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')],
     };
   }
   if (refusal?.kind === 'compile-error')
@@ -48,8 +48,8 @@ function summarise(outcome) {
       lines: refusal.places.slice(0, 1).map(({ message }) => message),
     };
   if (!report) {
-    const headline = say(refusal ? 'cannotRun' : obstacle === 'stopped' ? 'stoppedTitle' : 'notRunTitle');
-    return { verdict: 'UNJUDGED', headline, lines: obstacle === 'stopped' ? [] : [obstacleOf(outcome)] };
+    const headline = say(refusal ? 'cannotRun' : skipReason === 'stopped' ? 'stoppedTitle' : 'notRunTitle');
+    return { verdict: 'UNJUDGED', headline, lines: skipReason === 'stopped' ? [] : [whyNotRun(outcome)] };
   }
 
   const { verdict, suite, unrun } = report;
@@ -59,10 +59,10 @@ function summarise(outcome) {
     lines.splice(1, 0, say('countBefore', { before: before.failed, now: suite.failed }));
   }
   if (verdict !== 'AC' && !(verdict === 'WA' && report.mistake))
-    lines.unshift(gistOf(report.counterexamples[0] ?? unrun));
+    lines.unshift(shortReason(report.counterexamples[0] ?? unrun));
   if (verdict !== 'UNJUDGED')
-    return { verdict, headline: translated(report.name), lines: obstacle ? [...lines, say('stopped')] : lines };
-  if (obstacle) return { verdict, headline: say('stoppedTitle'), lines };
+    return { verdict, headline: translated(report.name), lines: skipReason ? [...lines, say('stopped')] : lines };
+  if (skipReason) return { verdict, headline: say('stoppedTitle'), lines };
   if (unrun) return { verdict, headline: say('cannotRun'), lines };
   return { verdict, headline: say('outOfTime'), lines: [...lines, say('slowButRight')] };
 }

@@ -11,7 +11,7 @@ import { LANGUAGE_IDS, LANGUAGES } from './languages.js';
 import { SEARCH_PHRASES } from './phrases.js';
 import { attachSourceFiles } from './source-files.js';
 import { say } from './words.js';
-import { faultsOf } from './work.js';
+import { errorsOf } from './work.js';
 
 /** @import { CodeEditor } from '../../packages/editor.js' */
 /** @import { Page } from '../page.js' */
@@ -19,7 +19,7 @@ import { faultsOf } from './work.js';
 /** @import { Outcome, Work } from './work.js' */
 
 /** @param {number} length */
-function admits(length) {
+function accepts(length) {
   if (length > MAX_SOURCE) toast(say('tooLong', { most: MAX_SOURCE.toLocaleString('en') }));
   return length <= MAX_SOURCE;
 }
@@ -96,7 +96,7 @@ export class CodePanel {
     );
     attachSourceFiles(page, codeDrafts, this.#picker, this.element);
     for (const source of [codeDrafts, work]) source.addEventListener('change', () => this.#update());
-    keepTranslated(() => this.#reword());
+    keepTranslated(() => this.#translate());
     this.#loadEditor();
   }
 
@@ -108,11 +108,11 @@ export class CodePanel {
       this.#host.replaceChildren();
       this.editor = new CodeEditor(this.#host, {
         edited: (text, replaced) => (replaced ? this.#codeDrafts.replace(text) : this.#codeDrafts.type(text)),
-        admits,
-        refused: () => toast(say('readOnly'), { passing: true }),
+        accepts,
+        refused: () => toast(say('readOnly'), { transient: true }),
         keys: { 'Mod-Enter': this.#actions.run, 'Shift-Mod-Enter': this.#actions.find },
       });
-      this.#reword();
+      this.#translate();
     } catch (error) {
       const retry = button('link', () => this.#loadEditor(), say('retry'));
       this.#host.replaceChildren(element('p', 'aside', messageOf(error)), retry);
@@ -129,14 +129,14 @@ export class CodePanel {
         language: codeDrafts.language,
         lang: language(),
       });
-      if (!source) toast(say('noSolution'), { passing: true });
+      if (!source) toast(say('noSolution'), { transient: true });
       else if (key === codeDrafts.key) codeDrafts.showSolution(source);
     } catch (error) {
       this.#page.report(error);
     }
   }
 
-  #reword() {
+  #translate() {
     this.#title.textContent = say('code');
     this.#menu.ariaLabel = say('language');
     this.#open.textContent = say('open');
@@ -144,7 +144,7 @@ export class CodePanel {
     this.#find.textContent = say('find');
     this.#stop.textContent = say('stop');
     const phrases = language() === 'ko' ? SEARCH_PHRASES : {};
-    this.editor?.reword({ label: say('editor'), hint: say('editorHint'), phrases });
+    this.editor?.translate({ label: say('editor'), hint: say('editorHint'), phrases });
     [this.#noticeShows, this.#marked] = ['', undefined];
     this.#update();
   }
@@ -160,7 +160,7 @@ export class CodePanel {
     const latest = this.#work.outcomes?.latest;
     if (!this.editor || latest === this.#marked) return;
     this.#marked = latest;
-    this.editor.mark(latest?.source === source ? faultsOf(latest) : []);
+    this.editor.mark(latest?.source === source ? errorsOf(latest) : []);
   }
 
   #updateButtons() {

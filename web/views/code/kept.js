@@ -4,8 +4,8 @@
 /** @import { Kept } from './stored.js' */
 
 /**
- * @typedef {'new' | 'stillFails' | 'failsAgain' | 'fixed' | 'passes' | 'notRun'} Standing
- * @typedef {{ cases: { input: string, standing: Standing }[], suiteBefore?: Tally }} Comparison
+ * @typedef {'new' | 'stillFails' | 'failsAgain' | 'fixed' | 'passes' | 'notRun'} CaseStatus
+ * @typedef {{ cases: { input: string, status: CaseStatus }[], suiteBefore?: Tally }} Comparison
  */
 
 const MOST_KEPT = 12;
@@ -20,11 +20,11 @@ export function compareWithKept(before, report) {
     const verdict = report.kept[i] ?? 'UNJUDGED';
     const fails = verdict === 'UNJUDGED' ? failed : verdict !== 'AC';
     const judged = fails ? (failed ? 'stillFails' : 'failsAgain') : failed ? 'fixed' : 'passes';
-    return { input, fails, standing: /** @type {Standing} */ (verdict === 'UNJUDGED' ? 'notRun' : judged) };
+    return { input, fails, status: /** @type {CaseStatus} */ (verdict === 'UNJUDGED' ? 'notRun' : judged) };
   });
   const found = report.counterexamples
     .filter(({ input }) => !before.cases.some((old) => old.input === input))
-    .map(({ input }) => ({ input, fails: true, standing: /** @type {Standing} */ ('new') }));
+    .map(({ input }) => ({ input, fails: true, status: /** @type {CaseStatus} */ ('new') }));
   // Those that pass make room first.
   const all = [...found, ...retried].sort((a, b) => Number(b.fails) - Number(a.fails));
   const isCounted = report.suite.run === report.suite.total;

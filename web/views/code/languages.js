@@ -49,7 +49,7 @@ const COMMENT_OR_STRING = /"""[\s\S]*?"""|\/\*[\s\S]*?\*\/|(?<!\S)\/\/.*|#(?! ?i
 const [MOST_LINES, LONGEST_LINE] = [1000, 200];
 
 /** @param {string} source */
-function bare(source) {
+function codeOnly(source) {
   const lines = source.split('\n', MOST_LINES).map((line) => line.slice(0, LONGEST_LINE));
   return lines
     .join('\n')
@@ -62,7 +62,7 @@ function bare(source) {
  * @returns {Language | undefined} Nothing unless one has more signs than any other.
  */
 export function detectLanguage(source) {
-  const code = bare(source);
+  const code = codeOnly(source);
   const [best, next] = LANGUAGE_IDS.map((id) => ({
     id,
     score: LANGUAGES[id].signs.filter((sign) => sign.test(code)).length,

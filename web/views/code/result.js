@@ -1,8 +1,8 @@
 // The details under the verdict.
 
 import { button, capitalise, element } from '../../lib/dom.js';
-import { javaSteps, suiteLink } from './elsewhere.js';
-import { caseCard, outputCard, part, placeButton, quote, runCard } from './parts.js';
+import { caseCard, outputCard, part, placeButton, quote, runCard } from './cards.js';
+import { javaSteps, suiteLink } from './local-judging.js';
 import { counterexamples } from './stored.js';
 import { say, translated } from './words.js';
 
@@ -10,7 +10,7 @@ import { say, translated } from './words.js';
 /** @import { Page } from '../page.js' */
 /** @import { CodeDrafts } from './code-drafts.js' */
 /** @import { Comparison } from './kept.js' */
-/** @import { Host } from './parts.js' */
+/** @import { Host } from './cards.js' */
 /** @import { Report } from '../../client/protocol-check.js' */
 /** @import { Outcome, Work } from './work.js' */
 
@@ -77,16 +77,13 @@ function triedPart({ verdict, tried }) {
 
 /**
  * @param {Host} host
- * @param {{ input: string, standing: Comparison['cases'][number]['standing'] | 'failed' | 'passed' }[]} cases
+ * @param {{ input: string, status: Comparison['cases'][number]['status'] | 'failed' | 'passed' }[]} cases
  */
 function keptPart(host, cases) {
-  const rows = cases.map(({ input, standing }) => {
-    const label = [
-      element('span', 'standing', say(standing)),
-      element('code', '', input.trim().replaceAll('\n', ' / ')),
-    ];
+  const rows = cases.map(({ input, status }) => {
+    const label = [element('span', 'standing', say(status)), element('code', '', input.trim().replaceAll('\n', ' / '))];
     const row = button('', () => host.watch({ input }), ...label);
-    row.dataset.standing = standing;
+    row.dataset.standing = status;
     return element('li', '', row);
   });
   return rows.length > 0
@@ -145,7 +142,7 @@ export function resultParts(page, codeDrafts, work, host) {
     check?.comparison?.cases ??
     stored.map(({ input, fails }) => ({
       input,
-      standing: /** @type {'failed' | 'passed'} */ (fails ? 'failed' : 'passed'),
+      status: /** @type {'failed' | 'passed'} */ (fails ? 'failed' : 'passed'),
     }));
   const steps = /** @type {const} */ (['howPaste', 'howFind', 'howWatch']).map((step) => element('li', '', say(step)));
   const notes = latest ? notesPart(host, latest) : '';

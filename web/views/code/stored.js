@@ -20,7 +20,7 @@ import { LANGUAGE_IDS } from './languages.js';
  * @param {(record: any) => T | undefined} validate
  * @param {(record: ReturnType<typeof storedRecord<T>>, value: T) => void} [write]
  */
-function shelf(prefix, blank, validate, write = (record, value) => record.write(value)) {
+function recordStore(prefix, blank, validate, write = (record, value) => record.write(value)) {
   /** @type {Map<string, { record: ReturnType<typeof storedRecord<T>>, value: T }>} */
   const opened = new Map();
   const changes = new EventTarget();
@@ -55,7 +55,7 @@ function shelf(prefix, blank, validate, write = (record, value) => record.write(
 }
 
 /** By `<problem>.<language>`. */
-export const drafts = shelf(
+export const drafts = recordStore(
   'noripan.code',
   /** @type {Draft} */ ({ text: '', earlier: '' }),
   ({ text, earlier }) => (typeof text === 'string' && typeof earlier === 'string' ? { text, earlier } : undefined),
@@ -63,19 +63,19 @@ export const drafts = shelf(
 );
 
 /** By `<problem>.<language>`. */
-export const counterexamples = shelf(
+export const counterexamples = recordStore(
   'noripan.counterexamples',
   /** @type {Kept} */ ({ cases: [] }),
   ({ cases, suite }) => {
-    const isSound = cases.every((/** @type {any} */ one) => typeof one.input === 'string');
+    const isValid = cases.every((/** @type {any} */ one) => typeof one.input === 'string');
     const isCounted = !suite || [suite.total, suite.run, suite.failed].every(Number.isInteger);
-    return isSound && isCounted ? { cases, suite } : undefined;
+    return isValid && isCounted ? { cases, suite } : undefined;
   },
   (record, kept) => record.writeIfRoom(kept),
 );
 
 /** By problem, and under `last` for a problem that has none yet. */
-export const chosenLanguages = shelf(
+export const chosenLanguages = recordStore(
   'noripan.code-language',
   /** @type {{ language?: Language }} */ ({}),
   ({ language }) =>

@@ -43,13 +43,13 @@ function encodeResults(results) {
     bytes.set(stream, offset);
     offset += stream.length;
   }
-  const told = results.map((result, i) => ({
+  const summaries = results.map((result, i) => ({
     ending: endingOf(result),
     detail: result.cause && JSON.stringify(result.cause),
     line: result.line,
     sizes: streams[i]?.map(({ length }) => length),
   }));
-  return { told, bytes };
+  return { summaries, bytes };
 }
 
 /** @param {Run | undefined} run Its cause has been through the judge unworded, so that it follows the page's language. */
@@ -108,8 +108,8 @@ export class Tester {
     // As in a check, one time-out may be a stall of the machine.
     if (results[0]?.ending === 'timed-out') results = await runBatch(program, job, batch);
     signal.throwIfAborted();
-    const { told, bytes } = encodeResults(results);
-    const run = await this.#client.ask('check.one', { problem, language, case: input, results: told }, bytes);
+    const { summaries, bytes } = encodeResults(results);
+    const run = await this.#client.ask('check.one', { problem, language, case: input, results: summaries }, bytes);
     return { run, whole: /** @type {Result} */ (results[0]) };
   }
 
@@ -127,8 +127,8 @@ export class Tester {
         onBatch(batch);
         const results = await runBatch(program, job, batch);
         if (signal.aborted) break;
-        const { told, bytes } = encodeResults(results);
-        batch = await this.#client.ask('check.tell', { results: told, lang: pageLanguage() }, bytes);
+        const { summaries, bytes } = encodeResults(results);
+        batch = await this.#client.ask('check.tell', { results: summaries, lang: pageLanguage() }, bytes);
       }
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -3,21 +3,21 @@
 import { button, element, loadStyles } from '../../lib/dom.js';
 import { keepTranslated, say as sayCommon } from '../../lib/language.js';
 import { toast } from '../../lib/toast.js';
-import { createGallery, createPrintedPanel, createTracePanel } from '../../mistakes/parts.js';
+import { createGallery, createPrintedPanel, createTracePanel } from '../../mistakes/index.js';
 import { reducedMotion } from '../../player/player.js';
 import { createBanner } from './banner.js';
+import { findingOfRun } from './cards.js';
 import { CodeDrafts } from './code-drafts.js';
 import { CodePanel } from './code-panel.js';
-import { findingOfRun } from './parts.js';
+import { FindingBoard } from './finding-board.js';
 import { resultParts } from './result.js';
-import { Side } from './side.js';
-import { Stage } from './stage.js';
+import { SidePanel } from './side-panel.js';
 import { causeOf } from './tester.js';
 import { say } from './words.js';
-import { obstacleOf, Work } from './work.js';
+import { Work, whyNotRun } from './work.js';
 
 /** @import { Page, View } from '../page.js' */
-/** @import { Finding } from './stage.js' */
+/** @import { Finding } from './finding-board.js' */
 /** @import { Outcome } from './work.js' */
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
@@ -46,12 +46,12 @@ export async function createView(page) {
   const codeDrafts = new CodeDrafts();
   codeDrafts.setProblem(catalog.shown?.problem.id ?? '');
   const work = new Work(codeDrafts, page.client);
-  const stage = new Stage(page);
-  const watch = (/** @type {Finding} */ finding) => stage.present(finding);
+  const findingBoard = new FindingBoard(page);
+  const watch = (/** @type {Finding} */ finding) => findingBoard.present(finding);
 
   const result = Object.assign(element('div', 'result'), { id: 'code-result' });
   const tracePanel = createTracePanel(page, { watch, run: runForTrace });
-  const side = new Side({
+  const side = new SidePanel({
     result: { element: result },
     trace: tracePanel,
     printed: createPrintedPanel(page, { watch }),
@@ -59,35 +59,38 @@ export async function createView(page) {
   });
   const panel = new CodePanel(page, codeDrafts, work, { run, find });
   const banner = createBanner(codeDrafts, work);
-  const card = Object.assign(element('div', 'panel code-card', stage.comparer.element), { tabIndex: 0 });
-  const backToInput = button('link back-to-input', () => stage.displaced && workspace.open(stage.displaced));
+  const card = Object.assign(element('div', 'panel code-card', findingBoard.comparer.element), { tabIndex: 0 });
+  const backToInput = button(
+    'link back-to-input',
+    () => findingBoard.ownCases && workspace.open(findingBoard.ownCases),
+  );
 
   /** @param {string} input */
   async function runForTrace(input) {
     const outcome = await work.run(input);
     if (!outcome?.whole)
-      throw new Error(outcome?.refusal?.kind === 'compile-error' ? say('fixFirst') : obstacleOf(outcome));
+      throw new Error(outcome?.refusal?.kind === 'compile-error' ? say('fixFirst') : whyNotRun(outcome));
     return { ...outcome.whole, cause: causeOf(outcome.run) };
   }
 
   async function run() {
-    const solved = views.subject?.solved;
-    if (!solved) return toast(sayCommon('noInput'), { passing: true });
+    const solved = views.shownCase?.solved;
+    if (!solved) return toast(sayCommon('noInput'), { transient: true });
     revealBanner();
     if (await work.run(solved.input)) side.open('result');
   }
 
   async function find() {
-    const { text } = workspace.sheet;
+    const { text } = workspace.draft;
     revealBanner();
-    const outcome = await work.check(stage.displaced?.text ?? text);
+    const outcome = await work.check(findingBoard.ownCases?.text ?? text);
     if (!outcome) return;
     side.open('result');
     // The board is left alone if the user has gone on to something else meanwhile.
-    if (views.name !== 'code' || workspace.sheet.text !== text) return;
+    if (views.name !== 'code' || workspace.draft.text !== text) return;
     const finding = findingOf(outcome);
-    if (finding) await stage.present({ ...finding, problem: codeDrafts.problem });
-    else if (outcome.report?.verdict === 'AC') await stage.forget();
+    if (finding) await findingBoard.present({ ...finding, problem: codeDrafts.problem });
+    else if (outcome.report?.verdict === 'AC') await findingBoard.forget();
   }
 
   function revealBanner() {
@@ -127,13 +130,13 @@ export async function createView(page) {
   document.getElementById('input-title')?.after(backToInput);
 
   return {
-    show(subject, options) {
+    show(shownCase, options) {
       followProblem();
-      backToInput.hidden = !stage.displaced?.id;
-      side.show(subject?.solved);
-      return stage.show(subject, options);
+      backToInput.hidden = !findingBoard.ownCases?.id;
+      side.show(shownCase?.solved);
+      return findingBoard.show(shownCase, options);
     },
-    link: () => stage.comparer.link() ?? {},
+    link: () => findingBoard.comparer.link() ?? {},
     shortcuts: () => [
       [[`${MODIFIER}+Enter`], say('keyRun')],
       [[`${MODIFIER}+Shift+Enter`], say('keyFind')],

@@ -18,7 +18,7 @@ import { say } from './words.js';
  * @typedef {object} Outcome
  * @property {'check' | 'run'} of
  * @property {string} source
- * @property {'empty' | 'java' | 'stopped'} [obstacle]
+ * @property {'empty' | 'java' | 'stopped'} [skipReason]
  * @property {Refusal} [refusal]
  * @property {string} [failure] Of the page, not of the program.
  * @property {Pick<Program, 'notes'>} [program]
@@ -34,7 +34,7 @@ import { say } from './words.js';
  */
 
 /** A right program is seldom this long over one input. */
-const PATIENCE_MS = 2000;
+const STALL_MS = 2000;
 
 /** It fires "change" when work starts or ends. */
 export class Work extends EventTarget {
@@ -72,7 +72,7 @@ export class Work extends EventTarget {
     if (!this.#running) return undefined;
     const { since, ...run } = this.#running;
     const waited = performance.now() - since;
-    return waited < PATIENCE_MS ? undefined : { ...run, seconds: Math.floor(waited / 1000) };
+    return waited < STALL_MS ? undefined : { ...run, seconds: Math.floor(waited / 1000) };
   }
 
   stop() {
@@ -96,10 +96,10 @@ export class Work extends EventTarget {
       const report = await this.#tester.check(program, job, {
         kept,
         pasted,
-        onBatch: (batch) => this.#tell({ batch }),
+        onBatch: (batch) => this.#setActivity({ batch }),
       });
       /** @type {Partial<Outcome>} */
-      const outcome = { report, obstacle: job.signal.aborted ? 'stopped' : undefined };
+      const outcome = { report, skipReason: job.signal.aborted ? 'stopped' : undefined };
       if (solution === undefined) {
         const compared = compareWithKept(before, report);
         counterexamples.set(key, compared.kept);
@@ -130,7 +130,7 @@ export class Work extends EventTarget {
     const { signal } = this.#current.stopper;
     /** @type {Partial<Outcome>} */
     const found = await this.#attempt(act, signal).catch((error) =>
-      signal.aborted ? { obstacle: 'stopped' } : { failure: messageOf(error) },
+      signal.aborted ? { skipReason: 'stopped' } : { failure: messageOf(error) },
     );
     const latest = { of, source, stall: this.#current.stall, ...found };
     this.#outcomes.set(key, { latest, check: latest.report ? latest : this.#outcomes.get(key)?.check });
@@ -146,27 +146,27 @@ export class Work extends EventTarget {
    */
   async #attempt(act, signal) {
     const { problem, language, source } = this.#codeDrafts;
-    if (language === 'java') return { obstacle: 'java' };
-    if (!source.trim()) return { obstacle: 'empty' };
+    if (language === 'java') return { skipReason: 'java' };
+    if (!source.trim()) return { skipReason: 'empty' };
     /** @type {Job} */
     const job = {
       problem,
       language,
       source,
       signal,
-      onPreparing: (preparing) => this.#tell({ preparing }),
+      onPreparing: (preparing) => this.#setActivity({ preparing }),
       onRun: (run) => {
         this.#running = run && { ...run, since: performance.now() };
       },
     };
     const prepared = await this.#tester.prepare(job);
     if (prepared.refusal) return prepared;
-    this.#tell({});
+    this.#setActivity({});
     return { program: prepared.program, ...(await act(prepared.program, job)) };
   }
 
   /** @param {Activity} activity */
-  #tell(activity) {
+  #setActivity(activity) {
     if (!this.#current) return;
     this.activity = activity;
   }
@@ -176,10 +176,10 @@ export class Work extends EventTarget {
  * Says why an outcome has no run.
  * @param {Outcome | undefined} outcome
  */
-export function obstacleOf(outcome) {
+export function whyNotRun(outcome) {
   if (!outcome) return say('busy');
   const cause = outcome.refusal?.message ?? outcome.failure;
-  return cause ? capitalise(cause) : say(outcome.obstacle ?? 'stopped');
+  return cause ? capitalise(cause) : say(outcome.skipReason ?? 'stopped');
 }
 
 /**
@@ -196,9 +196,9 @@ export const isWorthRetrying = ({ failure, refusal, run, report }) =>
  * @param {Outcome} outcome
  * @returns {{ line: number, column?: number, message: string }[]}
  */
-export function faultsOf({ refusal, report, run }) {
+export function errorsOf({ refusal, report, run }) {
   if (refusal) return refusal.places;
   const runs = [run, ...(report?.counterexamples ?? []), report?.unrun];
-  const faults = runs.flatMap((one) => (one?.line ? [{ line: one.line, message: causeOf(one) }] : []));
-  return faults.filter(({ line }, i) => faults.findIndex((other) => other.line === line) === i);
+  const errors = runs.flatMap((one) => (one?.line ? [{ line: one.line, message: causeOf(one) }] : []));
+  return errors.filter(({ line }, i) => errors.findIndex((other) => other.line === line) === i);
 }

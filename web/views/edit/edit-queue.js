@@ -1,17 +1,17 @@
 // Has the engine make each edit in the user's text, one after another, and keeps them for undo.
 
+import { inOrder } from '../../lib/async.js';
 import { language } from '../../lib/language.js';
-import { inOrder } from '../../lib/pacing.js';
 import { EngineReplay } from '../../player/replay.js';
 import { History, isSameText } from './history.js';
 
-/** @import { Sheet } from '../../input/workspace.js' */
+/** @import { OpenDraft } from '../../input/workspace.js' */
 /** @import { Page } from '../page.js' */
 /** @import { EditOp } from '../../client/protocol-edit.js' */
 /** @import { Stroke } from './stroke.js' */
 
 /** A longer text takes too long to read at every cell, so it follows a stroke only when that ends. */
-const FOLLOWS_AT_ONCE = 20_000;
+const LIVE_UPDATE_LIMIT = 20_000;
 
 export class EditQueue {
   history = new History();
@@ -36,7 +36,7 @@ export class EditQueue {
 
   settle() {
     if (this.#waiting > 0) return;
-    this.history.follow(this.#page.workspace.sheet);
+    this.history.follow(this.#page.workspace.draft);
     this.#handlers.settled();
   }
 
@@ -54,7 +54,7 @@ export class EditQueue {
    */
   draw(tool, stroke) {
     this.#edit(async (apply, base) => {
-      const isLong = base.text.length > FOLLOWS_AT_ONCE;
+      const isLong = base.text.length > LIVE_UPDATE_LIMIT;
       for await (const state of stroke.states()) {
         if (isLong) await this.#preview({ tool, ...state });
         if (!isLong || state.ended) await apply('edit.stroke', { tool, ...state });
@@ -72,21 +72,21 @@ export class EditQueue {
     const { workspace } = this.#page;
     this.#enqueue(async () => {
       const opened = workspace.open({ text, problem, pinned: true });
-      this.history.add(workspace.sheet, 'generating');
+      this.history.add(workspace.draft, 'generating');
       this.#handlers.answered('');
       await opened;
     });
   }
 
   /** @param {1 | -1} direction Redo or undo. */
-  travel(direction) {
+  undoOrRedo(direction) {
     const { workspace } = this.#page;
     this.#enqueue(async () => {
       const version = this.history.go(direction);
       if (!version) return;
       this.#handlers.answered('');
-      if (version.by === 'generating') await workspace.open(version.sheet);
-      else await workspace.revise({ ...version.sheet, index: version.index });
+      if (version.by === 'generating') await workspace.open(version.draft);
+      else await workspace.revise({ ...version.draft, index: version.index });
     });
   }
 
@@ -96,7 +96,7 @@ export class EditQueue {
     this.#waiting++;
     canvas.ariaBusy = 'true';
     this.#inOrder(async () => {
-      this.history.follow(this.#page.workspace.sheet);
+      this.history.follow(this.#page.workspace.draft);
       await job().catch(this.#page.report);
       if (--this.#waiting === 0) canvas.ariaBusy = null;
       this.settle();
@@ -105,24 +105,24 @@ export class EditQueue {
 
   /**
    * Makes one step of the history. Each `apply` starts from the text as it was before the step.
-   * @param {(apply: (op: EditOp, fields: object) => Promise<void>, base: Sheet) => Promise<void>} job
+   * @param {(apply: (op: EditOp, fields: object) => Promise<void>, base: OpenDraft) => Promise<void>} job
    */
   #edit(job) {
     const { client, workspace } = this.#page;
     this.#enqueue(async () => {
-      const base = workspace.sheet;
+      const base = workspace.draft;
       const id = workspace.drafts.idForEdit(base.id);
-      // The sheet keeps the last sound case's index while a broken one is chosen.
+      // The draft keeps the last sound case's index while a broken one is chosen.
       const index = workspace.entry?.case ? base.index : -1;
       let written = base;
       await job(async (op, fields) => {
         const request = { ...workspace.parseOptions(base), index, ...fields };
         const { text, refusal = '' } = await client.ask(op, request, base.text);
         // What the user has typed or opened meanwhile comes first.
-        if (!isSameText(workspace.sheet, written)) return;
+        if (!isSameText(workspace.draft, written)) return;
         this.#handlers.answered(refusal);
         written = text ? { ...base, id, text, over: undefined } : base;
-        if (!isSameText(workspace.sheet, written)) await workspace.revise(written);
+        if (!isSameText(workspace.draft, written)) await workspace.revise(written);
       }, base);
       if (written !== base) this.history.add(written, 'editing');
     });
@@ -131,8 +131,8 @@ export class EditQueue {
   /** @param {object} fields Of a stroke, which is tried on the case alone. */
   async #preview(fields) {
     const { client, views } = this.#page;
-    if (!views.subject) return;
-    const { problem, input } = views.subject.solved;
+    if (!views.shownCase) return;
+    const { problem, input } = views.shownCase.solved;
     const { text, refusal = '' } = await client.ask('edit.stroke', { problem, lang: language(), ...fields }, input);
     const replay = new EngineReplay(client, { problem, input: text ?? input }, language());
     await replay.load(0);

@@ -6,7 +6,7 @@ import { say } from './say.js';
 /** @import { Entry } from '../../client/protocol.js' */
 
 /** @param {() => void} write Puts the right answer in the text. */
-export function createOffer(write) {
+export function createExpectedAnswer(write) {
   const sentence = element('span', '');
   const action = button('link', write);
   const root = element('p', 'edit-expected aside', sentence, action);

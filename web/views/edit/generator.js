@@ -7,7 +7,7 @@ import { say } from './say.js';
 
 /** @import { Page } from '../page.js' */
 /** @import { EditQueue } from './edit-queue.js' */
-/** @import { Kit } from '../../client/protocol-edit.js' */
+/** @import { Toolset } from '../../client/protocol-edit.js' */
 
 /** No profile has this id, as it could not stand in a file name. */
 const EXACT = '/exact';
@@ -28,8 +28,8 @@ export class Generator {
   #status = Object.assign(element('p', 'aside'), { id: 'generate-status', role: 'status' });
   /** A seed that the user gave is used once; the next press draws another. */
   #seedGiven = false;
-  /** @type {Kit | undefined} */
-  #kit;
+  /** @type {Toolset | undefined} */
+  #toolset;
   /** A search may take seconds, so it has an engine of its own, which can be stopped. @type {Client | undefined} */
   #searcher;
   #searching = false;
@@ -74,14 +74,14 @@ export class Generator {
     });
   }
 
-  /** @param {Kit} kit */
-  offer(kit) {
-    if (kit === this.#kit) return;
-    this.#kit = kit;
+  /** @param {Toolset} toolset */
+  offer(toolset) {
+    if (toolset === this.#toolset) return;
+    this.#toolset = toolset;
     const options = [
-      ...(kit.profiles.length > 0 ? [new Option(say('anyKind'), '')] : []),
-      ...(kit.toOrder ? [new Option(say('exact'), EXACT)] : []),
-      ...kit.profiles.map(({ id, name }) => new Option(capitalise(name), id)),
+      ...(toolset.profiles.length > 0 ? [new Option(say('anyKind'), '')] : []),
+      ...(toolset.toOrder ? [new Option(say('exact'), EXACT)] : []),
+      ...toolset.profiles.map(({ id, name }) => new Option(capitalise(name), id)),
     ];
     for (const option of options) option.selected = option.value === this.#kind.value;
     this.#kind.replaceChildren(...options);
@@ -100,29 +100,29 @@ export class Generator {
       this.#searcher = undefined;
     }
     this.#labels.answer.hidden = this.#kind.value !== EXACT;
-    this.#tell(say('seedHint'));
+    this.#setStatus(say('seedHint'));
   }
 
   /**
    * @param {string} sentence
    * @param {'searching' | 'refused'} [state]
    */
-  #tell(sentence, state) {
+  #setStatus(sentence, state) {
     this.#searching = state === 'searching';
     setText(this.#button, say(this.#searching ? 'stop' : 'generate'));
     setText(this.#status, sentence);
     this.#status.classList.toggle('refused', state === 'refused');
   }
 
-  /** @returns {{ seed: number, answer?: string, profile?: string } | undefined} Nothing, and why, if a field is amiss. */
+  /** @returns {{ seed: number, answer?: string, profile?: string } | undefined} Nothing, and why, if a field is invalid. */
   #readFields() {
     const [given, answer] = [this.#seed, this.#answer].map(({ value }) => value.normalize('NFKC').trim());
     const isExact = this.#kind.value === EXACT;
     const seed = (this.#seedGiven && given) || String(Math.floor(Math.random() * SEEDS));
-    const amiss = isExact && !answer ? this.#answer : /^\d{1,15}$/.test(seed) ? undefined : this.#seed;
-    if (amiss) {
-      this.#tell(say(amiss === this.#seed ? 'badSeed' : 'noAnswer'), 'refused');
-      amiss.focus();
+    const invalid = isExact && !answer ? this.#answer : /^\d{1,15}$/.test(seed) ? undefined : this.#seed;
+    if (invalid) {
+      this.#setStatus(say(invalid === this.#seed ? 'badSeed' : 'noAnswer'), 'refused');
+      invalid.focus();
       return undefined;
     }
     return { seed: Number(seed), ...(isExact ? { answer } : { profile: this.#kind.value }) };
@@ -135,16 +135,16 @@ export class Generator {
     let { client } = this.#page;
     if (fields.answer) {
       client = this.#searcher ??= new Client();
-      this.#tell(say('searching', { answer: fields.answer }), 'searching');
+      this.#setStatus(say('searching', { answer: fields.answer }), 'searching');
     }
     try {
       const { input } = await client.ask('edit.generate', { ...fields, problem, lang: language() });
       [this.#seed.value, this.#seedGiven] = [String(fields.seed), false];
-      this.#tell(say(workspace.sheet.id && workspace.sheet.text.trim() ? 'textKept' : 'seedHint'));
+      this.#setStatus(say(workspace.draft.id && workspace.draft.text.trim() ? 'textKept' : 'seedHint'));
       this.#edits.open(input, problem);
     } catch (error) {
       const wasStopped = fields.answer && client !== this.#searcher;
-      if (!wasStopped) this.#tell(sentenceOf(error), 'refused');
+      if (!wasStopped) this.#setStatus(sentenceOf(error), 'refused');
     }
   }
 }

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Version
- * @property {Draft} sheet
+ * @property {Draft} draft
  * @property {number} index Of the case that was changed.
  * @property {'editing' | 'typing' | 'generating'} [by] The first has no cause.
  */
@@ -30,34 +30,34 @@ export class History {
 
   /**
    * Takes note of a change from outside, so that no undo loses it. Another text starts another history.
-   * @param {Draft} sheet
+   * @param {Draft} draft
    */
-  follow(sheet) {
+  follow(draft) {
     const now = this.#versions[this.#at];
-    const isTyped = sheet.id !== '' && sheet.id === now?.sheet.id;
-    if (now && (isSameText(now.sheet, sheet) || (isTyped && now.by === 'typing' && !this.canGo(1)))) now.sheet = sheet;
-    else if (isTyped) this.add(sheet, 'typing');
-    else [this.#versions, this.#at] = [[{ sheet, index: sheet.index }], 0];
+    const isTyped = draft.id !== '' && draft.id === now?.draft.id;
+    if (now && (isSameText(now.draft, draft) || (isTyped && now.by === 'typing' && !this.canGo(1)))) now.draft = draft;
+    else if (isTyped) this.add(draft, 'typing');
+    else [this.#versions, this.#at] = [[{ draft, index: draft.index }], 0];
   }
 
   /**
-   * @param {Draft} sheet
+   * @param {Draft} draft
    * @param {Version['by']} by
    */
-  add(sheet, by) {
-    const versions = [...this.#versions.slice(0, this.#at + 1), { sheet, index: sheet.index, by }];
-    while (versions.reduce((length, kept) => length + kept.sheet.text.length, 0) > KEPT) versions.shift();
+  add(draft, by) {
+    const versions = [...this.#versions.slice(0, this.#at + 1), { draft, index: draft.index, by }];
+    while (versions.reduce((length, kept) => length + kept.draft.text.length, 0) > KEPT) versions.shift();
     [this.#versions, this.#at] = [versions, versions.length - 1];
   }
 
   /**
    * @param {1 | -1} direction
-   * @returns {Version | undefined} The sheet to go to, with the change that is undone or done again.
+   * @returns {Version | undefined} The draft to go to, with the change that is undone or done again.
    */
   go(direction) {
     const [from, to] = [this.#versions[this.#at], this.#versions[this.#at + direction]];
     if (!from || !to) return undefined;
     this.#at += direction;
-    return { ...(direction > 0 ? to : from), sheet: to.sheet };
+    return { ...(direction > 0 ? to : from), draft: to.draft };
   }
 }

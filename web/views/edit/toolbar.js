@@ -1,6 +1,6 @@
 // The tools under the board, undo, redo and Share, and the line that says what a tool does or why it did not.
 
-import { onLooksChange } from '../../board/palette.js';
+import { onAppearanceChange } from '../../board/palette.js';
 import { pieceSwatch, tileSwatch } from '../../board/swatch.js';
 import { button, element, icon, setText } from '../../lib/dom.js';
 import { keepTranslated, say as sayCommon } from '../../lib/language.js';
@@ -12,7 +12,7 @@ import { say } from './say.js';
 const SWATCH = 24;
 
 /** @param {Tool} tool */
-const lookOf = ({ tile, piece }) =>
+const iconOf = ({ tile, piece }) =>
   tile ? tileSwatch(tile, SWATCH) : piece ? pieceSwatch(piece, SWATCH) : icon('close');
 
 export class Toolbar {
@@ -26,12 +26,12 @@ export class Toolbar {
   #redo;
 
   /**
-   * @param {(direction: 1 | -1) => void} travel
+   * @param {(direction: 1 | -1) => void} undoOrRedo
    * @param {() => void} share
    */
-  constructor(travel, share) {
-    this.#undo = button('square', () => travel(-1), icon('undo'));
-    this.#redo = button('square back', () => travel(1), icon('undo'));
+  constructor(undoOrRedo, share) {
+    this.#undo = button('square', () => undoOrRedo(-1), icon('undo'));
+    this.#redo = button('square back', () => undoOrRedo(1), icon('undo'));
     const sharing = Object.assign(button('square', share, icon('share')), { id: 'share-board' });
     this.root = element('div', 'edit-bar', this.#row, this.#undo, this.#redo, this.status, sharing);
     keepTranslated(() => {
@@ -40,7 +40,7 @@ export class Toolbar {
       this.#redo.title = this.#redo.ariaLabel = say('redo');
       sharing.title = sharing.ariaLabel = sayCommon('share');
     });
-    onLooksChange(() => this.#draw());
+    onAppearanceChange(() => this.#draw());
   }
 
   /** The one in hand. */
@@ -55,21 +55,21 @@ export class Toolbar {
     if (tools[0]?.id !== this.#tools[0]?.id) this.#chosen = '';
     this.#tools = tools;
     this.#draw();
-    this.tell('');
+    this.setStatus('');
   }
 
   /** @param {number} index */
   choose(index) {
     this.#chosen = this.#tools[index]?.id ?? this.#chosen;
     this.#markChosen();
-    this.tell('');
+    this.setStatus('');
   }
 
   /**
    * @param {string} sentence Without one, the tool's hint is shown.
    * @param {boolean} [isRefusal]
    */
-  tell(sentence, isRefusal = false) {
+  setStatus(sentence, isRefusal = false) {
     setText(this.status, sentence || (this.tool?.hint ?? ''));
     this.status.classList.toggle('refused', isRefusal);
   }
@@ -82,7 +82,7 @@ export class Toolbar {
 
   #draw() {
     const buttons = this.#tools.map((tool, i) => {
-      const made = button('', () => this.choose(i), lookOf(tool), tool.name);
+      const made = button('', () => this.choose(i), iconOf(tool), tool.name);
       return Object.assign(made, { title: `${tool.name} (${i + 1})`, ariaKeyShortcuts: String(i + 1) });
     });
     this.#row.replaceChildren(...buttons);

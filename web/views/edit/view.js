@@ -1,19 +1,19 @@
 // The view that edits the case. It keeps no board: each edit changes the text, and the board follows that.
 
 import { button, byId, element, isTyping, loadStyles } from '../../lib/dom.js';
-import { language, say as sayShared } from '../../lib/language.js';
+import { language, say as sayCommon } from '../../lib/language.js';
+import { BoardInput } from './board-input.js';
 import { EditQueue } from './edit-queue.js';
-import { createOffer } from './expected.js';
+import { createExpectedAnswer } from './expected.js';
 import { Generator } from './generator.js';
-import { Hand } from './hand.js';
 import { say } from './say.js';
-import { Sizer } from './sizer.js';
+import { SizeControls } from './size-controls.js';
 import { Toolbar } from './toolbar.js';
 
 /** @import { Cell } from '../../client/protocol.js' */
 /** @import { EngineReplay } from '../../player/replay.js' */
 /** @import { Page, View } from '../page.js' */
-/** @import { Kit } from '../../client/protocol-edit.js' */
+/** @import { Toolset } from '../../client/protocol-edit.js' */
 
 /**
  * @param {Page} page
@@ -28,14 +28,14 @@ class EditView {
   withoutPlayer = true;
   /** Set while the view is open. @type {AbortController | undefined} */
   #open;
-  /** @type {{ key: string, kit: Kit } | undefined} */
+  /** @type {{ key: string, toolset: Toolset } | undefined} */
   #cached;
   #refusal = '';
   #page;
   #edits;
-  #hand;
+  #boardInput;
   #toolbar;
-  #sizer;
+  #sizeControls;
   #generator;
   #expected;
   #panel;
@@ -47,50 +47,56 @@ class EditView {
     this.#page = page;
     this.#edits = new EditQueue(page, {
       answered: (refusal) => this.#answered(refusal),
-      preview: (replay) => this.#draw(replay ?? page.views.subject?.solution),
+      preview: (replay) => this.#draw(replay ?? page.views.shownCase?.solution),
       settled: () => this.#settled(),
     });
-    this.#toolbar = new Toolbar((direction) => this.#edits.travel(direction), page.share);
-    this.#hand = new Hand(page.board, {
+    this.#toolbar = new Toolbar((direction) => this.#edits.undoOrRedo(direction), page.share);
+    this.#boardInput = new BoardInput(page.board, {
       began: (stroke) => this.#toolbar.tool && this.#edits.draw(this.#toolbar.tool.id, stroke),
-      walked: () => {
+      keyMoved: () => {
         this.#answered('');
         this.#announceCell();
       },
     });
-    this.#sizer = new Sizer(this.#edits);
+    this.#sizeControls = new SizeControls(this.#edits);
     this.#generator = new Generator(page, this.#edits);
-    this.#expected = createOffer(() => this.#edits.change('edit.answer'));
-    this.#panel = element('section', 'panel edit-panel', this.#sizer.root, this.#generator.root, this.#expected.root);
+    this.#expected = createExpectedAnswer(() => this.#edits.change('edit.answer'));
+    this.#panel = element(
+      'section',
+      'panel edit-panel',
+      this.#sizeControls.root,
+      this.#generator.root,
+      this.#expected.root,
+    );
   }
 
   /** @type {View['show']} */
-  async show(subject, { entering }) {
+  async show(shownCase, { entering }) {
     const { board, player, views } = this.#page;
     this.#open ??= this.#enter();
     this.#generator.stop();
     player.mount(undefined);
-    this.#draw(subject?.solution);
+    this.#draw(shownCase?.solution);
     board.canvas.ariaLabel = say('board');
-    this.#panel.ariaLabel = sayShared('editView');
+    this.#panel.ariaLabel = sayCommon('editView');
     this.#blank.textContent = say('blank');
     this.#blank.hidden = entering || !this.#isEmpty;
 
-    const [kit, described] = await Promise.all([this.#kit(), this.#describe([])]);
-    if (subject !== views.subject) return;
-    this.#toolbar.offer(kit.tools);
-    this.#sizer.show(kit.extents, described?.extents ?? []);
-    this.#generator.offer(kit);
+    const [toolset, described] = await Promise.all([this.#toolset(), this.#describe([])]);
+    if (shownCase !== views.shownCase) return;
+    this.#toolbar.offer(toolset.tools);
+    this.#sizeControls.show(toolset.extents, described?.extents ?? []);
+    this.#generator.offer(toolset);
     this.#edits.settle();
     if (entering) await this.#startBlank();
   }
 
   get #isEmpty() {
-    return !this.#page.workspace.sheet.text.trim();
+    return !this.#page.workspace.draft.text.trim();
   }
 
   async #startBlank() {
-    const { blank } = await this.#kit();
+    const { blank } = await this.#toolset();
     const problem = this.#page.catalog.shown?.problem.id;
     if (this.#open && this.#isEmpty && problem) this.#edits.open(blank, problem);
   }
@@ -99,9 +105,9 @@ class EditView {
     this.#open?.abort();
     this.#open = undefined;
     this.#generator.stop();
-    for (const part of [this.#toolbar.root, this.#hand.marker, this.#blank, this.#panel]) part.remove();
+    for (const part of [this.#toolbar.root, this.#boardInput.marker, this.#blank, this.#panel]) part.remove();
     const { canvas } = this.#page.board;
-    Object.assign(canvas, { role: 'img', ariaLabel: sayShared('board') }).setAttribute('aria-describedby', 'narration');
+    Object.assign(canvas, { role: 'img', ariaLabel: sayCommon('board') }).setAttribute('aria-describedby', 'narration');
   }
 
   /** @returns {[keys: string[], meaning: string][]} */
@@ -120,12 +126,12 @@ class EditView {
   #enter() {
     const open = new AbortController();
     const { canvas } = this.#page.board;
-    canvas.after(this.#hand.marker, this.#blank);
+    canvas.after(this.#boardInput.marker, this.#blank);
     byId('narration', HTMLElement).before(this.#toolbar.root);
     document.querySelector('.verdict')?.after(this.#panel);
     // A screen reader keeps the arrows for itself on a mere picture.
     Object.assign(canvas, { role: 'application' }).setAttribute('aria-describedby', this.#toolbar.status.id);
-    this.#hand.attach(open.signal);
+    this.#boardInput.attach(open.signal);
     document.addEventListener('keydown', (event) => this.#shortcut(event), { signal: open.signal });
     this.#answered('');
     return open;
@@ -140,22 +146,22 @@ class EditView {
       if (/^[1-9]$/.test(key)) this.#toolbar.choose(Number(key) - 1);
     } else if (key === 'z' || key === 'y') {
       event.preventDefault();
-      this.#edits.travel(key === 'y' || event.shiftKey ? 1 : -1);
+      this.#edits.undoOrRedo(key === 'y' || event.shiftKey ? 1 : -1);
     }
   }
 
-  async #kit() {
+  async #toolset() {
     const { catalog, client } = this.#page;
     const [problem, lang] = [catalog.shown?.family.usual, language()];
     const key = `${problem} ${lang}`;
-    if (this.#cached?.key !== key) this.#cached = { key, kit: await client.ask('edit.kit', { problem, lang }) };
-    return this.#cached.kit;
+    if (this.#cached?.key !== key) this.#cached = { key, toolset: await client.ask('edit.kit', { problem, lang }) };
+    return this.#cached.toolset;
   }
 
   /** @param {Cell[]} cells */
   async #describe(cells) {
     const { client, views } = this.#page;
-    const { problem, input } = views.subject?.solved ?? {};
+    const { problem, input } = views.shownCase?.solved ?? {};
     return input ? client.ask('edit.describe', { problem, lang: language(), cells }, input) : undefined;
   }
 
@@ -168,18 +174,18 @@ class EditView {
   /** @param {string} refusal */
   #answered(refusal) {
     this.#refusal = refusal;
-    if (refusal || this.#hand.guide !== 'keyboard') this.#toolbar.tell(refusal, refusal !== '');
+    if (refusal || this.#boardInput.device !== 'keyboard') this.#toolbar.setStatus(refusal, refusal !== '');
   }
 
   #settled() {
     this.#toolbar.showHistory(this.#edits.history);
     this.#expected.show(this.#page.workspace.entry);
-    if (this.#hand.guide === 'keyboard') this.#announceCell();
+    if (this.#boardInput.device === 'keyboard') this.#announceCell();
   }
 
   async #announceCell() {
-    const { row, col } = this.#hand.cell;
+    const { row, col } = this.#boardInput.cell;
     const content = (await this.#describe([{ row, col }]).catch(this.#page.report))?.cells[0];
-    if (content && !this.#refusal) this.#toolbar.tell(say('onCell', { row: row + 1, col: col + 1, content }));
+    if (content && !this.#refusal) this.#toolbar.setStatus(say('onCell', { row: row + 1, col: col + 1, content }));
   }
 }

@@ -2,24 +2,24 @@
 
 import { element, sentenceOf, setText } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
+import { Comparer, createGallery, createPrintedPanel } from '../../mistakes/index.js';
 import { compare } from '../../mistakes/paired-replay.js';
-import { Comparer, createGallery, createPrintedPanel } from '../../mistakes/parts.js';
-import { notice, oneLine, say } from '../../mistakes/words.js';
+import { notice, oneLine, say } from '../../mistakes/widgets.js';
 
 /** @import { Extras } from '../../lib/link.js' */
-/** @import { Page, Subject, View } from '../page.js' */
-/** @import { Panel, Target } from '../../mistakes/parts.js' */
+/** @import { Page, ShownCase, View } from '../page.js' */
+/** @import { Panel, Target } from '../../mistakes/index.js' */
 
 /**
  * A panel under a heading, which is told of the case only while it is open.
  * @param {Panel} panel
  * @param {'printedTitle' | 'galleryTitle'} title
- * @param {() => Subject | undefined} subject
+ * @param {() => ShownCase | undefined} shownCase
  */
-function fold(panel, title, subject) {
+function collapsible(panel, title, shownCase) {
   const summary = element('summary', '');
   const details = element('details', '', summary, panel.element);
-  const update = () => details.open && panel.show(subject()?.solved);
+  const update = () => details.open && panel.show(shownCase()?.solved);
   details.addEventListener('toggle', update);
   keepTranslated(() => setText(summary, say(title)));
   return { details, update };
@@ -45,21 +45,21 @@ export function createView(page) {
     watch(target) {
       const { problem, input, variant, got } = target;
       chosen = target;
-      const cue = { view: /** @type {const} */ ('mistake'), restart: true, extras: { x: variant, got } };
-      if (input === views.subject?.solved.input) views.open('mistake', cue);
-      else workspace.open({ text: input, problem, pinned: true }, cue);
+      const request = { view: /** @type {const} */ ('mistake'), restart: true, extras: { x: variant, got } };
+      if (input === views.shownCase?.solved.input) views.open('mistake', request);
+      else workspace.open({ text: input, problem, pinned: true }, request);
       root.scrollTop = 0;
       if (page.board.canvas.getBoundingClientRect().top < 0) window.scrollTo({ top: 0 });
     },
   };
   const printed = createPrintedPanel(page, host);
-  const candidates = fold(printed, 'printedTitle', () => views.subject);
-  const gallery = fold(createGallery(page, host), 'galleryTitle', () => views.subject);
+  const candidates = collapsible(printed, 'printedTitle', () => views.shownCase);
+  const gallery = collapsible(createGallery(page, host), 'galleryTitle', () => views.shownCase);
   root.append(candidates.details, gallery.details);
   keepTranslated(() => root.setAttribute('aria-label', say('viewTitle')));
 
   /** @param {Target} target Words why it cannot be played. */
-  async function excuse(target) {
+  async function whyUnplayable(target) {
     const { mistakes } = await compare(client, target);
     const [mistake] = mistakes;
     if (!mistake) return say('unknownMistake', { id: oneLine(target.variant ?? '') });
@@ -67,39 +67,39 @@ export function createView(page) {
   }
 
   /**
-   * @param {Subject} subject
+   * @param {ShownCase} shownCase
    * @param {Target | undefined} target
    * @param {AbortSignal} signal
    * @returns {Promise<string>} What is left to say.
    */
-  async function present(subject, target, signal) {
+  async function present(shownCase, target, signal) {
     if (target && (await comparer.show(target, { ...asked, signal }))) return '';
-    const reason = target ? await excuse(target) : '';
+    const reason = target ? await whyUnplayable(target) : '';
     if (signal.aborted) return '';
-    player.mount(subject.solution, asked.position ?? 0);
+    player.mount(shownCase.solution, asked.position ?? 0);
     (asked.extras.got ? candidates : gallery).details.open = true;
     return reason;
   }
 
   return {
-    async show(subject, { extras = {}, position, languageChanged, entering, signal }) {
+    async show(shownCase, { extras = {}, position, languageChanged, entering, signal }) {
       if (entering) document.querySelector('.verdict')?.after(root);
       if (languageChanged && comparer.active) return comparer.translate(signal);
-      if (!subject) return player.mount(undefined);
+      if (!shownCase) return player.mount(undefined);
       asked = languageChanged ? { ...asked, position: player.position } : { extras, position };
       const { x, got } = asked.extras;
-      const { problem, input } = subject.solved;
+      const { problem, input } = shownCase.solved;
       if (chosen?.input !== input || chosen.variant !== x) chosen = undefined;
       const target = chosen ?? (x ? { problem, input, variant: x, got } : undefined);
-      if (!chosen && !languageChanged) printed.followLink(subject.solved, got, !x);
+      if (!chosen && !languageChanged) printed.followLink(shownCase.solved, got, !x);
       chosen = undefined;
 
       isLoading = true;
       if (target) {
         status.textContent = say('loading');
-        player.mount(subject.solution);
+        player.mount(shownCase.solution);
       }
-      const message = await present(subject, target, signal).catch(sentenceOf);
+      const message = await present(shownCase, target, signal).catch(sentenceOf);
       if (signal.aborted) return;
       isLoading = false;
       status.textContent = message;

@@ -4,10 +4,10 @@ import { isTyping } from '../../lib/dom.js';
 
 /** @import { Facing } from '../../client/protocol.js' */
 
-const KEY_FACES = new Map(Object.entries({ ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }));
+const KEY_LABELS = new Map(Object.entries({ ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' }));
 
 /** @param {string} key */
-export const faceOf = (key) => KEY_FACES.get(key) ?? key;
+export const keyLabel = (key) => KEY_LABELS.get(key) ?? key;
 
 /**
  * The names that a key goes by: what it types and, since a Korean layout or input method types no Latin letter,

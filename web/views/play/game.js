@@ -7,7 +7,7 @@ import { PHRASES } from './phrases.js';
 /** @import { Case } from '../../noripan.js' */
 /** @import { Page } from '../page.js' */
 /** @import { Moves } from './moves.js' */
-/** @import { PathFault, PlayResults } from '../../client/protocol-play.js' */
+/** @import { PathError, PlayResults } from '../../client/protocol-play.js' */
 
 const say = phrasebook(PHRASES);
 
@@ -50,7 +50,7 @@ export class Game {
    * @param {number} [from] How many moves to count.
    * @param {boolean} [prospects]
    */
-  standing(from = this.moves.position, prospects = false) {
+  status(from = this.moves.position, prospects = false) {
     return this.ask('play.standing', { moves: this.moves.all.join(''), from, prospects });
   }
 
@@ -75,7 +75,7 @@ export class Game {
    * The move that Redo would make keeps those after it; any other takes their place.
    * @param {string} move
    * @param {'user' | 'other'} by
-   * @returns {Promise<PathFault | undefined>} Why it cannot be made.
+   * @returns {Promise<PathError | undefined>} Why it cannot be made.
    */
   async make(move, by) {
     const { all, position, path } = this.moves;

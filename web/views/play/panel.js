@@ -2,11 +2,11 @@
 
 import { button, element, icon, sentenceOf, setText } from '../../lib/dom.js';
 import { keepTranslated, phrasebook } from '../../lib/language.js';
-import { faceOf } from './controls.js';
+import { keyLabel } from './controls.js';
 import { PHRASES } from './phrases.js';
 
 /** @import { Moves, SavedGame } from './moves.js' */
-/** @import { MoveOption, PathFault, Standing } from '../../client/protocol-play.js' */
+/** @import { MoveOption, PathError, GameStatus } from '../../client/protocol-play.js' */
 
 const say = phrasebook(PHRASES);
 
@@ -79,7 +79,7 @@ export class Panel {
     this.#path.setAttribute('aria-describedby', this.#note.id);
     this.#path.addEventListener('input', () => {
       this.#typed = true;
-      this.tell('');
+      this.setStatus('');
     });
     this.#path.addEventListener('blur', () => this.release(''));
     this.#prospects.addEventListener('change', actions.refresh);
@@ -110,7 +110,7 @@ export class Panel {
       const prospect = element('span', 'prospect');
       const face = swipe ? [icon('arrow'), element('span', 'unseen', label)] : [label];
       const key = button(`action choice ${swipe}`, () => this.#actions.make(move), ...face, prospect);
-      return { key: Object.assign(key, { title: `${label} (${keys.map(faceOf).join(', ')})` }), prospect };
+      return { key: Object.assign(key, { title: `${label} (${keys.map(keyLabel).join(', ')})` }), prospect };
     });
     this.#pad.replaceChildren(this.#undo, this.#redo, ...this.#choices.map(({ key }) => key));
     this.#path.placeholder = say('pathHint', { moves: choices.map(({ move }) => move).join(', ') });
@@ -136,7 +136,7 @@ export class Panel {
   /** Drops what was typed and not played, so that the outcome stands over its own path. */
   followGame() {
     this.#typed = false;
-    if (this.#path.ariaInvalid) this.tell('');
+    if (this.#path.ariaInvalid) this.setStatus('');
     if (this.#path.value !== this.#gamePath) this.#path.value = this.#gamePath;
   }
 
@@ -151,28 +151,28 @@ export class Panel {
     if (hadFocus) (buttons[0] ?? this.#undo).focus({ preventScroll: true });
   }
 
-  /** @param {Standing | undefined} standing Without one there is no game. */
-  showStanding(standing) {
-    this.root.inert = !standing;
-    setText(this.#outcome, standing?.verdict ?? '');
-    setText(this.#tally, standing?.tally ?? '');
-    if (standing?.outcome) this.#outcome.dataset.outcome = standing.outcome;
+  /** @param {GameStatus | undefined} status Without one there is no game. */
+  showStatus(status) {
+    this.root.inert = !status;
+    setText(this.#outcome, status?.verdict ?? '');
+    setText(this.#tally, status?.tally ?? '');
+    if (status?.outcome) this.#outcome.dataset.outcome = status.outcome;
     else delete this.#outcome.dataset.outcome;
-    this.#hint.ariaDisabled = String(standing?.over);
+    this.#hint.ariaDisabled = String(status?.over);
     for (const [index, { key, prospect }] of this.#choices.entries()) {
-      key.ariaDisabled = String(standing?.over);
-      key.dataset.outlook = standing?.prospects[index]?.outlook ?? '';
-      setText(prospect, standing?.prospects[index]?.label ?? '');
+      key.ariaDisabled = String(status?.over);
+      key.dataset.outlook = status?.prospects[index]?.outlook ?? '';
+      setText(prospect, status?.prospects[index]?.label ?? '');
     }
   }
 
   /**
    * @param {string} text
-   * @param {boolean} [isFault]
+   * @param {boolean} [isError]
    */
-  tell(text, isFault = false) {
+  setStatus(text, isError = false) {
     setText(this.#note, text);
-    this.#note.classList.toggle('fault', isFault);
+    this.#note.classList.toggle('fault', isError);
     this.#path.ariaInvalid = null;
   }
 
@@ -181,9 +181,9 @@ export class Panel {
     if (this.#path.value === path) this.#typed = false;
   }
 
-  /** @param {PathFault} fault Of the text in the field, which stays there with its bad character selected. */
-  showFault({ message, column }) {
-    this.tell(sentenceOf(message), true);
+  /** @param {PathError} fault Of the text in the field, which stays there with its bad character selected. */
+  showError({ message, column }) {
+    this.setStatus(sentenceOf(message), true);
     this.#typed = true;
     const characters = [...this.#path.value];
     const [start, end] = [column - 1, column].map((count) => characters.slice(0, count).join('').length);

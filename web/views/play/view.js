@@ -1,17 +1,17 @@
 // The view in which a person makes the moves.
 
+import { coalesced, inOrder } from '../../lib/async.js';
 import { loadStyles, sentenceOf } from '../../lib/dom.js';
 import { language, phrasebook, say as sayCommon } from '../../lib/language.js';
-import { coalesced, inOrder } from '../../lib/pacing.js';
 import { toast } from '../../lib/toast.js';
 import { reducedMotion } from '../../player/player.js';
-import { attachBindings, attachSwipes, faceOf } from './controls.js';
+import { attachBindings, attachSwipes, keyLabel } from './controls.js';
 import { Game } from './game.js';
 import { Moves } from './moves.js';
 import { Panel } from './panel.js';
 import { PHRASES } from './phrases.js';
 
-/** @import { ShowOptions, Page, Subject, View } from '../page.js' */
+/** @import { ShowOptions, Page, ShownCase, View } from '../page.js' */
 /** @import { Binding } from './controls.js' */
 /** @import { SavedGame } from './moves.js' */
 /** @import { MoveOption } from '../../client/protocol-play.js' */
@@ -38,7 +38,7 @@ class PlayView {
   constructor(page) {
     this.#page = page;
     this.#enqueue = inOrder(page.report);
-    this.#refresh = coalesced(() => this.#showStanding(), page.report);
+    this.#refresh = coalesced(() => this.#showStatus(), page.report);
     this.#panel = new Panel({ ...this.#actions, refresh: this.#refresh });
     document.querySelector('.verdict')?.before(this.#panel.root);
     page.player.addEventListener('change', () => this.#followPlayer());
@@ -72,16 +72,16 @@ class PlayView {
 
   /** @type {NonNullable<View['shortcuts']>} */
   shortcuts = () =>
-    this.#bindings().flatMap(({ keys, meaning }) => (meaning ? [[keys.slice(0, 2).map(faceOf), meaning]] : []));
+    this.#bindings().flatMap(({ keys, meaning }) => (meaning ? [[keys.slice(0, 2).map(keyLabel), meaning]] : []));
 
   link() {
     return { extras: { m: this.#game?.moves.all.join('') } };
   }
 
   /** @type {View['show']} */
-  show(subject, options) {
+  show(shownCase, options) {
     const { player } = this.#page;
-    const watched = options.entering && subject && player.replay === subject.solution;
+    const watched = options.entering && shownCase && player.replay === shownCase.solution;
     // The solution's end leaves nothing to carry on from.
     const carried = watched && player.position < player.total ? player.position : 0;
     if (options.entering) {
@@ -89,7 +89,7 @@ class PlayView {
       this.#listen();
     }
     const listening = this.#listening;
-    return this.#enqueue(() => listening === this.#listening && this.#begin(subject, options, carried));
+    return this.#enqueue(() => listening === this.#listening && this.#begin(shownCase, options, carried));
   }
 
   leave() {
@@ -110,22 +110,22 @@ class PlayView {
   }
 
   /**
-   * @param {Subject | undefined} subject
+   * @param {ShownCase | undefined} shownCase
    * @param {ShowOptions} options
    * @param {number} carried How many steps of the solution were on show.
    */
-  async #begin(subject, { extras, position }, carried) {
+  async #begin(shownCase, { extras, position }, carried) {
     const { client, player } = this.#page;
-    this.#panel.tell('');
+    this.#panel.setStatus('');
     this.#panel.followGame();
-    if (!subject) {
+    if (!shownCase) {
       player.mount(undefined);
-      return this.#panel.showStanding(undefined);
+      return this.#panel.showStatus(undefined);
     }
-    const { problem, input } = subject.solved;
+    const { problem, input } = shownCase.solved;
     const played = this.#played.get(input) ?? new Moves();
     this.#played.set(input, played);
-    const game = new Game(this.#page, subject.solved, played);
+    const game = new Game(this.#page, shownCase.solved, played);
     this.#game = game;
     ({ choices: this.#choices } = await game.ask('play.choices'));
     this.#panel.offer(this.#choices);
@@ -154,7 +154,7 @@ class PlayView {
   #whenReady(action) {
     this.#enqueue(() => {
       if (!this.#game?.isOnShow) return;
-      this.#panel.tell('');
+      this.#panel.setStatus('');
       return action(this.#game);
     });
   }
@@ -166,8 +166,8 @@ class PlayView {
    */
   async #make(game, move, by) {
     const fault = await game.make(move, by);
-    if (fault?.code === 'game-over') this.#panel.tell((await game.standing()).advice);
-    else if (fault) this.#panel.tell(sentenceOf(fault.message));
+    if (fault?.code === 'game-over') this.#panel.setStatus((await game.status()).advice);
+    else if (fault) this.#panel.setStatus(sentenceOf(fault.message));
   }
 
   /** @param {Game} game */
@@ -179,8 +179,8 @@ class PlayView {
 
   /** @param {Game} game */
   async #hint(game) {
-    const { hint, advice } = await game.standing();
-    this.#panel.tell(advice);
+    const { hint, advice } = await game.status();
+    this.#panel.setStatus(advice);
     if (hint) await this.#make(game, hint, 'other');
   }
 
@@ -192,18 +192,18 @@ class PlayView {
   async #tryPath(game, path) {
     const { player } = this.#page;
     const { moves, fault } = await game.ask('play.read', { moves: path });
-    if (fault && fault.code !== 'game-over') return this.#panel.showFault(fault);
+    if (fault && fault.code !== 'game-over') return this.#panel.showError(fault);
     const { position, path: before } = game.moves;
     const goesOn = moves.length > position && moves.join('').startsWith(before);
     this.#panel.release(path);
     await game.load(moves, reducedMotion.matches ? moves.length : goesOn ? position : 0);
     // The field now holds the part that was played, so the note quotes the whole.
-    if (fault) this.#panel.tell(say('pathCut', { path: path.trim(), why: fault.message }), true);
+    if (fault) this.#panel.setStatus(say('pathCut', { path: path.trim(), why: fault.message }), true);
     if (!game.isOnShow || player.position === player.total) return;
     player.play();
     if (fault) return;
-    const { verdict } = await game.standing(moves.length);
-    this.#panel.tell(say('pathVerdict', { verdict }));
+    const { verdict } = await game.status(moves.length);
+    this.#panel.setStatus(say('pathVerdict', { verdict }));
   }
 
   #followPlayer() {
@@ -215,11 +215,11 @@ class PlayView {
     this.#refresh();
   }
 
-  async #showStanding() {
+  async #showStatus() {
     const game = this.#game;
     if (!game?.isOnShow) return;
-    const standing = await game.standing(game.moves.position, this.#panel.wantsProspects);
-    if (game.isOnShow) this.#panel.showStanding(standing);
+    const status = await game.status(game.moves.position, this.#panel.wantsProspects);
+    if (game.isOnShow) this.#panel.showStatus(status);
   }
 }
 

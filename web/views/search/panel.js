@@ -9,7 +9,7 @@ import { PHRASES } from './phrases.js';
 const say = phrasebook(PHRASES);
 
 /** @param {number} count */
-const figure = (count) => count.toLocaleString(language());
+const formatCount = (count) => count.toLocaleString(language());
 
 export class Panel {
   #tabs = element('div', 'searches');
@@ -60,7 +60,7 @@ export class Panel {
     this.#chosen = chosen;
     for (const [index, { tab, count, bar, search }] of this.#meters.entries()) {
       tab.ariaPressed = String(index === chosen);
-      count.textContent = figure(search.visited);
+      count.textContent = formatCount(search.visited);
       bar.style.removeProperty('--done');
       if (index === chosen) this.#method.textContent = search.method;
     }
@@ -73,7 +73,7 @@ export class Panel {
     this.#best.classList.toggle('found', Boolean(best));
     const meter = this.#meters[this.#chosen];
     if (!meter) return;
-    setText(meter.count, `${figure(visited)} / ${figure(meter.search.visited)}`);
+    setText(meter.count, `${formatCount(visited)} / ${formatCount(meter.search.visited)}`);
     meter.bar.style.setProperty('--done', `${(100 * visited) / meter.search.visited}%`);
   }
 }

@@ -1,6 +1,6 @@
 // A search's tree as small boards on a plane that scrolls. Only the nodes in view are in the document.
 
-import { onLooksChange } from '../../board/palette.js';
+import { onAppearanceChange } from '../../board/palette.js';
 import { element } from '../../lib/dom.js';
 import { applyChange } from '../../player/replay.js';
 import { Layout } from './layout.js';
@@ -41,7 +41,7 @@ export class Tree {
     this.box.append(this.#depths, this.#plane);
     this.box.addEventListener('scroll', onMove);
     new ResizeObserver(onMove).observe(this.box);
-    onLooksChange(() => {
+    onAppearanceChange(() => {
       this.#clear();
       onMove();
     });
@@ -71,16 +71,16 @@ export class Tree {
   /**
    * Makes room for the tree as it stands, and scrolls to its node.
    * @param {Progress} progress
-   * @param {boolean} gently
+   * @param {boolean} smooth
    */
-  follow({ widths, ...place }, gently) {
+  follow({ widths, ...place }, smooth) {
     const isFresh = this.#widths.length === 0;
     if (widths.length !== this.#widths.length) {
       this.#plane.style.height = `${this.layout.height(widths.length)}px`;
       this.#depths.replaceChildren(...widths.slice(1).map((_, above) => element('span', '', String(above + 1))));
     }
     this.#widths = widths;
-    this.#reveal(place, isFresh, gently && !isFresh);
+    this.#reveal(place, isFresh, smooth && !isFresh);
   }
 
   /** The part of the plane in view. */
@@ -94,9 +94,9 @@ export class Tree {
    * Scrolls the box, and never the page. Where there is room, the level above stays in view too.
    * @param {Place} place
    * @param {boolean} centred
-   * @param {boolean} gently
+   * @param {boolean} smooth
    */
-  #reveal(place, centred, gently) {
+  #reveal(place, centred, smooth) {
     const { layout, view } = this;
     const [x, y] = [layout.centre(place), layout.top(place.depth)];
     const reach = layout.nodeWidth / 2;
@@ -105,7 +105,7 @@ export class Tree {
     const least = layout.height(place.depth + 1) - view.height;
     const top = Math.max(least, Math.min(view.top, y - layout.pitch - 10));
     const isNear = Math.hypot(left - view.left, top - view.top) < view.width;
-    const behavior = gently && isNear ? 'smooth' : 'instant';
+    const behavior = smooth && isNear ? 'smooth' : 'instant';
     this.box.scrollTo({ left: left + this.#plane.offsetLeft, top, behavior });
   }
 
@@ -139,9 +139,9 @@ export class Tree {
 
   /**
    * @param {TreeNode[]} nodes
-   * @param {{ current: number[], best: number[] }} lit
+   * @param {{ current: number[], best: number[] }} highlighted
    */
-  #drawEdges(nodes, lit) {
+  #drawEdges(nodes, highlighted) {
     const { layout } = this;
     const tried = nodes.flatMap(({ depth, column, parent, children }) => [
       parent < 0 ? '' : layout.edge(depth, parent, column),
@@ -153,7 +153,7 @@ export class Tree {
         return parent < 0 || column < 0 ? '' : layout.edge(depth, parent, column);
       });
     for (const { name, path } of this.#strokes) {
-      path.setAttribute('d', [...new Set(name === 'tried' ? tried : along(lit[name]))].join(''));
+      path.setAttribute('d', [...new Set(name === 'tried' ? tried : along(highlighted[name]))].join(''));
     }
   }
 

@@ -1,14 +1,14 @@
 // The view that plays a search, with its tree beside the board.
 
+import { coalesced, inOrder } from '../../lib/async.js';
 import { loadStyles } from '../../lib/dom.js';
 import { language, phrasebook, say as sayCommon } from '../../lib/language.js';
 import { isSameCase } from '../../lib/link.js';
-import { coalesced, inOrder } from '../../lib/pacing.js';
 import { toast } from '../../lib/toast.js';
 import { reducedMotion } from '../../player/player.js';
 import { Panel } from './panel.js';
 import { PHRASES } from './phrases.js';
-import { Tour } from './tour.js';
+import { SearchRun } from './search-run.js';
 import { Tree } from './tree.js';
 
 /** @import { Case } from '../../noripan.js' */
@@ -17,15 +17,15 @@ import { Tree } from './tree.js';
 
 const say = phrasebook(PHRASES);
 /** Above this speed a smooth scroll would fall behind. */
-const FASTEST_GENTLE = 2;
+const FASTEST_SMOOTH_SCROLL = 2;
 const TREE_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter'];
 
 /** @implements {View} */
 class SearchView {
   /** @type {Search[]} */
   #searches = [];
-  /** @type {Tour | undefined} */
-  #tour;
+  /** @type {SearchRun | undefined} */
+  #run;
   /** The moment that the tree was last brought to. @type {object | undefined} */
   #followed;
   /** That of the call to `show` which offered the searches. */
@@ -39,7 +39,7 @@ class SearchView {
     this.#page = page;
     const redraw = coalesced(() => this.#redraw(), page.report);
     const enqueue = inOrder(page.report);
-    this.#tree = new Tree(redraw, (node) => this.#tour?.lookAt(node));
+    this.#tree = new Tree(redraw, (node) => this.#run?.lookAt(node));
     this.#panel = new Panel(
       this.#tree.box,
       (index) => this.#choose(index).catch(page.report),
@@ -47,8 +47,8 @@ class SearchView {
     );
     document.querySelector('.verdict')?.before(this.#panel.root);
     page.player.addEventListener('change', () => {
-      if (!this.#tour?.isOnShow) return;
-      this.#tour.position = page.player.position;
+      if (!this.#run?.isOnShow) return;
+      this.#run.position = page.player.position;
       redraw();
     });
     this.#tree.box.addEventListener('keydown', (event) => {
@@ -67,19 +67,19 @@ class SearchView {
 
   /** The first search needs no name. */
   link() {
-    return this.#tour?.index ? { extras: { by: this.#searches[this.#tour.index]?.id } } : {};
+    return this.#run?.index ? { extras: { by: this.#searches[this.#run.index]?.id } } : {};
   }
 
   /** @type {View['show']} */
-  async show(subject, { position, restart, entering, edited, extras, signal }) {
+  async show(shownCase, { position, restart, entering, edited, extras, signal }) {
     const { client, player } = this.#page;
-    const earlier = this.#tour;
+    const earlier = this.#run;
     const played = Boolean(earlier?.isOnShow && player.playing);
     if (entering) player.pause();
-    this.#panel.root.inert = !subject;
-    if (!subject) return player.mount(undefined);
+    this.#panel.root.inert = !shownCase;
+    if (!shownCase) return player.mount(undefined);
 
-    const { solved } = subject;
+    const { solved } = shownCase;
     const { searches } = await client.ask('search.list', { problem: solved.problem, lang: language() }, solved.input);
     if (signal.aborted) return;
     this.#signal = signal;
@@ -96,8 +96,8 @@ class SearchView {
 
   /** @param {number} index */
   async #choose(index) {
-    const tour = this.#tour;
-    if (tour?.isOnShow) await this.#open(tour.solved, index, 0, !reducedMotion.matches);
+    const run = this.#run;
+    if (run?.isOnShow) await this.#open(run.solved, index, 0, !reducedMotion.matches);
   }
 
   /**
@@ -109,41 +109,41 @@ class SearchView {
   async #open(solved, index, position, plays) {
     const { player } = this.#page;
     const signal = this.#signal;
-    const tour = new Tour(this.#page, solved, index);
-    Object.assign(tour.replay, { seriesName: say('depth') });
-    await Promise.all([tour.replay.load(0), tour.replay.load(position)]);
-    const [start, search] = [tour.replay.frameAt(0), this.#searches[index]];
+    const run = new SearchRun(this.#page, solved, index);
+    Object.assign(run.replay, { seriesName: say('depth') });
+    await Promise.all([run.replay.load(0), run.replay.load(position)]);
+    const [start, search] = [run.replay.frameAt(0), this.#searches[index]];
     if (signal.aborted || !start || !search) return;
-    if (position > tour.replay.total) toast(sayCommon('linkBroken'));
-    this.#tour = tour;
+    if (position > run.replay.total) toast(sayCommon('linkBroken'));
+    this.#run = run;
     this.#panel.select(index);
     this.#tree.reset(start.scene, search);
-    player.mount(tour.replay, position);
+    player.mount(run.replay, position);
     if (plays) player.play();
   }
 
   async #redraw() {
     const { player } = this.#page;
-    const tour = this.#tour;
-    if (!tour?.isOnShow) return;
-    const { moment } = tour;
+    const run = this.#run;
+    if (!run?.isOnShow) return;
+    const { moment } = run;
     if (moment !== this.#followed) {
-      const progress = await tour.progress(moment);
-      if (!tour.isOnShow) return;
+      const progress = await run.progress(moment);
+      if (!run.isOnShow) return;
       this.#followed = moment;
       this.#panel.showProgress(progress);
-      this.#tree.follow(progress, !reducedMotion.matches && (!player.playing || player.speed <= FASTEST_GENTLE));
+      this.#tree.follow(progress, !reducedMotion.matches && (!player.playing || player.speed <= FASTEST_SMOOTH_SCROLL));
     }
-    const inView = await tour.nodes(this.#tree.layout.spans(this.#tree.view), moment);
-    if (tour.isOnShow) this.#tree.draw(inView);
+    const inView = await run.nodes(this.#tree.layout.spans(this.#tree.view), moment);
+    if (run.isOnShow) this.#tree.draw(inView);
   }
 
   /** @param {string} key Down goes to the first child or, from a dead end, to the nearest node below. */
   async #walk(key) {
-    const tour = this.#tour;
-    if (!tour?.isOnShow) return;
-    const { depth, column, widths } = await tour.progress();
-    const here = await tour.nodeAt(depth, column);
+    const run = this.#run;
+    if (!run?.isOnShow) return;
+    const { depth, column, widths } = await run.progress();
+    const here = await run.nodeAt(depth, column);
     if (!here) return;
     const { layout } = this.#tree;
     const below = Math.max(0, Math.min(layout.columnAt(depth + 1, layout.centre(here)), (widths[depth + 1] ?? 0) - 1));
@@ -154,15 +154,15 @@ class SearchView {
       ArrowUp: [depth - 1, here.parent],
       ArrowDown: [depth + 1, here.children[0] ?? below],
     };
-    const there = await tour.nodeAt(...(places[key] ?? [depth, column]));
-    if (there) tour.lookAt(there);
+    const there = await run.nodeAt(...(places[key] ?? [depth, column]));
+    if (there) run.lookAt(there);
   }
 
   async #playOn() {
-    const tour = this.#tour;
-    if (!tour?.isOnShow) return;
-    const { path, depth } = await tour.progress();
-    if (tour.isOnShow) await this.#page.views.open('play', { extras: { m: path }, position: depth });
+    const run = this.#run;
+    if (!run?.isOnShow) return;
+    const { path, depth } = await run.progress();
+    if (run.isOnShow) await this.#page.views.open('play', { extras: { m: path }, position: depth });
   }
 }
 
@@ -171,6 +171,6 @@ class SearchView {
  * @returns {Promise<View>}
  */
 export async function createView(page) {
-  await Promise.all(['./search.css', './tree.css'].map((sheet) => loadStyles(new URL(sheet, import.meta.url))));
+  await Promise.all(['./search.css', './tree.css'].map((file) => loadStyles(new URL(file, import.meta.url))));
   return new SearchView(page);
 }

@@ -12,15 +12,15 @@ import { reducedMotion } from '../../player/player.js';
  */
 export function createView({ player }) {
   return {
-    show(subject, { position, restart, entering, languageChanged }) {
-      if (!subject) return player.mount(undefined);
-      const { solution } = subject;
-      const carriesOn = !restart && position === undefined && (languageChanged || player.replay === solution);
-      if (carriesOn && player.replay === solution) return;
+    show(shownCase, { position, restart, entering, languageChanged }) {
+      if (!shownCase) return player.mount(undefined);
+      const { solution } = shownCase;
+      const continues = !restart && position === undefined && (languageChanged || player.replay === solution);
+      if (continues && player.replay === solution) return;
       const byTab = entering && player.replay && !restart;
-      const plays = carriesOn ? player.playing : position === undefined && !byTab && !reducedMotion.matches;
+      const plays = continues ? player.playing : position === undefined && !byTab && !reducedMotion.matches;
       if (position !== undefined && position > solution.total) toast(say('linkBroken'));
-      player.mount(solution, position ?? (carriesOn ? player.position : 0));
+      player.mount(solution, position ?? (continues ? player.position : 0));
       if (plays) player.play();
     },
   };

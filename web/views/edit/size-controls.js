@@ -7,7 +7,7 @@ import { say } from './say.js';
 /** @import { EditQueue } from './edit-queue.js' */
 /** @import { Named } from '../../client/protocol-edit.js' */
 
-export class Sizer {
+export class SizeControls {
   root;
   /** @type {Named[]} */
   #extents = [];

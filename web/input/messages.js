@@ -1,4 +1,4 @@
-// The faults and notes under the text box. A click on a place selects it in the text.
+// The errors and notes under the text box. A click on a place selects it in the text.
 
 import { button, byId, element, sentenceOf } from '../lib/dom.js';
 import { say } from '../lib/language.js';
@@ -7,14 +7,14 @@ import { say } from '../lib/language.js';
 /** @import { Note } from '../noripan.js' */
 /** @import { InputBox } from './box.js' */
 
-const SHOWN_FAULTS = 2;
+const SHOWN_ERRORS = 2;
 
 /**
  * @param {Note} note
  * @param {InputBox} box
  * @param {Partial<Entry>} [entry] If it is from one of several files, the place is told as in that file too.
  */
-function remark(note, box, { file, fileLine = 0 } = {}) {
+function messageAt(note, box, { file, fileLine = 0 } = {}) {
   const { line, column } = note;
   const place =
     file && line > fileLine
@@ -32,10 +32,10 @@ function remark(note, box, { file, fileLine = 0 } = {}) {
  * @param {Entry[]} entries
  * @param {InputBox} box
  */
-export function showFaults(entries, box) {
-  const faults = entries.flatMap((entry) => (entry.fault ? { entry, fault: entry.fault } : []));
-  const shown = faults.slice(0, SHOWN_FAULTS).map(({ entry, fault }) => remark(fault, box, entry));
-  const count = faults.length - SHOWN_FAULTS;
+export function showErrors(entries, box) {
+  const errors = entries.flatMap((entry) => (entry.fault ? { entry, fault: entry.fault } : []));
+  const shown = errors.slice(0, SHOWN_ERRORS).map(({ entry, fault }) => messageAt(fault, box, entry));
+  const count = errors.length - SHOWN_ERRORS;
   const rest = count > 0 ? [element('p', '', say('moreErrors', { count }))] : [];
   byId('error', HTMLElement).replaceChildren(...shown, ...rest);
 }
@@ -55,5 +55,5 @@ export function showFailure(message, retry) {
  * @param {InputBox} box
  */
 export function showNotes(notes, box) {
-  byId('notes', HTMLElement).replaceChildren(...notes.map((note) => remark(note, box)));
+  byId('notes', HTMLElement).replaceChildren(...notes.map((note) => messageAt(note, box)));
 }

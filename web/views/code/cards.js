@@ -1,7 +1,7 @@
 // What the results are made of.
 
 import { button, element } from '../../lib/dom.js';
-import { copyButton } from '../../mistakes/words.js';
+import { copyButton } from '../../mistakes/widgets.js';
 import { causeOf } from './tester.js';
 import { thumbnail } from './thumbnail.js';
 import { say, translated } from './words.js';

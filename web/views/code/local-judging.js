@@ -3,15 +3,15 @@
 import { button, download, element, icon, sentenceOf } from '../../lib/dom.js';
 import { language } from '../../lib/language.js';
 import { toast } from '../../lib/toast.js';
-import { copyButton } from '../../mistakes/words.js';
-import { part, quote } from './parts.js';
+import { copyButton } from '../../mistakes/widgets.js';
+import { part, quote } from './cards.js';
 import { say } from './words.js';
 
 /** @import { Page } from '../page.js' */
 /** @import { CodeDrafts } from './code-drafts.js' */
 
 const JAVA_FILE = 'Main.java';
-/** Where the command line's links lead unless it is told otherwise. */
+/** Where the command line's links lead unless it is summaries otherwise. */
 const USUAL_SITE = 'http://127.0.0.1:13460/';
 
 /** @param {string} text */

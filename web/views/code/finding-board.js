@@ -2,15 +2,15 @@
 // link and the next run follow it.
 
 import { isSameCase } from '../../lib/link.js';
-import { Comparer } from '../../mistakes/parts.js';
+import { Comparer } from '../../mistakes/index.js';
 import { reducedMotion } from '../../player/player.js';
 import { createView as createWatch } from '../watch/view.js';
 
-/** @import { ShowOptions, Page, Subject } from '../page.js' */
+/** @import { ShowOptions, Page, ShownCase } from '../page.js' */
 
-/** @typedef {import('../../mistakes/parts.js').Target} Finding */
+/** @typedef {import('../../mistakes/index.js').Target} Finding */
 
-export class Stage {
+export class FindingBoard {
   comparer;
   #page;
   #watch;
@@ -26,18 +26,18 @@ export class Stage {
   }
 
   /** The user's own cases, while a finding has their place in the box. */
-  get displaced() {
-    return this.#page.workspace.sheet.over;
+  get ownCases() {
+    return this.#page.workspace.draft.over;
   }
 
   /** @param {Finding} finding */
   async present(finding) {
     const { workspace, views } = this.#page;
     [this.#finding, this.#isFresh] = [finding, true];
-    if (isSameCase(finding, views.subject?.solved)) {
+    if (isSameCase(finding, views.shownCase?.solved)) {
       await views.open('code');
     } else {
-      const over = this.displaced ?? workspace.sheet;
+      const over = this.ownCases ?? workspace.draft;
       workspace.open({ text: finding.input, problem: finding.problem, pinned: true, over }, { view: 'code' });
     }
     this.#revealBoard('nearest');
@@ -58,15 +58,15 @@ export class Stage {
   }
 
   /**
-   * @param {Subject | undefined} subject
+   * @param {ShownCase | undefined} shownCase
    * @param {ShowOptions} options
    */
-  async show(subject, options) {
+  async show(shownCase, options) {
     const { extras: { x: variant, got } = {}, position, signal } = options;
     if (options.languageChanged && this.comparer.active && !this.#isFresh) return this.comparer.translate(signal);
-    if (subject && variant)
-      this.#finding = { problem: subject.solved.problem, input: subject.solved.input, variant, got };
-    if (options.restart || !isSameCase(this.#finding, subject?.solved)) this.#finding = undefined;
+    if (shownCase && variant)
+      this.#finding = { problem: shownCase.solved.problem, input: shownCase.solved.input, variant, got };
+    if (options.restart || !isSameCase(this.#finding, shownCase?.solved)) this.#finding = undefined;
     const [finding, restart] = [this.#finding, options.restart || (this.#isFresh && !reducedMotion.matches)];
     this.#isFresh = false;
 
@@ -76,6 +76,6 @@ export class Stage {
       if (variant && !signal.aborted) this.#revealBoard('start');
       return;
     }
-    if (!signal.aborted) await this.#watch.show(subject, { ...options, restart });
+    if (!signal.aborted) await this.#watch.show(shownCase, { ...options, restart });
   }
 }

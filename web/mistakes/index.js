@@ -13,12 +13,12 @@ export { createTracePanel } from './trace.js';
  * @typedef {object} Context
  * @property {import('../client/client.js').Client} client
  * @property {import('../player/player.js').Player} player
- * @property {{ subject?: { solved: Board } }} views
+ * @property {{ shownCase?: { solved: Board } }} views
  *
  * @typedef {object} Wrong What is played beside the right rules: a variant, or else a trace.
  * @property {string} [variant] As the judge names it, or the ids of mistakes joined by "+".
  * @property {string} [got] The program's output, which picks among a mistake's variants. Empty for a crash.
- * @property {boolean} [exhibit] Set if no program is known to have the mistake.
+ * @property {boolean} [fromGallery] Set if no program is known to have the mistake.
  * @property {string} [trace] Any text with trace lines in it.
  * @property {string} [cause] Why the run that printed the trace failed, if it did.
  *

@@ -7,7 +7,7 @@ import { EngineReplay } from '../../player/replay.js';
 /** @import { Page } from '../page.js' */
 /** @import { Span, TreeNode } from '../../client/protocol-search.js' */
 
-export class Tour {
+export class SearchRun {
   replay;
   index;
   solved;

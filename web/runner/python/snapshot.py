@@ -37,7 +37,7 @@ def install():
     ):
         settings.append((get, put, get()))
     examine(sys)
-    settle()
+    update()
 
 
 def watching_import(name, globals=None, locals=None, fromlist=(), level=0):
@@ -130,7 +130,7 @@ def restore_class(owner, then):
             type.__setattr__(owner, name, value)
 
 
-def settle():
+def update():
     """Takes what is left after a run for part of the interpreter, which the collector need not visit again."""
     remember_modules()
     gc.freeze()

@@ -6,19 +6,19 @@ import { say } from './words.js';
 
 /**
  * @typedef {'result' | 'trace' | 'printed' | 'gallery'} PaneName
- * @typedef {{ problem: string, input: string }} Subject
- * @typedef {{ element: HTMLElement, show?: (subject: Subject | undefined) => unknown }} Pane
+ * @typedef {{ problem: string, input: string }} ShownCase
+ * @typedef {{ element: HTMLElement, show?: (shownCase: ShownCase | undefined) => unknown }} Pane
  */
 
-export class Side {
+export class SidePanel {
   element = element('section', 'panel code-side');
   #body = Object.assign(element('div', 'pane'), { id: 'code-pane', role: 'tabpanel', tabIndex: 0 });
   #panes;
   #tabs;
   /** @type {PaneName} */
   #open = 'result';
-  /** @type {Subject | undefined} */
-  #subject;
+  /** @type {ShownCase | undefined} */
+  #shownCase;
 
   /** @param {Record<PaneName, Pane>} panes */
   constructor(panes) {
@@ -60,12 +60,12 @@ export class Side {
     this.#body.setAttribute('aria-labelledby', `code-tab-${name}`);
     this.#body.replaceChildren(this.#panes[name].element);
     this.#body.scrollTop = 0;
-    this.show(this.#subject);
+    this.show(this.#shownCase);
   }
 
-  /** @param {Subject | undefined} subject */
-  show(subject) {
-    this.#subject = subject;
-    this.#panes[this.#open].show?.(subject);
+  /** @param {ShownCase | undefined} shownCase */
+  show(shownCase) {
+    this.#shownCase = shownCase;
+    this.#panes[this.#open].show?.(shownCase);
   }
 }

@@ -9,12 +9,12 @@ import { Stroke } from './stroke.js';
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-export class Hand {
+export class BoardInput {
   marker = element('div', 'edit-marker');
   /** Where the keyboard is. It carries on from the pointer. @type {Cell} */
   cell = { row: 1, col: 1 };
   /** @type {'pointer' | 'keyboard' | undefined} */
-  guide;
+  device;
   /** @type {Stroke | undefined} */
   #stroke;
   #board;
@@ -24,7 +24,7 @@ export class Hand {
    * @param {BoardView} board
    * @param {object} handlers
    * @param {(stroke: Stroke) => void} handlers.began
-   * @param {() => void} handlers.walked The keyboard has reached a cell without dragging.
+   * @param {() => void} handlers.keyMoved The keyboard has reached a cell without dragging.
    */
   constructor(board, handlers) {
     this.#board = board;
@@ -41,22 +41,22 @@ export class Hand {
      */
     const on = (type, listener) => canvas.addEventListener(type, listener, { signal });
     on('pointerdown', (event) => this.#press(event));
-    on('pointermove', (event) => event.isPrimary && this.#glide(event));
-    on('pointerup', (event) => event.isPrimary && this.#lift());
+    on('pointermove', (event) => event.isPrimary && this.#move(event));
+    on('pointerup', (event) => event.isPrimary && this.#release());
     on('pointercancel', () => this.#cancel());
     // Chrome would take a quick stroke for a fling, and swallow the next tap to stop it.
     on(
       'touchmove',
       (event) => this.#stroke && event.touches.length === 1 && event.cancelable && event.preventDefault(),
     );
-    on('pointerleave', () => this.guide === 'pointer' && this.#show(undefined));
+    on('pointerleave', () => this.device === 'pointer' && this.#show(undefined));
     on('focus', () => canvas.matches(':focus-visible') && this.#show('keyboard'));
-    on('blur', () => this.#rest());
-    on('keyup', ({ key }) => key === 'Shift' && this.guide === 'keyboard' && this.#lift());
+    on('blur', () => this.#reset());
+    on('keyup', ({ key }) => key === 'Shift' && this.device === 'keyboard' && this.#release());
     // Ahead of the player, which has a use for the same keys.
     document.addEventListener('keydown', (event) => this.#key(event), { signal, capture: true });
-    for (const type of ['scene', 'fit']) this.#board.addEventListener(type, () => this.#show(this.guide), { signal });
-    signal.addEventListener('abort', () => this.#rest());
+    for (const type of ['scene', 'fit']) this.#board.addEventListener(type, () => this.#show(this.device), { signal });
+    signal.addEventListener('abort', () => this.#reset());
     this.#show(undefined);
   }
 
@@ -65,16 +65,16 @@ export class Hand {
     const cell = this.#board.cellAt(event.offsetX, event.offsetY);
     if (!cell || !event.isPrimary || event.button !== 0) return;
     this.#board.canvas.setPointerCapture(event.pointerId);
-    this.#lift();
+    this.#release();
     this.cell = cell;
     this.#show('pointer');
     this.#begin();
   }
 
   /** @param {PointerEvent} event */
-  #glide(event) {
+  #move(event) {
     const { scene, canvas } = this.#board;
-    if (!scene || (this.#stroke && this.guide === 'keyboard')) return;
+    if (!scene || (this.#stroke && this.device === 'keyboard')) return;
     const { cell, left, top } = this.#board.fit(scene.ground);
     const { x, y } = canvas.getBoundingClientRect();
     for (const { clientX, clientY } of [...(event.getCoalescedEvents?.() ?? []), event]) {
@@ -97,16 +97,16 @@ export class Hand {
     const arrow = ARROWS[key];
     if (key === 'Escape') {
       this.#cancel();
-    } else if (arrow && !(this.#stroke && this.guide !== 'keyboard')) {
+    } else if (arrow && !(this.#stroke && this.device !== 'keyboard')) {
       event.preventDefault();
       canvas.focus();
-      this.#walk(arrow, event.shiftKey);
+      this.#moveByKey(arrow, event.shiftKey);
     } else if ((key === ' ' || key === 'Enter') && target === canvas) {
       event.preventDefault();
       if (event.repeat || this.#stroke) return;
       this.#show('keyboard');
       this.#begin();
-      this.#lift();
+      this.#release();
     }
   }
 
@@ -114,13 +114,13 @@ export class Hand {
    * @param {[down: number, across: number]} arrow
    * @param {boolean} drags
    */
-  #walk([down, across], drags) {
-    if (!drags) this.#lift();
+  #moveByKey([down, across], drags) {
+    if (!drags) this.#release();
     else if (!this.#stroke) this.#begin();
     this.cell = { row: this.cell.row + down, col: this.cell.col + across };
     this.#show('keyboard');
     if (this.#stroke) this.#stroke.reach(this.cell);
-    else this.#handlers.walked();
+    else this.#handlers.keyMoved();
   }
 
   #begin() {
@@ -128,7 +128,7 @@ export class Hand {
     this.#handlers.began(this.#stroke);
   }
 
-  #lift() {
+  #release() {
     this.#stroke?.end();
     this.#stroke = undefined;
   }
@@ -138,16 +138,16 @@ export class Hand {
     this.#stroke = undefined;
   }
 
-  #rest() {
-    this.#lift();
+  #reset() {
+    this.#release();
     this.#show(undefined);
   }
 
-  /** @param {Hand['guide']} guide Without one, no cell is marked. */
-  #show(guide) {
+  /** @param {BoardInput['device']} device Without one, no cell is marked. */
+  #show(device) {
     const ground = this.#board.scene?.ground;
-    this.guide = guide;
-    this.marker.hidden = !guide || !ground;
+    this.device = device;
+    this.marker.hidden = !device || !ground;
     if (!ground) return;
     const within = (/** @type {number} */ index, /** @type {number} */ count) =>
       Math.max(0, Math.min(index, count - 1));
