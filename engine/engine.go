@@ -53,9 +53,9 @@ func Solve(problem, input string) ([]Case, error) {
 	}
 	var cases []Case
 	var faults []error
-	for _, entry := range paste.Read([]byte(input), problems.Families, paste.Choice{Problem: chosen}) {
-		if entry.Fault != nil {
-			faults = append(faults, errors.New(entry.Fault.In(puzzle.English)))
+	for _, entry := range paste.Read([]byte(input), problems.Families, paste.ProblemChoice{Problem: chosen}) {
+		if entry.Error != nil {
+			faults = append(faults, errors.New(entry.Error.In(puzzle.English)))
 			continue
 		}
 		result := entry.Solve()

@@ -116,7 +116,7 @@ func TestTextbookSolutionsFitTheSiblings(t *testing.T) {
 			t.Run(problem.ID+"/"+language, func(t *testing.T) {
 				t.Parallel()
 				need(t, needs.tool)
-				source := judge.Textbook(family, problem, language)
+				source := judge.ReferenceSolution(family, problem, language)
 				got := checked(t, problem.ID, "--input", saved(t, "cases.txt", cases.String()), saved(t, needs.file, source))
 				if got.Verdict != "AC" || got.Runs < 30 || !strings.Contains(source, problem.ID) {
 					t.Errorf("got %+v for\n%s", got, source)

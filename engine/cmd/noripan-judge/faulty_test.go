@@ -92,7 +92,7 @@ func TestProgramsPassBeforeTheyAreBroken(t *testing.T) {
 func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
 	for _, family := range problems.Families {
 		faults := faultsOf(t, family)
-		for _, mistake := range family.Trials.Mistakes {
+		for _, mistake := range family.TestKit.Mistakes {
 			if !slices.ContainsFunc(faults, func(f fault) bool { return f.mistake == mistake.ID }) {
 				t.Errorf("none for %s", mistake.ID)
 			}

@@ -26,9 +26,9 @@ func (flags input) eachCase(t *terminal, show func(paste.Entry, paste.Result)) e
 	if err != nil {
 		return t.fail(unreadable.With(err))
 	}
-	for _, entry := range paste.Read(raw, problems.Families, paste.Choice{Problem: problem}) {
-		if entry.Fault != nil {
-			t.warn(entry.Fault.In(t.lang))
+	for _, entry := range paste.Read(raw, problems.Families, paste.ProblemChoice{Problem: problem}) {
+		if entry.Error != nil {
+			t.warn(entry.Error.In(t.lang))
 			err = exitCode(exitBadInput)
 			continue
 		}

@@ -68,7 +68,7 @@ func (f findings) writeJSON(t *terminal) error {
 	report := jsonReport{
 		Verdict: f.Verdict, Runs: f.Runs, Flaky: f.Flaky, Complete: f.Complete, Suite: jsonTally(f.Suite),
 		Mistakes: []string{}, Hints: []jsonHint{}, Notes: []jsonNote{}, Others: []jsonExample{},
-		jsonExample: jsonExample{Stderr: judge.Abridge(f.compilerOutput, longestField)},
+		jsonExample: jsonExample{Stderr: judge.Truncate(f.compilerOutput, longestField)},
 	}
 	for i, example := range f.Counterexamples {
 		if i == 0 {
@@ -105,6 +105,6 @@ func (f findings) writeJSON(t *terminal) error {
 func (f findings) exampleJSON(example judge.Counterexample, lang puzzle.Lang) jsonExample {
 	return jsonExample{
 		Input: example.Input, Expected: example.Expected, Link: f.link(example), Reason: reason(example, lang),
-		Got: judge.Abridge(strings.TrimRight(example.Stdout, " \t\r\n"), longestField), Stderr: judge.Abridge(example.Stderr, longestField),
+		Got: judge.Truncate(strings.TrimRight(example.Stdout, " \t\r\n"), longestField), Stderr: judge.Truncate(example.Stderr, longestField),
 	}
 }

@@ -27,7 +27,7 @@ func (f findings) link(example judge.Counterexample) string {
 	if steps := f.stepsToDifference(example.Input); steps > 0 {
 		add("s", strconv.Itoa(steps))
 	}
-	if ids := judge.IDsOf(example.Reading); ids != "" {
+	if ids := judge.IDsOf(example.Variant); ids != "" {
 		add("x", ids)
 	}
 	if got := strings.TrimSpace(example.Stdout); example.Verdict == judge.WrongAnswer && got != "" && len(got) <= longestGot {
@@ -43,7 +43,7 @@ func (f findings) stepsToDifference(input string) int {
 		return 0
 	}
 	moves := f.Trace.Moves
-	shown := paste.Read([]byte(input), problems.Families, paste.Choice{Problem: f.problem})[0].Case.Solution().Moves
+	shown := paste.Read([]byte(input), problems.Families, paste.ProblemChoice{Problem: f.problem})[0].Case.Solution().Moves
 	if !slices.Equal(moves, shown[:min(len(moves), len(shown))]) {
 		return 0
 	}

@@ -97,7 +97,7 @@ func (j job) examine(ctx context.Context, program *runner.Program, bar *progress
 		if err := cmp.Or(errs...); err != nil {
 			return session.Finish(), err
 		}
-		session.Tell(results)
+		session.Record(results)
 	}
 	return session.Finish(), nil
 }

@@ -40,7 +40,7 @@ func (p printout) trace() {
 
 // offerTrace shows the print statement to those whom no diagnosis has helped.
 func (p printout) offerTrace() {
-	format := p.family.Trials.Trace
+	format := p.family.TestKit.Trace
 	if format == nil || p.Explained() || p.Verdict != judge.WrongAnswer {
 		return
 	}
@@ -61,6 +61,6 @@ func (p printout) withoutTrace(stderr string) string {
 		return stderr
 	}
 	return strings.Join(slices.DeleteFunc(strings.Split(stderr, "\n"), func(line string) bool {
-		return strings.HasPrefix(line, p.family.Trials.Trace.Tag)
+		return strings.HasPrefix(line, p.family.TestKit.Trace.Tag)
 	}), "\n")
 }

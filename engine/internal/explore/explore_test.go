@@ -25,25 +25,25 @@ func (s trail) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
 	return s + trail(move), s + trail(move)
 }
 
-var back = &puzzle.Fate{Sentence: puzzle.Text{EN: "back"}}
+var back = &puzzle.NodeStatus{Sentence: puzzle.Text{EN: "back"}}
 
 // tourOf takes the paths in the order tried. One that ends in w wins.
-func tourOf(retreat *puzzle.Fate, paths string) *Tour {
-	tree := puzzle.Tree{Nodes: []puzzle.Node{{Fate: &puzzle.Fate{}}}, Conclusion: puzzle.Text{EN: "done"}}
+func tourOf(retreat *puzzle.NodeStatus, paths string) *Playback {
+	tree := puzzle.Tree{Nodes: []puzzle.Node{{Status: &puzzle.NodeStatus{}}}, Conclusion: puzzle.Text{EN: "done"}}
 	indexOf := map[string]int{}
 	for path := range strings.FieldsSeq(paths) {
-		last, fate := len(path)-1, &puzzle.Fate{Sentence: puzzle.Text{EN: "tried"}}
+		last, fate := len(path)-1, &puzzle.NodeStatus{Sentence: puzzle.Text{EN: "tried"}}
 		if path[last] == 'w' {
-			fate.Outlook = puzzle.Best
+			fate.Rating = puzzle.Best
 		}
 		indexOf[path] = len(tree.Nodes)
-		tree.Nodes = append(tree.Nodes, puzzle.Node{Parent: indexOf[path[:last]], Move: puzzle.Move(path[last:]), Fate: fate})
+		tree.Nodes = append(tree.Nodes, puzzle.Node{Parent: indexOf[path[:last]], Move: puzzle.Move(path[last:]), Status: fate})
 	}
-	return New(puzzle.Search{Retreat: retreat}, tree, trail(""))
+	return New(puzzle.Search{Backtrack: retreat}, tree, trail(""))
 }
 
 // transcript has a line for each step: its sentence, turn, keyframes, progress and tree.
-func transcript(t *Tour) []string {
+func transcript(t *Playback) []string {
 	var lines []string
 	for step := range t.Replay().Steps(0, t.Total()) {
 		var frames []string
@@ -70,10 +70,10 @@ func TestLevelByLevel(t *testing.T) {
 	if got := transcript(tour); !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
-	if got := tour.Breadths(); !reflect.DeepEqual(got, []int{1, 2, 3}) {
+	if got := tour.MaxWidths(); !reflect.DeepEqual(got, []int{1, 2, 3}) {
 		t.Errorf("the breadths are %v", got)
 	}
-	if got := tour.Spine(); !reflect.DeepEqual(got, []int{0, 1, 2}) {
+	if got := tour.WinningColumns(); !reflect.DeepEqual(got, []int{0, 1, 2}) {
 		t.Errorf("the spine is %v", got)
 	}
 }
@@ -96,7 +96,7 @@ func TestRetreating(t *testing.T) {
 	if got := transcript(tour); !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
-	if got := tour.Breadths(); !reflect.DeepEqual(got, []int{1, 3, 2, 1}) {
+	if got := tour.MaxWidths(); !reflect.DeepEqual(got, []int{1, 3, 2, 1}) {
 		t.Errorf("the breadths are %v", got)
 	}
 	for node, step := range []int{0, 1, 2, 3, 5, 7, 8, 10} {
@@ -104,7 +104,7 @@ func TestRetreating(t *testing.T) {
 			t.Errorf("node %d is tried on step %d, not %d", node, step, got)
 		}
 	}
-	if tour.FateOf(2, 3) == back || tour.FateOf(2, 4) != back || tour.FateOf(4, 6) == back {
+	if tour.StatusOf(2, 3) == back || tour.StatusOf(2, 4) != back || tour.StatusOf(4, 6) == back {
 		t.Error("a node is taken back when the search leaves it, if it has children")
 	}
 }

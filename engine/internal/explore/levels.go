@@ -9,11 +9,11 @@ import (
 // Levels returns the nodes that the search holds after so many steps, by depth
 // and in the order tried. One that retreats holds only its current path, and
 // the moves tried so far from each node of it.
-func (t *Tour) Levels(steps int) [][]int {
+func (t *Playback) Levels(steps int) [][]int {
 	now := t.event(steps)
 	levels := [][]int{{0}}
 	if t.retreat != nil {
-		for _, node := range t.Lineage(now.Node) {
+		for _, node := range t.PathNodes(now.Node) {
 			if children := t.Children(node, steps); len(children) > 0 {
 				levels = append(levels, children)
 			}
@@ -28,8 +28,8 @@ func (t *Tour) Levels(steps int) [][]int {
 	return levels
 }
 
-// Breadths tells the most nodes that each level ever holds.
-func (t *Tour) Breadths() []int {
+// MaxWidths tells the most nodes that each level ever holds.
+func (t *Playback) MaxWidths() []int {
 	if t.retreat == nil {
 		breadths := make([]int, len(t.levels))
 		for depth, level := range t.levels {
@@ -52,12 +52,12 @@ func (t *Tour) Breadths() []int {
 	return breadths
 }
 
-// Spine tells the column of the winning path in each level. It is empty without a
+// WinningColumns tells the column of the winning path in each level. It is empty without a
 // win, and for a search that retreats, whose levels do not last.
-func (t *Tour) Spine() []int {
+func (t *Playback) WinningColumns() []int {
 	columns, best := []int{}, t.ProgressAt(t.Total()).Best
 	if t.retreat == nil && best != 0 {
-		for depth, node := range t.Lineage(best) {
+		for depth, node := range t.PathNodes(best) {
 			columns = append(columns, slices.Index(t.levels[depth], node))
 		}
 	}
@@ -65,7 +65,7 @@ func (t *Tour) Spine() []int {
 }
 
 // Children lists a node's moves that have been tried after so many steps.
-func (t *Tour) Children(node, steps int) []int {
+func (t *Playback) Children(node, steps int) []int {
 	var children []int
 	for child := t.links[node].firstChild; child != 0 && child <= t.event(steps).newest; child = t.links[child].nextSibling {
 		children = append(children, child)
@@ -73,10 +73,10 @@ func (t *Tour) Children(node, steps int) []int {
 	return children
 }
 
-// FateOf is what the search has made of a node after so many steps.
-func (t *Tour) FateOf(node, steps int) *puzzle.Fate {
-	if t.retreat != nil && t.links[node].firstChild != 0 && !slices.Contains(t.Lineage(t.event(steps).Node), node) {
+// StatusOf is what the search has made of a node after so many steps.
+func (t *Playback) StatusOf(node, steps int) *puzzle.NodeStatus {
+	if t.retreat != nil && t.links[node].firstChild != 0 && !slices.Contains(t.PathNodes(t.event(steps).Node), node) {
 		return t.retreat
 	}
-	return t.Nodes[node].Fate
+	return t.Nodes[node].Status
 }

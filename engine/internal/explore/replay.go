@@ -8,13 +8,13 @@ import (
 )
 
 // Replay plays the search like any game. It has no choices, so its moves are blank.
-func (t *Tour) Replay() *replay.Replay {
-	return replay.Along(moment{t, 0}.state(), puzzle.Solution{Reason: t.Conclusion, Moves: make([]puzzle.Move, t.Total())})
+func (t *Playback) Replay() *replay.Replay {
+	return replay.FromMoves(moment{t, 0}.state(), puzzle.Solution{Reason: t.Conclusion, Moves: make([]puzzle.Move, t.Total())})
 }
 
 // A moment is both the state after so many steps, and the last of those steps.
 type moment struct {
-	tour  *Tour
+	tour  *Playback
 	steps int
 }
 
@@ -47,20 +47,20 @@ func (m moment) Rule() string {
 
 func (m moment) Sentence() puzzle.Text {
 	t, e := m.tour, m.event()
-	node, fate := e.Node, t.Nodes[e.Node].Fate
+	node, fate := e.Node, t.Nodes[e.Node].Status
 	switch e.kind {
 	case concluding:
 		return t.Conclusion
 	case retreating:
-		node, fate = t.Lineage(m.before().event().Node)[t.links[e.Node].depth+1], t.retreat
+		node, fate = t.PathNodes(m.before().event().Node)[t.links[e.Node].depth+1], t.retreat
 	}
 	return puzzle.Text{EN: "%s: %s", KO: "%s: %s"}.With(t.shortPath(node), fate.Sentence)
 }
 
 // shortPath leaves out the start of a path that would crowd its sentence.
-func (t *Tour) shortPath(node int) string {
+func (t *Playback) shortPath(node int) string {
 	const most = 12
-	if nodes := t.Lineage(node)[1:]; len(nodes) > most {
+	if nodes := t.PathNodes(node)[1:]; len(nodes) > most {
 		return "…" + t.spell(nodes[len(nodes)-most:])
 	}
 	return t.Path(node)

@@ -8,11 +8,11 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A Tour is a search, step by step. Each node after the start is a step, as is
+// A Playback is a search, step by step. Each node after the start is a step, as is
 // each retreat, and the last step is the conclusion. It is not safe for concurrent use.
-type Tour struct {
+type Playback struct {
 	puzzle.Tree
-	retreat *puzzle.Fate
+	retreat *puzzle.NodeStatus
 	start   puzzle.State
 	links   []link
 	// events[0] is the start, so events[n] is the moment after n steps.
@@ -50,14 +50,14 @@ type event struct {
 }
 
 // New lays out the steps of a tree that the search made from this start.
-func New(search puzzle.Search, tree puzzle.Tree, start puzzle.State) *Tour {
-	t := &Tour{Tree: tree, retreat: search.Retreat, start: start}
+func New(search puzzle.Search, tree puzzle.Tree, start puzzle.State) *Playback {
+	t := &Playback{Tree: tree, retreat: search.Backtrack, start: start}
 	t.linkNodes()
 	t.listEvents()
 	return t
 }
 
-func (t *Tour) linkNodes() {
+func (t *Playback) linkNodes() {
 	t.links = make([]link, len(t.Nodes))
 	for node := len(t.Nodes) - 1; node > 0; node-- {
 		parent := &t.links[t.Nodes[node].Parent]
@@ -76,7 +76,7 @@ func (t *Tour) linkNodes() {
 	}
 }
 
-func (t *Tour) listEvents() {
+func (t *Playback) listEvents() {
 	t.events = make([]event, 1, len(t.Nodes)+t.Visited+1)
 	now := event{turn: 1}
 	add := func(kind kind, node int) {
@@ -102,7 +102,7 @@ func (t *Tour) listEvents() {
 		if t.retreat == nil {
 			now.turn = t.links[node].depth
 		}
-		if n.Fate.Outlook == puzzle.Best {
+		if n.Status.Rating == puzzle.Best {
 			now.Best = node
 		}
 		now.newest = node
@@ -115,21 +115,21 @@ func (t *Tour) listEvents() {
 }
 
 // Total is the number of steps.
-func (t *Tour) Total() int { return len(t.events) - 1 }
+func (t *Playback) Total() int { return len(t.events) - 1 }
 
-func (t *Tour) event(steps int) event { return t.events[min(max(steps, 0), t.Total())] }
+func (t *Playback) event(steps int) event { return t.events[min(max(steps, 0), t.Total())] }
 
 // ProgressAt tells how things stand after so many steps.
-func (t *Tour) ProgressAt(steps int) Progress { return t.event(steps).Progress }
+func (t *Playback) ProgressAt(steps int) Progress { return t.event(steps).Progress }
 
 // StepOf is the step that tried a node.
-func (t *Tour) StepOf(node int) int {
+func (t *Playback) StepOf(node int) int {
 	step, _ := slices.BinarySearchFunc(t.events, node, func(e event, node int) int { return e.newest - node })
 	return step
 }
 
-// Lineage lists the nodes from the start down to this one.
-func (t *Tour) Lineage(node int) []int {
+// PathNodes lists the nodes from the start down to this one.
+func (t *Playback) PathNodes(node int) []int {
 	nodes := make([]int, t.links[node].depth+1)
 	for ; node != 0; node = t.Nodes[node].Parent {
 		nodes[t.links[node].depth] = node
@@ -138,9 +138,9 @@ func (t *Tour) Lineage(node int) []int {
 }
 
 // Path spells the moves that lead to a node.
-func (t *Tour) Path(node int) string { return t.spell(t.Lineage(node)[1:]) }
+func (t *Playback) Path(node int) string { return t.spell(t.PathNodes(node)[1:]) }
 
-func (t *Tour) spell(nodes []int) string {
+func (t *Playback) spell(nodes []int) string {
 	var path []byte
 	for _, n := range nodes {
 		path = append(path, t.Nodes[n].Move...)
@@ -152,7 +152,7 @@ func (t *Tour) spell(nodes []int) string {
 const keptStates = 2048
 
 // StateOf plays the moves that lead to a node.
-func (t *Tour) StateOf(node int) puzzle.State {
+func (t *Playback) StateOf(node int) puzzle.State {
 	if node == 0 {
 		return t.start
 	}

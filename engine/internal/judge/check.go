@@ -150,7 +150,7 @@ func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
 	return verdicts
 }
 
-func (c *check) isSmall(one puzzle.Case) bool { return fitsIn(weigh(one), c.family.Trials.Glance) }
+func (c *check) isSmall(one puzzle.Case) bool { return fitsIn(weigh(one), c.family.TestKit.SmallLimit) }
 
 func (c *check) tryTests(tests []Test) []*run {
 	cases := make([]puzzle.Case, len(tests))
@@ -168,7 +168,7 @@ func (c *check) tryTests(tests []Test) []*run {
 
 // runRandom takes the profiles in turn.
 func (c *check) runRandom(wanted func() bool) {
-	profiles := c.family.Trials.Profiles
+	profiles := c.family.TestKit.Profiles
 	for len(profiles) > 0 && !c.spent() && wanted() {
 		batch := make([]Test, c.room())
 		for i := range batch {

@@ -38,14 +38,14 @@ func (c *check) unmistakable(plain *run, runs int) *run {
 	if s.variant == nil || !s.hasRival(plain.Case, all) {
 		return plain
 	}
-	glance := c.family.Trials.Glance
+	glance := c.family.TestKit.SmallLimit
 	alone := func(one puzzle.Case) bool {
 		// Where there is no solution, the mistaken one is what will be watched.
 		return s.failsOn(one) && !s.hasRival(one, all) &&
 			(len(one.Solution().Moves) > 0 || len(s.variant(one).Solution().Moves) <= glance.Moves)
 	}
 	best := c.shrink(goal{func(r *run) bool { return alone(r.Case) }, alone}, runs)
-	most := puzzle.Weight{Moves: max(glance.Moves, plain.weight.Moves*5/4), Cells: max(glance.Cells, plain.weight.Cells*5/4)}
+	most := puzzle.Complexity{Moves: max(glance.Moves, plain.weight.Moves*5/4), Cells: max(glance.Cells, plain.weight.Cells*5/4)}
 	if best == nil || !fitsIn(best.weight, most) {
 		return plain
 	}

@@ -93,7 +93,7 @@ func (c *check) probes() iter.Seq[puzzle.Case] {
 	return func(yield func(puzzle.Case) bool) {
 		for range probeCount {
 			one := c.turned(pick(c.random, c.failures).Case)
-			if profiles := c.family.Trials.Profiles; len(profiles) > 0 && c.random.IntN(4) == 0 {
+			if profiles := c.family.TestKit.Profiles; len(profiles) > 0 && c.random.IntN(4) == 0 {
 				one = pick(c.random, profiles).Make(c.random, c.problem)
 			}
 			if !yield(c.nearby(one, c.random.IntN(3))) {

@@ -17,7 +17,7 @@ import (
 func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
 	for turn, problem := range problems.All() {
 		family := problems.FamilyOf(problem)
-		for i, mistake := range family.Trials.Mistakes {
+		for i, mistake := range family.TestKit.Mistakes {
 			atLimit := strings.Contains(mistake.ID, "limit")
 			if !slices.Contains(mistake.Problems, problem) || !atLimit && mistake.Problems[i%len(mistake.Problems)] != problem {
 				continue
@@ -27,7 +27,7 @@ func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
 				if report.Mistake != mistake || len(report.Counterexamples) != 1 || report.Hints != nil {
 					t.Fatalf("got %+v", report)
 				}
-				example, most := report.Counterexamples[0], family.Trials.Glance
+				example, most := report.Counterexamples[0], family.TestKit.SmallLimit
 				if atLimit {
 					most = atLimits[problem.ID]
 				}
@@ -39,7 +39,7 @@ func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
 	}
 }
 
-var atLimits = map[string]puzzle.Weight{
+var atLimits = map[string]puzzle.Complexity{
 	"13459": {Moves: 12, Cells: 5 * 7}, "13460": {Moves: 12, Cells: 5 * 7}, "15644": {Moves: 12, Cells: 5 * 7},
 	"17837": {Moves: 4 * 1001, Cells: 5*5 + 4}, "17780": {Moves: 4 * 1001, Cells: 6*6 + 4},
 }
@@ -127,7 +127,7 @@ func TestMistakesThatExplainOnlySomeRunsAreNotMentioned(t *testing.T) {
 			}
 			return known(c)
 		})
-		if report.Hints != nil || report.Mistake != nil || len(report.Counterexamples) < 2 || report.Counterexamples[0].Reading != "" {
+		if report.Hints != nil || report.Mistake != nil || len(report.Counterexamples) < 2 || report.Counterexamples[0].Variant != "" {
 			t.Errorf("got %+v", report)
 		}
 	}

@@ -8,15 +8,15 @@ import (
 )
 
 var (
-	notANumber = puzzle.Remark{Code: puzzle.ImpossibleAnswer.Code, Message: text{
+	notANumber = puzzle.NoteKind{Code: puzzle.ImpossibleAnswer.Code, Message: text{
 		EN: "%q is not an answer; write a whole number, such as 7 or -1",
 		KO: "%q 값은 답이 될 수 없습니다. 7이나 -1 같은 정수로 적어 주세요",
 	}}
-	notFound = puzzle.Remark{Code: "not-found", Message: text{
+	notFound = puzzle.NoteKind{Code: "not-found", Message: text{
 		EN: "not found: the search met no input with the answer %d; try another seed or a smaller answer",
 		KO: "답이 %d인 입력을 찾지 못했습니다. 시드를 바꾸거나 더 작은 답으로 해 보세요",
 	}}
-	noGenerator = puzzle.Remark{Code: notFound.Code, Message: text{
+	noGenerator = puzzle.NoteKind{Code: notFound.Code, Message: text{
 		EN: "not found: problem %s has no such generator",
 		KO: "%s번 문제에는 그런 입력을 만드는 생성기가 없습니다",
 	}}
@@ -26,18 +26,18 @@ var (
 // machine. Unless answer is empty, the case's output starts with that number.
 // The fault's code is "bad-answer" or "not-found".
 func Generate(family *puzzle.Family, problem *puzzle.Problem, seed uint64, answer string) (puzzle.Case, *puzzle.Note) {
-	r, trials := seeded(seed), family.Trials
+	r, trials := seeded(seed), family.TestKit
 	switch {
 	case answer == "" && len(trials.Profiles) > 0:
 		return pick(r, trials.Profiles).Make(r, problem), nil
-	case answer == "" || trials.ToOrder == nil:
+	case answer == "" || trials.WithAnswer == nil:
 		return nil, noGenerator.At(0, problem.ID)
 	}
 	number, err := strconv.Atoi(strings.TrimSpace(answer))
 	if err != nil {
 		return nil, notANumber.At(0, puzzle.Quote(answer))
 	}
-	c, fault := trials.ToOrder(r, problem, number)
+	c, fault := trials.WithAnswer(r, problem, number)
 	if c == nil && fault == nil {
 		fault = notFound.At(0, number)
 	}

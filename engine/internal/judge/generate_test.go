@@ -58,7 +58,7 @@ func TestSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 // Making all six would take minutes, so the quickest stands for them.
 func TestTheSuiteIsWhatItsRecipeMakes(t *testing.T) {
 	family, problem := lookup("15653")
-	if family.Trials.Suites[problem] != MakeSuite(family, problem) {
+	if family.TestKit.Suites[problem] != MakeSuite(family, problem) {
 		t.Error("run go generate ./engine/internal/tools/makesuite")
 	}
 }

@@ -47,7 +47,7 @@ func playing(variant puzzle.Variant) program {
 func mistaken(id string, mistakes ...string) program {
 	family, _ := lookup(id)
 	var members combination
-	for _, mistake := range family.Trials.Mistakes {
+	for _, mistake := range family.TestKit.Mistakes {
 		if slices.Contains(mistakes, mistake.ID) {
 			members = append(members, suspect{mistake: mistake, variant: mistake.Variants[0]})
 		}
@@ -58,7 +58,7 @@ func mistaken(id string, mistakes ...string) program {
 // drive answers up to so many batches, or all of them for -1.
 func drive(s *Session, batches int, answer func(inputs []string) []Result) Report {
 	for inputs := s.Next(); inputs != nil && batches != 0; inputs = s.Next() {
-		s.Tell(answer(inputs))
+		s.Record(answer(inputs))
 		batches--
 	}
 	return s.Finish()

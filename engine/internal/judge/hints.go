@@ -113,8 +113,8 @@ func (c *check) isConstant() bool {
 // scaleHints speak only after the suite's small cases have passed, and shrinking has
 // done what it could.
 func (c *check) scaleHints() []Hint {
-	glance := c.family.Trials.Glance
-	if c.stopped || !c.ranWholeSuite() || glance == (puzzle.Weight{}) {
+	glance := c.family.TestKit.SmallLimit
+	if c.stopped || !c.ranWholeSuite() || glance == (puzzle.Complexity{}) {
 		return nil
 	}
 	var hints []Hint

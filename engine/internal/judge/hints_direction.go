@@ -25,9 +25,9 @@ func (c *check) turnBoards() {
 			break
 		}
 		taken[r] = true
-		if turnable, ok := r.Case.(puzzle.Turnable); ok {
+		if turnable, ok := r.Case.(puzzle.Symmetric); ok {
 			for _, symmetry := range puzzle.Symmetries {
-				copies = append(copies, turnable.Turned(symmetry))
+				copies = append(copies, turnable.Transformed(symmetry))
 			}
 		}
 	}
@@ -51,8 +51,8 @@ func (c *check) commonHeadings() []puzzle.Direction {
 }
 
 func (r *run) heads(d puzzle.Direction) bool {
-	turnable, ok := r.Case.(puzzle.Turnable)
-	return ok && slices.Contains(turnable.Headings(), d)
+	turnable, ok := r.Case.(puzzle.Symmetric)
+	return ok && slices.Contains(turnable.UsedDirections(), d)
 }
 
 // directionHints names a direction that every failure has, if copies without it pass.
@@ -61,5 +61,5 @@ func (c *check) directionHints() []Hint {
 	if len(common) != 1 || countInputs(those(c.turnedPasses, func(r *run) bool { return !r.heads(common[0]) })) < leastEvidence {
 		return nil
 	}
-	return []Hint{{Code: HintDirection, Message: directionHint.With(c.family.Trials.Heading.With(common[0].Name()))}}
+	return []Hint{{Code: HintDirection, Message: directionHint.With(c.family.TestKit.DirectionPhrase.With(common[0].Name()))}}
 }

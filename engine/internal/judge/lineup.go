@@ -11,70 +11,70 @@ import (
 // questionsWeighed is how many cases, from the lightest telling one on, the next is chosen from.
 const questionsWeighed = 40
 
-// A Lineup works with a problem's known mistakes where no program can be run.
-type Lineup struct {
+// A MistakeFinder works with a problem's known mistakes where no program can be run.
+type MistakeFinder struct {
 	suspects []suspect
 	// cases is the suite, lightest first.
 	cases []puzzle.Case
 }
 
-// NewLineup reads and weighs the problem's suite.
-func NewLineup(family *puzzle.Family, problem *puzzle.Problem) *Lineup {
+// NewMistakeFinder reads and weighs the problem's suite.
+func NewMistakeFinder(family *puzzle.Family, problem *puzzle.Problem) *MistakeFinder {
 	var weighed []run
 	for _, test := range Suite(family, problem) {
 		weighed = append(weighed, run{Case: test.Case, weight: weigh(test.Case)})
 	}
 	slices.SortStableFunc(weighed, func(a, b run) int { return compareWeights(a.weight, b.weight) })
-	l := &Lineup{suspects: suspectsFor(family, problem)}
+	l := &MistakeFinder{suspects: suspectsFor(family, problem)}
 	for _, r := range weighed {
 		l.cases = append(l.cases, r.Case)
 	}
 	return l
 }
 
-// An Exhibit is a reading of a mistake on a case that it gets wrong.
-type Exhibit struct {
+// An MistakeExample is a reading of a mistake on a case that it gets wrong.
+type MistakeExample struct {
 	Mistake *puzzle.Mistake
-	// Reading is empty for a mistake that changes no rule.
-	Reading string
+	// Variant is empty for a mistake that changes no rule.
+	Variant string
 	Case    puzzle.Case
 	// Output is puzzle.Crash for a crash.
 	Output string
 }
 
-// Gallery has each mistake's first reading on the lightest case of the suite that shows it.
-func (l *Lineup) Gallery() (exhibits []Exhibit) {
+// Examples has each mistake's first reading on the lightest case of the suite that shows it.
+func (l *MistakeFinder) Examples() (exhibits []MistakeExample) {
 	for _, s := range l.suspects {
 		if s.variant == nil || s.index > 0 {
 			continue
 		}
 		if i := slices.IndexFunc(l.cases, s.failsOn); i >= 0 {
-			exhibits = append(exhibits, Exhibit{s.mistake, combination{s}.name(), l.cases[i], s.variant(l.cases[i]).Answer()})
+			exhibits = append(exhibits, MistakeExample{s.mistake, combination{s}.name(), l.cases[i], s.variant(l.cases[i]).Answer()})
 		}
 	}
 	return exhibits
 }
 
-// A Sighting is what someone reports that their program did on a case.
-type Sighting struct {
+// A Observation is what someone reports that their program did on a case.
+type Observation struct {
 	Case puzzle.Case
 	Result
 }
 
-// A Narrowing is what some sightings leave open.
-type Narrowing struct {
+// A NarrowResult is what some sightings leave open.
+type NarrowResult struct {
 	// Judged has each sighting's verdict and right answer.
 	Judged []Counterexample
 	// Candidates are the mistakes that explain every sighting, each on the first wrong
 	// one. There are none while every sighting is right.
-	Candidates []Exhibit
+	Candidates []MistakeExample
 	// Next is the case to ask about, or nil if no case would tell more.
 	Next puzzle.Case
 }
 
 // Narrow keeps the mistakes that would have done as the program did, and picks a case
 // that tells them apart. Once one is left, the case puts that one to the test.
-func (l *Lineup) Narrow(sightings []Sighting) (n Narrowing) {
+func (l *MistakeFinder) Narrow(sightings []Observation) (n NarrowResult) {
 	standing, asked := slices.Clone(l.suspects), map[string]bool{}
 	var runs, failures []*run
 	for _, sighting := range sightings {
@@ -87,9 +87,9 @@ func (l *Lineup) Narrow(sightings []Sighting) (n Narrowing) {
 	}
 	if len(failures) > 0 {
 		for _, s := range slices.CompactFunc(slices.Clone(standing), func(a, b suspect) bool { return a.mistake == b.mistake }) {
-			exhibit := Exhibit{Mistake: s.mistake, Case: failures[0].Case, Output: failures[0].Stdout}
+			exhibit := MistakeExample{Mistake: s.mistake, Case: failures[0].Case, Output: failures[0].Stdout}
 			if s.variant != nil {
-				exhibit.Reading = combination{s}.name()
+				exhibit.Variant = combination{s}.name()
 			}
 			n.Candidates = append(n.Candidates, exhibit)
 		}

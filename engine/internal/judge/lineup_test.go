@@ -7,7 +7,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems"
 )
 
-func idsOf(exhibits []Exhibit) (ids []string) {
+func idsOf(exhibits []MistakeExample) (ids []string) {
 	for _, e := range exhibits {
 		ids = append(ids, e.Mistake.ID)
 	}
@@ -15,11 +15,11 @@ func idsOf(exhibits []Exhibit) (ids []string) {
 }
 
 // inquire answers every question as a program would, from the lightest case on.
-func inquire(t *testing.T, l *Lineup, p program) (n Narrowing) {
+func inquire(t *testing.T, l *MistakeFinder, p program) (n NarrowResult) {
 	t.Helper()
-	var sightings []Sighting
+	var sightings []Observation
 	for n.Next = l.cases[0]; n.Next != nil; n = l.Narrow(sightings) {
-		if sightings = append(sightings, Sighting{n.Next, p(n.Next)}); len(sightings) > 20 {
+		if sightings = append(sightings, Observation{n.Next, p(n.Next)}); len(sightings) > 20 {
 			t.Fatalf("still asking, with %v left", idsOf(n.Candidates))
 		}
 	}
@@ -28,8 +28,8 @@ func inquire(t *testing.T, l *Lineup, p program) (n Narrowing) {
 
 func TestTheQuestionsLeadToEachMistake(t *testing.T) {
 	for _, id := range []string{"13460", "17837"} {
-		l := NewLineup(lookup(id))
-		for _, mistake := range idsOf(l.Gallery()) {
+		l := NewMistakeFinder(lookup(id))
+		for _, mistake := range idsOf(l.Examples()) {
 			if n := inquire(t, l, mistaken(id, mistake)); !slices.Equal(idsOf(n.Candidates), []string{mistake}) {
 				t.Errorf("%s %s: the candidates are %v", id, mistake, idsOf(n.Candidates))
 			}
@@ -42,14 +42,14 @@ func TestTheQuestionsLeadToEachMistake(t *testing.T) {
 
 func TestTheQuestionsBlameNoMistakeForOneResultEveryTime(t *testing.T) {
 	for _, id := range []string{"13460", "17837"} {
-		l := NewLineup(lookup(id))
+		l := NewMistakeFinder(lookup(id))
 		for _, result := range []Result{{Ending: Crashed}, prints("-1"), prints("1")} {
 			// Set out from each of the first cases, as the user's own may be any.
 			for _, first := range l.cases[:12] {
-				sightings := []Sighting{{first, result}}
+				sightings := []Observation{{first, result}}
 				n := l.Narrow(sightings)
 				for ; n.Next != nil; n = l.Narrow(sightings) {
-					sightings = append(sightings, Sighting{n.Next, result})
+					sightings = append(sightings, Observation{n.Next, result})
 				}
 				if n.Candidates != nil {
 					t.Fatalf("%s, always %+v: the candidates are %v", id, result, idsOf(n.Candidates))
@@ -60,9 +60,9 @@ func TestTheQuestionsBlameNoMistakeForOneResultEveryTime(t *testing.T) {
 }
 
 func TestAnOutputThatNoMistakeGivesEndsTheQuestions(t *testing.T) {
-	l, c := NewLineup(lookup("13460")), caseOf("13460", tracedMarbles)
+	l, c := NewMistakeFinder(lookup("13460")), caseOf("13460", tracedMarbles)
 	for output, want := range map[string][]string{"77": nil, "answer: 2": {"debug-prints"}} {
-		n := l.Narrow([]Sighting{{c, prints(output)}})
+		n := l.Narrow([]Observation{{c, prints(output)}})
 		if !slices.Equal(idsOf(n.Candidates), want) || n.Next != nil || n.Judged[0].Verdict != WrongAnswer {
 			t.Errorf("%s: got %+v", output, n)
 		}
@@ -73,19 +73,19 @@ func TestTheGalleryShowsEveryMistake(t *testing.T) {
 	for _, problem := range problems.All() {
 		family := problems.FamilyOf(problem)
 		var want []string
-		for _, mistake := range family.Trials.Mistakes {
+		for _, mistake := range family.TestKit.Mistakes {
 			if slices.Contains(mistake.Problems, problem) {
 				want = append(want, mistake.ID)
 			}
 		}
-		exhibits := NewLineup(family, problem).Gallery()
+		exhibits := NewMistakeFinder(family, problem).Examples()
 		if !slices.Equal(idsOf(exhibits), want) {
 			t.Errorf("%s: got %v", problem.ID, idsOf(exhibits))
 		}
 		for _, e := range exhibits {
-			reading := Match(family, problem, e.Case, e.Reading, Result{})
+			reading := Match(family, problem, e.Case, e.Variant, Result{})
 			if reading.Case == nil || reading.Case.Answer() != e.Output || weigh(e.Case).Cells > 42 {
-				t.Errorf("%s %s: %q on\n%s", problem.ID, e.Reading, e.Output, e.Case)
+				t.Errorf("%s %s: %q on\n%s", problem.ID, e.Variant, e.Output, e.Case)
 			}
 		}
 	}

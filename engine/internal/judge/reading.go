@@ -48,8 +48,8 @@ func (c *check) readingOf(r *run, report Report) (members combination) {
 	return members
 }
 
-// A Reading is one variant each of some mistakes, on one case.
-type Reading struct {
+// A VariantMatch is one variant each of some mistakes, on one case.
+type VariantMatch struct {
 	// Mistakes is empty if an id is not one of the problem's.
 	Mistakes []*puzzle.Mistake
 	// Name is empty, and Case nil, if no reading gets the case wrong.
@@ -62,11 +62,11 @@ type Reading struct {
 // Match picks the reading to watch: one that gets a case wrong, and if possible gives
 // the result. The name is a Counterexample's Reading, or has bare ids in it to leave
 // the variant open.
-func Match(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, name string, result Result) Reading {
+func Match(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, name string, result Result) VariantMatch {
 	if name == debugPrints.ID {
-		return Reading{Mistakes: []*puzzle.Mistake{debugPrints}}
+		return VariantMatch{Mistakes: []*puzzle.Mistake{debugPrints}}
 	}
-	var reading Reading
+	var reading VariantMatch
 	choices := choicesOf(name, playableSuspects(family, problem))
 	for _, variants := range choices {
 		reading.Mistakes = append(reading.Mistakes, variants[0].mistake)

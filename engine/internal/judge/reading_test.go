@@ -11,7 +11,7 @@ import (
 func TestMatchPicksTheReadingThatGivesTheOutput(t *testing.T) {
 	family, problem := lookup("17837")
 	c := caseOf("17837", "4 4/0 1 0 0/0 0 0 0/2 1 1 2/0 0 0 0/2 3 4/1 3 4/3 1 2/3 2 2")
-	stale := family.Trials.Mistakes[slices.IndexFunc(family.Trials.Mistakes, func(m *puzzle.Mistake) bool { return m.ID == "riders-position-stale" })]
+	stale := family.TestKit.Mistakes[slices.IndexFunc(family.TestKit.Mistakes, func(m *puzzle.Mistake) bool { return m.ID == "riders-position-stale" })]
 	outputs := map[string]bool{}
 	for _, variant := range stale.Variants {
 		if answer := variant(c).Answer(); !c.Accepts(answer) {
@@ -44,9 +44,9 @@ func TestAReportNamesTheReadingToWatch(t *testing.T) {
 		"both-fall-wins:0+marbles-overlap:0": mistaken("13460", "both-fall-wins", "marbles-overlap"),
 	} {
 		example := judged("13460", p).Counterexamples[0]
-		reading := Match(family, problem, caseOf("13460", example.Input), example.Reading, example.Result)
-		if example.Reading != want || IDsOf(want) != strings.ReplaceAll(want, ":0", "") || !reading.Fits {
-			t.Errorf("got %q, which fits: %t; want %q", example.Reading, reading.Fits, want)
+		reading := Match(family, problem, caseOf("13460", example.Input), example.Variant, example.Result)
+		if example.Variant != want || IDsOf(want) != strings.ReplaceAll(want, ":0", "") || !reading.Fits {
+			t.Errorf("got %q, which fits: %t; want %q", example.Variant, reading.Fits, want)
 		}
 	}
 }
@@ -55,7 +55,7 @@ func TestMatchTriesFewerReadingsOnALargeBoard(t *testing.T) {
 	_, problem := lookup("15653")
 	played := 0
 	harmless := func(c puzzle.Case) puzzle.Case { played++; return c }
-	family := &puzzle.Family{Trials: puzzle.Trials{Mistakes: []*puzzle.Mistake{
+	family := &puzzle.Family{TestKit: puzzle.TestKit{Mistakes: []*puzzle.Mistake{
 		{ID: "many", Problems: []*puzzle.Problem{problem}, Variants: slices.Repeat([]puzzle.Variant{harmless}, 1000)},
 	}}}
 	wall := strings.Repeat("#", 20) + "/"
@@ -70,8 +70,8 @@ func TestMatchTriesFewerReadingsOnALargeBoard(t *testing.T) {
 // Mistakes that lose every win would explain it, but the report does not name them.
 func TestAConstantOutputHasNoReadingToWatch(t *testing.T) {
 	for _, example := range judged("13460", func(puzzle.Case) Result { return prints("-1") }).Counterexamples {
-		if example.Reading != "" {
-			t.Errorf("got %q", example.Reading)
+		if example.Variant != "" {
+			t.Errorf("got %q", example.Variant)
 		}
 	}
 }

@@ -29,12 +29,12 @@ type recipe struct {
 // the same text every time.
 func MakeSuite(family *puzzle.Family, problem *puzzle.Problem) string {
 	r := &recipe{source{family, problem, seeded(1)}, examples(family, problem)}
-	if atLimit := family.Trials.AtLimit; atLimit != nil {
+	if atLimit := family.TestKit.AtLimit; atLimit != nil {
 		for _, c := range atLimit(r.random, problem) {
 			r.add(limitKind, c)
 		}
 	}
-	for i, profile := range family.Trials.Profiles {
+	for i, profile := range family.TestKit.Profiles {
 		for range perProfile * max(1, 3-2*i) {
 			r.add(kindOf(profile), profile.Make(r.random, problem))
 		}
@@ -50,12 +50,12 @@ func MakeSuite(family *puzzle.Family, problem *puzzle.Problem) string {
 }
 
 // rank puts the cases that can be taken in at a glance first, and then goes by size.
-func (r *recipe) rank(t Test) puzzle.Weight {
+func (r *recipe) rank(t Test) puzzle.Complexity {
 	w := weigh(t.Case)
-	if fitsIn(w, r.family.Trials.Glance) {
-		return puzzle.Weight{Cells: w.Cells, Detail: w.Detail}
+	if fitsIn(w, r.family.TestKit.SmallLimit) {
+		return puzzle.Complexity{Cells: w.Cells, Detail: w.Detail}
 	}
-	return puzzle.Weight{Moves: 1, Cells: w.Cells, Detail: w.Moves}
+	return puzzle.Complexity{Moves: 1, Cells: w.Cells, Detail: w.Moves}
 }
 
 func (r *recipe) add(kind Kind, c puzzle.Case) {
@@ -86,7 +86,7 @@ func (r *recipe) addTraps() {
 			}
 		}
 		// Only the cases at the limit need not be small.
-		small := func(c puzzle.Case) bool { return s.failsOn(c) && fitsIn(weigh(c), r.family.Trials.Glance) }
+		small := func(c puzzle.Case) bool { return s.failsOn(c) && fitsIn(weigh(c), r.family.TestKit.SmallLimit) }
 		if len(r.matching(small)) == 0 && len(s.mistake.Variants) > 1 {
 			r.add(trapKind, r.trap(s.failsOn))
 		}
@@ -101,7 +101,7 @@ func (r *recipe) addTraps() {
 func (r *recipe) trap(fits func(puzzle.Case) bool) puzzle.Case {
 	known := r.matching(fits)
 	for try := range trapSearch {
-		c := pick(r.random, r.family.Trials.Profiles).Make(r.random, r.problem)
+		c := pick(r.random, r.family.TestKit.Profiles).Make(r.random, r.problem)
 		if try%2 == 0 {
 			c = r.nearby(r.turned(pick(r.random, r.tests).Case), r.random.IntN(3))
 		} else if try > trapSearch/100 && len(known) > 0 {

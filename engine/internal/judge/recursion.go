@@ -28,7 +28,7 @@ func isShort(family *puzzle.Family, c puzzle.Case) bool {
 		if game.Over(states[i]) {
 			continue
 		}
-		for _, choice := range family.Choices {
+		for _, choice := range family.MoveOptions {
 			if next, _ := states[i].Apply(choice.Move); !seen[next.String()] {
 				states, seen[next.String()] = append(states, next), true
 			}

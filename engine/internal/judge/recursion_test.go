@@ -9,7 +9,7 @@ import (
 func TestEndlessRecursionIsARuntimeError(t *testing.T) {
 	for _, id := range []string{"15653", "17837"} {
 		report := judged(id, func(puzzle.Case) Result { return Result{Ending: TooDeep} })
-		if report.Verdict != RuntimeError || len(report.Counterexamples) != 1 || report.FirstUnrun != nil || blamed(report) != nil {
+		if report.Verdict != RuntimeError || len(report.Counterexamples) != 1 || report.FirstNotRun != nil || blamed(report) != nil {
 			t.Errorf("%s: got %+v", id, report)
 		}
 	}
@@ -21,7 +21,7 @@ func depthOfSearch(family *puzzle.Family, game puzzle.Game, at puzzle.State, vis
 		return 0
 	}
 	visited[at.String()] = true
-	for _, choice := range family.Choices {
+	for _, choice := range family.MoveOptions {
 		next, _ := at.Apply(choice.Move)
 		depth = max(depth, 1+depthOfSearch(family, game, next, visited))
 	}
@@ -46,7 +46,7 @@ func TestRightRecursionIsNeverAccused(t *testing.T) {
 			}
 			return right(c)
 		})
-		if report.Unrun == 0 || report.Counterexamples != nil {
+		if report.NotRun == 0 || report.Counterexamples != nil {
 			t.Errorf("%s: got %+v", id, report)
 		}
 	}

@@ -21,9 +21,9 @@ type Report struct {
 	Suite Tally
 	// First has a verdict for each case of Options.First.
 	First []Verdict
-	// Unrun counts the runs that ended as NotRun, and FirstUnrun is one of them.
-	Unrun      int
-	FirstUnrun *Counterexample
+	// NotRun counts the runs that ended as NotRun, and FirstUnrun is one of them.
+	NotRun      int
+	FirstNotRun *Counterexample
 	// Tried counts the suite's and the random cases by kind.
 	Tried []KindCount
 	// Counterexamples holds up to three different ones, the best first. There is
@@ -71,20 +71,20 @@ type Counterexample struct {
 	// Why says what is wrong with the output, such as a path that does not win.
 	// It is empty where Expected says it all.
 	Why puzzle.Text
-	// Reading names the variant of the mistake, or of each in a combination, that
+	// Variant names the variant of the mistake, or of each in a combination, that
 	// gives this result. It is empty if there is none to watch. See Match.
-	Reading string
+	Variant string
 }
 
 func (c *check) report() Report {
 	allRun := c.suite.Total > 0 && c.suite.Run == c.suite.Total
 	report := Report{
 		Verdict: Unjudged, Runs: c.progress.Runs, Complete: allRun && len(c.Only) == 0,
-		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace, Unrun: c.unrun,
+		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace, NotRun: c.unrun,
 		First: append(c.first, slices.Repeat([]Verdict{Unjudged}, len(c.First)-len(c.first))...),
 	}
 	if c.firstUnrun != nil {
-		report.FirstUnrun = new(c.firstUnrun.counterexample())
+		report.FirstNotRun = new(c.firstUnrun.counterexample())
 	}
 	for _, kind := range kinds(c.family) {
 		if count := c.tried[kind.ID]; count > 0 {
@@ -107,13 +107,13 @@ func (c *check) report() Report {
 	}
 	for _, r := range shown {
 		example := r.counterexample()
-		example.Reading = c.readingOf(r, report).name()
+		example.Variant = c.readingOf(r, report).name()
 		report.Counterexamples = append(report.Counterexamples, example)
 	}
 	report.Verdict = shown[0].verdict
 	if shown[0].Ending == TooDeep {
 		// The same endless recursion on longer games needs no excuse.
-		report.Unrun, report.FirstUnrun = 0, nil
+		report.NotRun, report.FirstNotRun = 0, nil
 	}
 	report.Trace = c.tellingTrace(shown)
 	return report
@@ -129,8 +129,8 @@ func (r *run) counterexample() Counterexample {
 	if r.verdict != WrongAnswer {
 		return example
 	}
-	if faulting, ok := r.Case.(puzzle.Faulting); ok && !slices.Contains(r.buried[:], true) {
-		example.Why = faulting.Fault(r.Stdout)
+	if faulting, ok := r.Case.(puzzle.OutputExplainer); ok && !slices.Contains(r.buried[:], true) {
+		example.Why = faulting.ExplainOutput(r.Stdout)
 	}
 	if strings.TrimSpace(r.Stdout) == "" {
 		example.Why = text{EN: "The program printed nothing.", KO: "프로그램이 아무것도 출력하지 않았습니다."}
@@ -138,9 +138,9 @@ func (r *run) counterexample() Counterexample {
 	return example
 }
 
-// Abridge keeps so many bytes of a long output, from both ends: an answer or a
+// Truncate keeps so many bytes of a long output, from both ends: an answer or a
 // traceback comes last.
-func Abridge(output string, most int) string {
+func Truncate(output string, most int) string {
 	if len(output) <= most {
 		return output
 	}

@@ -14,7 +14,7 @@ type run struct {
 	puzzle.Case
 	Result
 	verdict Verdict
-	weight  puzzle.Weight
+	weight  puzzle.Complexity
 	// digest stands for the output's tokens, of which trim may keep only the start.
 	digest uint32
 	// buried tells, for each of the burials, whether the answer is right there.

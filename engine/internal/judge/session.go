@@ -145,9 +145,9 @@ func (s *Session) Next() []string {
 	return s.pending
 }
 
-// Tell hands in the results of the batch in its order. Whoever runs the inputs in
+// Record hands in the results of the batch in its order. Whoever runs the inputs in
 // turn may break off after any, so that a slow program keeps to the time budgets.
-func (s *Session) Tell(results []Result) {
+func (s *Session) Record(results []Result) {
 	if len(results) == 0 || len(results) > len(s.pending) {
 		panic("judge: Tell needs the results of the batch, or of its start")
 	}

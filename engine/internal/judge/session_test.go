@@ -240,7 +240,7 @@ func TestACostlyTimeOutIsRepeatedButNotShrunk(t *testing.T) {
 
 func TestAProgramThatCannotRunHereIsGivenUpOn(t *testing.T) {
 	report := judged("13460", func(puzzle.Case) Result { return Result{Ending: NotRun, Detail: "no threads"} })
-	if report.Verdict != Unjudged || report.Runs > 2*hopeless || report.Unrun != report.Runs || report.FirstUnrun.Detail != "no threads" {
+	if report.Verdict != Unjudged || report.Runs > 2*hopeless || report.NotRun != report.Runs || report.FirstNotRun.Detail != "no threads" {
 		t.Errorf("got %+v", report)
 	}
 }

@@ -17,18 +17,18 @@ const (
 	patience = 250
 )
 
-func weigh(c puzzle.Case) puzzle.Weight {
+func weigh(c puzzle.Case) puzzle.Complexity {
 	if shrinkable, ok := c.(puzzle.Shrinkable); ok {
-		return shrinkable.Weight()
+		return shrinkable.Complexity()
 	}
-	return puzzle.Weight{Cells: len(c.String())}
+	return puzzle.Complexity{Cells: len(c.String())}
 }
 
-func compareWeights(a, b puzzle.Weight) int {
+func compareWeights(a, b puzzle.Complexity) int {
 	return cmp.Or(cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Cells, b.Cells), cmp.Compare(a.Detail, b.Detail))
 }
 
-func fitsIn(w, most puzzle.Weight) bool { return w.Moves <= most.Moves && w.Cells <= most.Cells }
+func fitsIn(w, most puzzle.Complexity) bool { return w.Moves <= most.Moves && w.Cells <= most.Cells }
 
 // lighter yields cases that weigh less than c: first its cuts, then random ones,
 // which get out of the dead ends that cutting runs into.
@@ -37,7 +37,7 @@ func (s source) lighter(c puzzle.Case) iter.Seq[puzzle.Case] {
 	if !ok {
 		return func(func(puzzle.Case) bool) {}
 	}
-	weight, profiles := shrinkable.Weight(), s.family.Trials.Profiles
+	weight, profiles := shrinkable.Complexity(), s.family.TestKit.Profiles
 	return filter(func(yield func(puzzle.Case) bool) {
 		cuts := slices.Collect(shrinkable.Smaller())
 		for _, cut := range cuts {
@@ -73,7 +73,7 @@ type goal struct {
 // more. It is nil if no known failure does.
 func (c *check) shrink(g goal, runs int) *run {
 	best, end := c.lightest(g.holds), c.progress.Done+runs
-	if best == nil || best.verdict == TimeLimit && fitsIn(best.weight, c.family.Trials.Glance) {
+	if best == nil || best.verdict == TimeLimit && fitsIn(best.weight, c.family.TestKit.SmallLimit) {
 		return best // Each time-out costs seconds, which a small case is not worth.
 	}
 	for from := (*run)(nil); from != best && !c.spent() && c.progress.Done < end; {

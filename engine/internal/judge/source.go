@@ -17,8 +17,8 @@ type source struct {
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed*0x9e3779b97f4a7c15+1)) }
 
 func (s source) turned(c puzzle.Case) puzzle.Case {
-	if turnable, ok := c.(puzzle.Turnable); ok {
-		return turnable.Turned(pick(s.random, puzzle.Symmetries[:]))
+	if turnable, ok := c.(puzzle.Symmetric); ok {
+		return turnable.Transformed(pick(s.random, puzzle.Symmetries[:]))
 	}
 	return c
 }

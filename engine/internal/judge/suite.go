@@ -27,7 +27,7 @@ func kindOf(p puzzle.Profile) Kind { return Kind{p.ID, p.Name} }
 // kinds lists a family's kinds in the order of a report.
 func kinds(family *puzzle.Family) []Kind {
 	all := []Kind{givenKind, exampleKind, trapKind, limitKind}
-	for _, profile := range family.Trials.Profiles {
+	for _, profile := range family.TestKit.Profiles {
 		all = append(all, kindOf(profile))
 	}
 	return all
@@ -49,7 +49,7 @@ const kindMark = "= "
 func Suite(family *puzzle.Family, problem *puzzle.Problem) []Test {
 	var tests []Test
 	known := kinds(family)
-	for _, entry := range strings.Split(family.Trials.Suites[problem], kindMark)[1:] {
+	for _, entry := range strings.Split(family.TestKit.Suites[problem], kindMark)[1:] {
 		id, input, _ := strings.Cut(entry, "\n")
 		kind := known[slices.IndexFunc(known, func(k Kind) bool { return k.ID == id })]
 		tests = append(tests, Test{Kind: kind, Case: readCase(family, problem, input)})
@@ -82,5 +82,5 @@ func examples(family *puzzle.Family, problem *puzzle.Problem) []Test {
 
 // readCase is for the project's own inputs, which the conformance test holds sound.
 func readCase(family *puzzle.Family, problem *puzzle.Problem, input string) puzzle.Case {
-	return paste.Read([]byte(input), []*puzzle.Family{family}, paste.Choice{Problem: problem})[0].Case
+	return paste.Read([]byte(input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: problem})[0].Case
 }

@@ -23,10 +23,10 @@ func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 	for burial := range burials {
 		suspects = append(suspects, suspect{mistake: debugPrints, burial: burial})
 	}
-	for _, mistake := range family.Trials.Mistakes {
+	for _, mistake := range family.TestKit.Mistakes {
 		for i, variant := range mistake.Variants {
 			if slices.Contains(mistake.Problems, problem) {
-				suspects = append(suspects, suspect{mistake: mistake, variant: variant, index: i, rank: len(suspects), isBlend: i >= len(mistake.Variants)-mistake.Blends})
+				suspects = append(suspects, suspect{mistake: mistake, variant: variant, index: i, rank: len(suspects), isBlend: i >= len(mistake.Variants)-mistake.MixedVariants})
 			}
 		}
 	}

@@ -9,13 +9,13 @@ import (
 
 var textbookFiles = map[string]string{"cpp": "main.cpp", "python": "main.py", "javascript": "main.js", "java": "Main.java"}
 
-// Textbook returns a program that solves a problem, or "" if the family offers none.
-func Textbook(family *puzzle.Family, problem *puzzle.Problem, language string) string {
-	if family.Trials.Textbook == nil {
+// ReferenceSolution returns a program that solves a problem, or "" if the family offers none.
+func ReferenceSolution(family *puzzle.Family, problem *puzzle.Problem, language string) string {
+	if family.TestKit.Solutions == nil {
 		return ""
 	}
 	read := func(name string) string {
-		content, _ := fs.ReadFile(family.Trials.Textbook, "solutions/"+name)
+		content, _ := fs.ReadFile(family.TestKit.Solutions, "solutions/"+name)
 		return string(content)
 	}
 	name, usual := textbookFiles[language], family.Problems[0]

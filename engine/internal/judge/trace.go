@@ -49,7 +49,7 @@ var traceBreaksOff = text{
 // The function plays the program's moves beside the right ones. It is nil if the
 // first wrong line is no move of the case.
 func CompareTrace(family *puzzle.Family, c puzzle.Case, printed string) (*Trace, func() puzzle.Comparison) {
-	format := family.Trials.Trace
+	format := family.TestKit.Trace
 	if format == nil {
 		return nil, nil
 	}

@@ -11,7 +11,7 @@ import (
 
 func replayOf(id, input, lines string) (*Trace, puzzle.Comparison) {
 	family, _ := lookup(id)
-	tag := "\n" + family.Trials.Trace.Tag + " "
+	tag := "\n" + family.TestKit.Trace.Tag + " "
 	trace, replay := CompareTrace(family, caseOf(id, input), "hello"+tag+strings.ReplaceAll(lines, "/", tag))
 	if replay == nil {
 		return trace, puzzle.Comparison{}
@@ -41,8 +41,8 @@ func TestATraceIsPlayedUpToItsFirstWrongMove(t *testing.T) {
 		{"17837", tracedStacks, stackLines + "/1 4 2 4 4 4", 5, 3, 4, "plays on"},
 	} {
 		trace, c := replayOf(test.id, test.input, test.lines)
-		if p := c.Parting; trace.Line != test.line || p == nil || p.Steps != test.parting || len(c.Wrong.Beats) != test.goes || !strings.Contains(p.Why.EN, test.why) {
-			t.Errorf("%s: line %d, %d steps, parting %+v", test.lines, trace.Line, len(c.Wrong.Beats), p)
+		if p := c.Divergence; trace.Line != test.line || p == nil || p.Steps != test.parting || len(c.Wrong.Steps) != test.goes || !strings.Contains(p.Why.EN, test.why) {
+			t.Errorf("%s: line %d, %d steps, parting %+v", test.lines, trace.Line, len(c.Wrong.Steps), p)
 		}
 	}
 }
@@ -50,8 +50,8 @@ func TestATraceIsPlayedUpToItsFirstWrongMove(t *testing.T) {
 func TestARightTraceIsPlayedToItsEnd(t *testing.T) {
 	for _, test := range [][3]string{{"13460", tracedMarbles, marbleLines}, {"17837", tracedStacks, stackLines}} {
 		_, c := replayOf(test[0], test[1], test[2])
-		if c.Parting != nil || len(c.Wrong.Beats) != len(caseOf(test[0], test[1]).Solution().Moves) {
-			t.Errorf("%s: %d steps, parting %+v", test[0], len(c.Wrong.Beats), c.Parting)
+		if c.Divergence != nil || len(c.Wrong.Steps) != len(caseOf(test[0], test[1]).Solution().Moves) {
+			t.Errorf("%s: %d steps, parting %+v", test[0], len(c.Wrong.Steps), c.Divergence)
 		}
 	}
 }
@@ -72,10 +72,10 @@ func TestAnyTraceIsRefusedOrDrawnOnTheBoard(t *testing.T) {
 				lines[i] = strings.Join(words, " ")
 			}
 			trace, c := replayOf(test[0], test[1], strings.Join(lines, "/"))
-			if c.Wrong.Start != nil && trace.Differs != (c.Parting != nil) {
-				t.Fatalf("%q: the parting is %+v", lines, c.Parting)
+			if c.Wrong.Start != nil && trace.Differs != (c.Divergence != nil) {
+				t.Fatalf("%q: the parting is %+v", lines, c.Divergence)
 			}
-			if c.Parting != nil {
+			if c.Divergence != nil {
 				parted++
 				checkDrawable(t, lines, c)
 			}
@@ -88,8 +88,8 @@ func TestAnyTraceIsRefusedOrDrawnOnTheBoard(t *testing.T) {
 
 func checkDrawable(t *testing.T, lines []string, c puzzle.Comparison) {
 	t.Helper()
-	said := c.Parting.Why.EN + c.Parting.Why.KO
-	for _, beat := range c.Wrong.Beats {
+	said := c.Divergence.Why.EN + c.Divergence.Why.KO
+	for _, beat := range c.Wrong.Steps {
 		said += beat.Sentence().EN + beat.Sentence().KO
 		for _, frame := range beat.Keyframes() {
 			scene := frame.Scene
@@ -100,8 +100,8 @@ func checkDrawable(t *testing.T, lines []string, c puzzle.Comparison) {
 			}
 		}
 	}
-	if strings.Contains(said, "%!") || c.Parting.Steps > min(len(c.Right.Beats), len(c.Wrong.Beats)) {
-		t.Fatalf("%q: %+v, and %s", lines, c.Parting, said)
+	if strings.Contains(said, "%!") || c.Divergence.Steps > min(len(c.Right.Steps), len(c.Wrong.Steps)) {
+		t.Fatalf("%q: %+v, and %s", lines, c.Divergence, said)
 	}
 }
 
@@ -112,8 +112,8 @@ func TestATraceIsNotFollowedFarPastTheLimit(t *testing.T) {
 		t.Errorf("a wrong move on turn 1001: got %q", trace.Message.EN)
 	}
 	for _, lines := range []string{"1 1 1 1 1 2/99999 1 2 2 1 2", "1 1 1 1 1 2/99999 1 2 2 1 2/junk"} {
-		if trace, c := replayOf("17837", frozen, lines); trace.Differs || len(c.Right.Beats) < 4*1001 {
-			t.Errorf("%s: compared %d moves, and played %d", lines, len(trace.Moves), len(c.Right.Beats))
+		if trace, c := replayOf("17837", frozen, lines); trace.Differs || len(c.Right.Steps) < 4*1001 {
+			t.Errorf("%s: compared %d moves, and played %d", lines, len(trace.Moves), len(c.Right.Steps))
 		}
 	}
 }

@@ -16,7 +16,7 @@ type traceTest struct {
 func (test traceTest) check(t *testing.T, id, input string) {
 	t.Helper()
 	family, _ := lookup(id)
-	tag := "\n" + family.Trials.Trace.Tag + " "
+	tag := "\n" + family.TestKit.Trace.Tag + " "
 	got, _ := CompareTrace(family, caseOf(id, input), "hello"+tag+strings.ReplaceAll(test.lines, "/", tag))
 	_, want, _ := strings.Cut(got.Want, " ")
 	moves := strings.Trim(fmt.Sprint(got.Moves), "[]")

@@ -6,19 +6,19 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A Choice is what the caller knows about the problem. Its zero value leaves it
+// A ProblemChoice is what the caller knows about the problem. Its zero value leaves it
 // to the text, and then to each family's first problem.
-type Choice struct {
-	Problem *puzzle.Problem
-	Weight  Weight
+type ProblemChoice struct {
+	Problem  *puzzle.Problem
+	Priority Priority
 }
 
-// A Weight says how far a chosen problem counts.
-type Weight int
+// A Priority says how far a chosen problem counts.
+type Priority int
 
 const (
 	// Only makes the cases of other families faults.
-	Only Weight = iota
+	Only Priority = iota
 	// Pinned wins over a number in the text, and leaves other families alone.
 	Pinned
 	// Preferred counts only where the text names no sibling.
@@ -27,7 +27,7 @@ const (
 
 // chooseProblems gives each case the sibling that is named above it, or else
 // the one named first below. A name in one file says nothing of the next.
-func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choice Choice) {
+func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choice ProblemChoice) {
 	for _, family := range families {
 		chosen := slices.Contains(family.Problems, choice.Problem)
 		named := s.namings(doc, family)
@@ -39,7 +39,7 @@ func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choic
 				named = named[1:]
 			}
 			switch {
-			case chosen && (choice.Weight != Preferred || len(named) == 0):
+			case chosen && (choice.Priority != Preferred || len(named) == 0):
 				f.problem = choice.Problem
 			case len(named) == 0:
 				f.problem = family.Problems[0]
@@ -49,8 +49,8 @@ func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choic
 					f.note(problemAssumed.At(named[0].at, f.problem.ID))
 				}
 			}
-			if choice.Problem != nil && choice.Weight == Only && !chosen {
-				f.Input, f.Fault = nil, wrongFamily.At(f.start, family.Name, choice.Problem.ID, f.problem.ID)
+			if choice.Problem != nil && choice.Priority == Only && !chosen {
+				f.Input, f.Error = nil, wrongFamily.At(f.start, family.Name, choice.Problem.ID, f.problem.ID)
 			}
 		}
 	}

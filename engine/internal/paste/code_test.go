@@ -42,12 +42,12 @@ func TestAnswersBesideCode(t *testing.T) {
 
 func TestACaseInACommentOfAWholeProgram(t *testing.T) {
 	for _, family := range problems.Families {
-		names, _ := fs.Glob(family.Trials.Textbook, "*/?ain.*")
+		names, _ := fs.Glob(family.TestKit.Solutions, "*/?ain.*")
 		if len(names) < 4 {
 			t.Fatalf("%s has the programs %v", family.ID, names)
 		}
 		for _, name := range names {
-			source, _ := fs.ReadFile(family.Trials.Textbook, name)
+			source, _ := fs.ReadFile(family.TestKit.Solutions, name)
 			prefix := "// "
 			if path.Ext(name) == ".py" {
 				prefix = "# "
@@ -56,7 +56,7 @@ func TestACaseInACommentOfAWholeProgram(t *testing.T) {
 			for at := 0; at < len(lines); at += 4 {
 				for answer, want := range map[string]string{"": "", "6\n": "6"} {
 					text := strings.Join(lines[:at], "") + wrap(prefix, six+answer, "") + strings.Join(lines[at:], "")
-					if entries := read(text); len(entries) != 1 || entries[0].Fault != nil || entries[0].Expected != want {
+					if entries := read(text); len(entries) != 1 || entries[0].Error != nil || entries[0].Expected != want {
 						t.Fatalf("%s, line %d: got %s", name, at+1, summary(entries))
 					}
 				}

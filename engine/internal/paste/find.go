@@ -4,7 +4,7 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 
 // A found is a case on its way to becoming an Entry.
 type found struct {
-	puzzle.Reading
+	puzzle.ParseResult
 	start int32
 	file  fileHeading
 	// family is nil for numbers that no family claims.
@@ -18,7 +18,7 @@ func (f *found) note(note *puzzle.Note) { f.Notes = append(f.Notes, *note) }
 // firstSound returns the case to carry a note on several, or nil if all are broken.
 func firstSound(finds []*found) *found {
 	for _, f := range finds {
-		if f.Fault == nil {
+		if f.Error == nil {
 			return f
 		}
 	}
@@ -56,8 +56,8 @@ func find(doc *document, families []*puzzle.Family) (finds []*found, refusal *pu
 func readAt(words []puzzle.Word, families []*puzzle.Family) *found {
 	var best *found
 	for _, family := range families {
-		if reading := family.Read(words); reading.End > words[0].At && (best == nil || reading.Fault == nil) {
-			if best = (&found{Reading: reading, start: words[0].At, family: family}); reading.Fault == nil {
+		if reading := family.Parse(words); reading.End > words[0].At && (best == nil || reading.Error == nil) {
+			if best = (&found{ParseResult: reading, start: words[0].At, family: family}); reading.Error == nil {
 				break
 			}
 		}

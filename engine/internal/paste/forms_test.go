@@ -242,7 +242,7 @@ func TestChoosingTheProblem(t *testing.T) {
 	})
 	chosen, _ := problems.Lookup("15644")
 	for _, test := range []struct {
-		weight     paste.Weight
+		weight     paste.Priority
 		text, want string
 	}{
 		{paste.Only, "13459\n" + two + six, "2/DL | !wrong-problem@9:1"},
@@ -250,18 +250,18 @@ func TestChoosingTheProblem(t *testing.T) {
 		{paste.Preferred, "13459\n" + two + six, "1 | 6"},
 		{paste.Preferred, two, "2/DL"},
 	} {
-		entries := paste.Read([]byte(test.text), problems.Families, paste.Choice{Problem: chosen, Weight: test.weight})
+		entries := paste.Read([]byte(test.text), problems.Families, paste.ProblemChoice{Problem: chosen, Priority: test.weight})
 		if got := summary(entries); got != test.want {
 			t.Errorf("weight %d: got %s, want %s", test.weight, got, test.want)
 		}
-		if fault := entries[len(entries)-1].Fault; fault != nil && !strings.Contains(fault.Message.EN, "17837") {
+		if fault := entries[len(entries)-1].Error; fault != nil && !strings.Contains(fault.Message.EN, "17837") {
 			t.Errorf("the fault does not name the right problem: %s", fault.Message.EN)
 		}
 	}
 }
 
 func TestLimits(t *testing.T) {
-	if entries := read(strings.Repeat(six, paste.MaxCases)); len(entries) != paste.MaxCases || entries[0].Fault != nil {
+	if entries := read(strings.Repeat(six, paste.MaxCases)); len(entries) != paste.MaxCases || entries[0].Error != nil {
 		t.Errorf("%d cases gave %d entries", paste.MaxCases, len(entries))
 	}
 	full := four + strings.Repeat(" ", paste.MaxBytes-len(four))

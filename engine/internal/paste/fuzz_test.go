@@ -34,9 +34,9 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, e := range entries {
 			notes := e.Notes
-			if e.Fault != nil {
-				notes = append(notes, *e.Fault)
-			} else if again := read(e.Case.String()); len(again) != 1 || again[0].Fault != nil || again[0].Case.String() != e.Case.String() {
+			if e.Error != nil {
+				notes = append(notes, *e.Error)
+			} else if again := read(e.Case.String()); len(again) != 1 || again[0].Error != nil || again[0].Case.String() != e.Case.String() {
 				t.Fatalf("the clean input does not read back: %s\n%s", summary(again), e.Case)
 			}
 			for _, n := range notes {

@@ -21,7 +21,7 @@ const (
 )
 
 func read(text string) []paste.Entry {
-	return paste.Read([]byte(text), problems.Families, paste.Choice{})
+	return paste.Read([]byte(text), problems.Families, paste.ProblemChoice{})
 }
 
 // summary writes each case as "output=expected note@line:column", and each
@@ -29,8 +29,8 @@ func read(text string) []paste.Entry {
 func summary(entries []paste.Entry) string {
 	var parts []string
 	for _, e := range entries {
-		if e.Fault != nil {
-			parts = append(parts, "!"+placed(*e.Fault))
+		if e.Error != nil {
+			parts = append(parts, "!"+placed(*e.Error))
 			continue
 		}
 		result := e.Solve()

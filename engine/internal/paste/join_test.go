@@ -43,8 +43,8 @@ func TestJoinPairsInputsWithOutputs(t *testing.T) {
 
 func TestAFaultCanBePlacedInItsFile(t *testing.T) {
 	text, _ := paste.Join(files("1.in", four, "1.out", "4", "2.in", "\r\n"+edit(two, "OB", "?B")), puzzle.English)
-	if e := read(text)[1]; e.File != "2.in" || e.Fault.Line-e.FileLine != 6 {
-		t.Errorf("got line %d under the heading of %s on line %d", e.Fault.Line, e.File, e.FileLine)
+	if e := read(text)[1]; e.File != "2.in" || e.Error.Line-e.FileLine != 6 {
+		t.Errorf("got line %d under the heading of %s on line %d", e.Error.Line, e.File, e.FileLine)
 	}
 }
 

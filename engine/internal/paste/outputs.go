@@ -32,7 +32,7 @@ func (s *section) attachOutput(file *outputFile) {
 		}
 		word, f := words[0], finds[min(len(answers), len(finds)-1)]
 		n, ok := word.Number()
-		if ok && f.Fault == nil && len(answers) < len(finds) {
+		if ok && f.Error == nil && len(answers) < len(finds) {
 			if bounded, is := f.Input.For(f.problem).(puzzle.Bounded); is {
 				ok = bounded.IsAnswer(n)
 			}

@@ -46,7 +46,7 @@ type Entry struct {
 	Family   *puzzle.Family
 	Problem  *puzzle.Problem
 	Case     puzzle.Case
-	Fault    *Note
+	Error    *Note
 	Notes    []Note
 	// Expected is the answer that the text gives for the case, or "".
 	Expected   string
@@ -57,16 +57,16 @@ type Entry struct {
 
 // Read returns the cases of a text in order. There is always at least one
 // entry: a text without a case, or past a limit, is a single fault.
-func Read(raw []byte, families []*puzzle.Family, choice Choice) []Entry {
+func Read(raw []byte, families []*puzzle.Family, choice ProblemChoice) []Entry {
 	decoded, fault := Decode(raw)
 	if fault != nil {
-		return []Entry{{Position: fault.Position, Fault: fault}}
+		return []Entry{{Position: fault.Position, Error: fault}}
 	}
 	doc := strip(normalise(decoded), families)
 	finds, refusal := find(doc, families)
 	if refusal != nil {
 		note := doc.place(*refusal)
-		return []Entry{{Position: note.Position, Fault: &note}}
+		return []Entry{{Position: note.Position, Error: &note}}
 	}
 	for _, s := range doc.sections(finds) {
 		s.chooseProblems(doc, families, choice)
@@ -88,8 +88,8 @@ func (d *document) entry(f *found) Entry {
 	if e.File != "" {
 		e.FileLine = d.positions[f.file.from].Line
 	}
-	if f.Fault != nil {
-		e.Fault = new(d.place(*f.Fault))
+	if f.Error != nil {
+		e.Error = new(d.place(*f.Error))
 		return e
 	}
 	e.Case, e.Last = f.Input.For(f.problem), d.positions[f.End-1]

@@ -147,8 +147,8 @@ func TestDecoratedCasesReadBackTheSame(t *testing.T) {
 		entries := read(encode(t, text))
 		var gotInputs, gotExpected []string
 		for _, e := range entries {
-			if e.Fault != nil {
-				t.Fatalf("%s in\n%s", placed(*e.Fault), text)
+			if e.Error != nil {
+				t.Fatalf("%s in\n%s", placed(*e.Error), text)
 			}
 			gotInputs, gotExpected = append(gotInputs, e.Case.String()), append(gotExpected, e.Expected)
 		}
@@ -192,8 +192,8 @@ func TestDamageIsNeverSilent(t *testing.T) {
 
 		entries := read(text)
 		first, last := entries[0], entries[len(entries)-1]
-		sound := func(e paste.Entry) bool { return e.Fault == nil }
-		if len(entries) < 3 || slices.ContainsFunc(entries[1:len(entries)-1], sound) || first.Fault != nil || last.Fault != nil || first.Case.String() != before || last.Case.String() != after {
+		sound := func(e paste.Entry) bool { return e.Error == nil }
+		if len(entries) < 3 || slices.ContainsFunc(entries[1:len(entries)-1], sound) || first.Error != nil || last.Error != nil || first.Case.String() != before || last.Case.String() != after {
 			t.Fatalf("got %s from\n%s", summary(entries), text)
 		}
 	})

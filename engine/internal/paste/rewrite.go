@@ -16,11 +16,11 @@ type Source struct {
 	// mark is the byte order mark, which places do not count.
 	mark, text string
 	families   []*puzzle.Family
-	choice     Choice
+	choice     ProblemChoice
 }
 
 // Open reads a text as Read does. Changed texts are UTF-8.
-func Open(raw []byte, families []*puzzle.Family, choice Choice) *Source {
+func Open(raw []byte, families []*puzzle.Family, choice ProblemChoice) *Source {
 	s := &Source{Entries: Read(raw, families, choice), families: families, choice: choice}
 	s.text, _ = Decode(raw) // A fault is among the entries.
 	if bytes.HasPrefix(raw, []byte(byteOrderMark)) {
@@ -110,8 +110,8 @@ func (s *Source) firstFaithful(candidates [][]splice, index int, wanted Entry) (
 }
 
 func meanTheSame(a, b Entry) bool {
-	if a.Fault != nil || b.Fault != nil {
-		return a.Fault != nil && b.Fault != nil && a.Fault.Code == b.Fault.Code
+	if a.Error != nil || b.Error != nil {
+		return a.Error != nil && b.Error != nil && a.Error.Code == b.Error.Code
 	}
 	return a.Problem == b.Problem && a.Expected == b.Expected && a.Case.String() == b.Case.String()
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func open(text string) *paste.Source {
-	return paste.Open([]byte(text), problems.Families, paste.Choice{})
+	return paste.Open([]byte(text), problems.Families, paste.ProblemChoice{})
 }
 
 func fewEdits(t *rapid.T, e paste.Entry) puzzle.Case {
@@ -43,14 +43,14 @@ func TestEditingASavedFileLeavesTheRestAsItWas(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if text, _ := paste.Decode(raw); read(text)[0].Fault == nil {
+		if text, _ := paste.Decode(raw); read(text)[0].Error == nil {
 			texts = append(texts, text)
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		text := pick(t, "text", texts...)
 		source := open(text)
-		sound := slices.DeleteFunc(slices.Clone(source.Entries), func(e paste.Entry) bool { return e.Fault != nil })
+		sound := slices.DeleteFunc(slices.Clone(source.Entries), func(e paste.Entry) bool { return e.Error != nil })
 		index := rapid.IntRange(0, len(sound)-1).Draw(t, "index")
 		e := sound[index]
 		changed := fewEdits(t, e)

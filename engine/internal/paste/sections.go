@@ -66,9 +66,9 @@ func (d *document) withEmptyFiles(finds []*found) []*found {
 		from, to := puzzle.Offset(heading.from), puzzle.Offset(heading.to)
 		switch extension := path.Ext(heading.name); {
 		case roleOf(heading.name).isOutput:
-			all = append(all, &found{start: to, Reading: puzzle.Reading{End: to, Fault: unpaired.At(from, heading.name)}})
+			all = append(all, &found{start: to, ParseResult: puzzle.ParseResult{End: to, Error: unpaired.At(from, heading.name)}})
 		case extension == ".in" || extension == ".txt":
-			all = append(all, &found{start: to, Reading: puzzle.Reading{End: to, Fault: emptyFile.At(from, heading.name)}})
+			all = append(all, &found{start: to, ParseResult: puzzle.ParseResult{End: to, Error: emptyFile.At(from, heading.name)}})
 		case first != nil && !strings.Contains(extension, " "):
 			first.note(fileSkipped.At(from, heading.name))
 		}

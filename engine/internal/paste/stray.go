@@ -23,18 +23,18 @@ func (d *document) stray(words []puzzle.Word, families []*puzzle.Family) *found 
 	if last == nil {
 		return nil
 	}
-	return &found{start: words[0].At, Reading: puzzle.Reading{End: last.End(), Fault: fault.At(words[0].At)}}
+	return &found{start: words[0].At, ParseResult: puzzle.ParseResult{End: last.End(), Error: fault.At(words[0].At)}}
 }
 
 // strayNumbers finds a size without its board, a block of numbers, or a long run
 // of digits, and returns its last word.
-func (d *document) strayNumbers(words []puzzle.Word) (puzzle.Remark, *puzzle.Word) {
+func (d *document) strayNumbers(words []puzzle.Word) (puzzle.NoteKind, *puzzle.Word) {
 	first := d.numberLine(words)
 	if len(first) == 1 && len(first[0].Text) > puzzle.MaxSide {
 		return strayBlock, &first[0]
 	}
 	if len(first) < 2 {
-		return puzzle.Remark{}, nil
+		return puzzle.NoteKind{}, nil
 	}
 	count := len(first)
 	for next := d.numberLine(words[count:]); len(next) > 2; next = d.numberLine(words[count:]) {
@@ -46,7 +46,7 @@ func (d *document) strayNumbers(words []puzzle.Word) (puzzle.Remark, *puzzle.Wor
 	if size, _ := puzzle.ReadSize(first); count == 2 && min(size.First, size.Second) >= 3 && max(size.First, size.Second) <= puzzle.MaxSide {
 		return loneSize, &words[1]
 	}
-	return puzzle.Remark{}, nil
+	return puzzle.NoteKind{}, nil
 }
 
 // numberLine returns the line that starts at words[0], if it is all numbers.

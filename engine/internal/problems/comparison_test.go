@@ -13,7 +13,7 @@ import (
 )
 
 func mistakesOf(problem *puzzle.Problem) []*puzzle.Mistake {
-	return slices.DeleteFunc(slices.Clone(FamilyOf(problem).Trials.Mistakes), func(m *puzzle.Mistake) bool {
+	return slices.DeleteFunc(slices.Clone(FamilyOf(problem).TestKit.Mistakes), func(m *puzzle.Mistake) bool {
 		return !slices.Contains(m.Problems, problem)
 	})
 }
@@ -67,11 +67,11 @@ func checkComparison(t *testing.T, problem *puzzle.Problem, right, wrong puzzle.
 		return false
 	}
 	c := wrong.(puzzle.Comparable).Compare()
-	if c.Parting == nil || c.Parting.Steps > min(len(c.Right.Beats), len(c.Wrong.Beats)) {
-		t.Fatalf("the parting is %+v, in\n%s", c.Parting, right)
+	if c.Divergence == nil || c.Divergence.Steps > min(len(c.Right.Steps), len(c.Wrong.Steps)) {
+		t.Fatalf("the parting is %+v, in\n%s", c.Divergence, right)
 	}
-	at, sides := c.Parting.Steps, replay.Beside(c)
-	checkTexts(t, c.Parting.Why)
+	at, sides := c.Divergence.Steps, replay.SideBySide(c)
+	checkTexts(t, c.Divergence.Why)
 	for i := range at {
 		if (i < 20 || i == at-1) && sides[0].StateAt(i).String() != sides[1].StateAt(i).String() {
 			t.Fatalf("the games differ after %d steps, before the parting at %d, in\n%s", i, at, right)
@@ -80,7 +80,7 @@ func checkComparison(t *testing.T, problem *puzzle.Problem, right, wrong puzzle.
 	if !hasMark(sides[1].StateAt(at).Scene(), puzzle.Flag) {
 		t.Fatalf("nothing is flagged in\n%s", right)
 	}
-	if at > 0 && c.Right.Beats[at-1].Sentence() == c.Wrong.Beats[at-1].Sentence() {
+	if at > 0 && c.Right.Steps[at-1].Sentence() == c.Wrong.Steps[at-1].Sentence() {
 		t.Fatalf("both games tell the same at the parting, in\n%s", right)
 	}
 	for _, side := range sides {
@@ -106,7 +106,7 @@ func hasMark(scene puzzle.Scene, shape puzzle.Shape) bool {
 // on the turn that is printed, unless the problem asks only whether it can be won.
 func checkEnding(t *testing.T, problem *puzzle.Problem, track puzzle.Track, c puzzle.Case) {
 	t.Helper()
-	answer, last := c.Answer(), track.Beats[len(track.Beats)-1]
+	answer, last := c.Answer(), track.Steps[len(track.Steps)-1]
 	first, _, _ := strings.Cut(answer, "\n")
 	turn, _ := strconv.Atoi(first)
 	won := hasMark(last.After.Scene(), puzzle.Halo)

@@ -52,8 +52,8 @@ func checkTexts(t *testing.T, texts ...puzzle.Text) {
 func readExample(t *testing.T, families []*puzzle.Family, problem *puzzle.Problem, input string) puzzle.Case {
 	t.Helper()
 	// The number in the heading must be enough to pick the problem.
-	entries := paste.Read([]byte("Problem "+problem.ID+"\n"+input), families, paste.Choice{})
-	if e := entries[0]; len(entries) != 1 || e.Fault != nil || len(e.Notes) > 0 || e.Problem != problem || e.Case.String() != input {
+	entries := paste.Read([]byte("Problem "+problem.ID+"\n"+input), families, paste.ProblemChoice{})
+	if e := entries[0]; len(entries) != 1 || e.Error != nil || len(e.Notes) > 0 || e.Problem != problem || e.Case.String() != input {
 		t.Fatalf("does not read back as itself: %+v", entries)
 	}
 	return entries[0].Case

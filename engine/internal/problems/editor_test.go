@@ -22,7 +22,7 @@ func TestEditorsAreWorded(t *testing.T) {
 		for _, tool := range family.Editor.Tools {
 			checkTexts(t, tool.Name, tool.Hint)
 		}
-		for _, extent := range family.Editor.Extents {
+		for _, extent := range family.Editor.Dimensions {
 			checkTexts(t, extent.Name)
 		}
 		c := puzzletest.Case(t, family, family.Problems[0], family.Examples[0].Input)
@@ -46,8 +46,8 @@ func TestAnySequenceOfEditsGivesAValidCase(t *testing.T) {
 				t.Fatalf("the edit changed the case it was given from\n%sto\n%s", before, c)
 			}
 			// A case outside the judge's limits would have a note.
-			entries := paste.Read([]byte(changed.String()), Families, paste.Choice{Problem: problem})
-			if e := entries[0]; len(entries) != 1 || e.Fault != nil || len(e.Notes) > 0 || e.Case.String() != changed.String() || e.Case.Answer() != changed.Answer() {
+			entries := paste.Read([]byte(changed.String()), Families, paste.ProblemChoice{Problem: problem})
+			if e := entries[0]; len(entries) != 1 || e.Error != nil || len(e.Notes) > 0 || e.Case.String() != changed.String() || e.Case.Answer() != changed.Answer() {
 				t.Fatalf("%sbecame\n%swhich reads as %+v", before, changed, entries)
 			}
 			c, refusals[refusal] = changed, true

@@ -27,7 +27,7 @@ func Of(family *puzzle.Family) []*puzzle.Problem {
 	return slices.SortedFunc(slices.Values(family.Problems), func(a, b *puzzle.Problem) int { return strings.Compare(a.ID, b.ID) })
 }
 
-var unknownProblem = puzzle.Remark{Code: "unknown-problem", Message: puzzle.Text{
+var unknownProblem = puzzle.NoteKind{Code: "unknown-problem", Message: puzzle.Text{
 	EN: "there is no problem %q; the problems are %s",
 	KO: "%q 문제는 없습니다. 풀 수 있는 문제: %s",
 }}

@@ -14,7 +14,7 @@ import (
 // offers it. Reading a case back without a note shows that it is clean and inside
 // the judge's limits.
 func checkTrials(t *testing.T, families []*puzzle.Family, family *puzzle.Family, problem *puzzle.Problem) {
-	r, trials := rand.New(rand.NewPCG(1, 2)), family.Trials
+	r, trials := rand.New(rand.NewPCG(1, 2)), family.TestKit
 	valid := func(t *testing.T, c puzzle.Case) {
 		t.Helper()
 		if read := readExample(t, families, problem, c.String()); read.Answer() != c.Answer() {
@@ -80,9 +80,9 @@ func checkTrials(t *testing.T, families []*puzzle.Family, family *puzzle.Family,
 
 func checkRelatives(t *testing.T, r *rand.Rand, c puzzle.Case, valid func(*testing.T, puzzle.Case)) {
 	before := c.String()
-	if turnable, ok := c.(puzzle.Turnable); ok {
+	if turnable, ok := c.(puzzle.Symmetric); ok {
 		for _, symmetry := range puzzle.Symmetries {
-			image := turnable.Turned(symmetry)
+			image := turnable.Transformed(symmetry)
 			if valid(t, image); strings.Fields(image.Answer())[0] != strings.Fields(c.Answer())[0] {
 				t.Fatalf("turning\n%sinto\n%schanges the answer", c, image)
 			}
@@ -102,16 +102,16 @@ func checkRelatives(t *testing.T, r *rand.Rand, c puzzle.Case, valid func(*testi
 // checkShrinking takes the first cut with a smaller board, until there is
 // none. That must lead to a small board.
 func checkShrinking(t *testing.T, c puzzle.Shrinkable, valid func(*testing.T, puzzle.Case)) {
-	start := c.Weight()
+	start := c.Complexity()
 	for shrunk := true; shrunk; {
 		shrunk = false
-		cells := c.Weight().Cells
+		cells := c.Complexity().Cells
 		for cut := range c.Smaller() {
 			valid(t, cut)
 			switch smaller := cut.(puzzle.Shrinkable); {
-			case smaller.Weight().Cells > cells:
+			case smaller.Complexity().Cells > cells:
 				t.Fatalf("a cut is larger:\n%s", cut)
-			case smaller.Weight().Cells < cells && !shrunk:
+			case smaller.Complexity().Cells < cells && !shrunk:
 				c, shrunk = smaller, true
 			}
 			// Every cut of the first case is looked at; that is enough.
@@ -120,14 +120,14 @@ func checkShrinking(t *testing.T, c puzzle.Shrinkable, valid func(*testing.T, pu
 			}
 		}
 	}
-	if c.Weight().Cells > 30 {
+	if c.Complexity().Cells > 30 {
 		t.Errorf("shrinking stops at\n%s", c)
 	}
 }
 
 func checkMistake(t *testing.T, mistake *puzzle.Mistake, suite []judge.Test) {
 	checkTexts(t, mistake.Name, mistake.Explanation, mistake.LookFor)
-	if len(mistake.Variants) <= mistake.Blends {
+	if len(mistake.Variants) <= mistake.MixedVariants {
 		t.Error("there is no plain variant")
 	}
 	for i, variant := range mistake.Variants {

@@ -10,12 +10,12 @@ type Comparable interface {
 // A Comparison is the right game and a wrong one, to be played in step.
 type Comparison struct {
 	Right, Wrong Track
-	// Parting is nil if the two never differ.
-	Parting *Parting
+	// Divergence is nil if the two never differ.
+	Divergence *Divergence
 }
 
-// A Parting is where two games first differ. Both tracks reach it.
-type Parting struct {
+// A Divergence is where two games first differ. Both tracks reach it.
+type Divergence struct {
 	// Steps counts those up to and including the one that differs. It is 0 if the
 	// games start differently.
 	Steps int
@@ -28,33 +28,33 @@ type Parting struct {
 // can, such as go back and try another way.
 type Track struct {
 	Start State
-	Beats []Beat
+	Steps []TrackStep
 }
 
-// A Beat is a Step and the State after it.
-type Beat struct {
+// A TrackStep is a Step and the State after it.
+type TrackStep struct {
 	Step
 	After State
 }
 
 // End is the last State.
 func (t *Track) End() State {
-	if len(t.Beats) == 0 {
+	if len(t.Steps) == 0 {
 		return t.Start
 	}
-	return t.Beats[len(t.Beats)-1].After
+	return t.Steps[len(t.Steps)-1].After
 }
 
 // Add appends what State.Apply returns.
-func (t *Track) Add(after State, step Step) { t.Beats = append(t.Beats, Beat{step, after}) }
+func (t *Track) Add(after State, step Step) { t.Steps = append(t.Steps, TrackStep{step, after}) }
 
 // Halt adds a step on which the game does not move, and says why.
 func (t *Track) Halt(turn int, why Text) {
-	t.Add(t.End(), Told{turn, "halt", why, []Keyframe{{Hold, t.End().Scene()}}})
+	t.Add(t.End(), StaticStep{turn, "halt", why, []Keyframe{{Hold, t.End().Scene()}}})
 }
 
-// Told is a Step that is written out.
-type Told struct {
+// StaticStep is a Step that is written out.
+type StaticStep struct {
 	OnTurn int
 	ByRule string
 	Text   Text
@@ -62,13 +62,13 @@ type Told struct {
 }
 
 // Turn counts from 1.
-func (t Told) Turn() int { return t.OnTurn }
+func (t StaticStep) Turn() int { return t.OnTurn }
 
 // Rule is the id of a rule or of a mistake.
-func (t Told) Rule() string { return t.ByRule }
+func (t StaticStep) Rule() string { return t.ByRule }
 
 // Sentence tells the step.
-func (t Told) Sentence() Text { return t.Text }
+func (t StaticStep) Sentence() Text { return t.Text }
 
 // Keyframes are its stages.
-func (t Told) Keyframes() []Keyframe { return t.Frames }
+func (t StaticStep) Keyframes() []Keyframe { return t.Frames }

@@ -5,8 +5,8 @@ package puzzle
 // the judge's limits. With it comes a sentence if part of the wish was refused.
 type Editor struct {
 	// Tools are offered in this order, with the first in hand.
-	Tools   []Tool
-	Extents []Extent
+	Tools      []Tool
+	Dimensions []Dimension
 	// Blank is the input that an empty text starts from: plain ground, and what every case must have.
 	Blank string
 	// Clear returns the case on plain ground.
@@ -37,9 +37,9 @@ type Stroke struct {
 // IsTap reports whether the pointer was lifted without leaving its cell.
 func (s Stroke) IsTap() bool { return s.Ended && len(s.Cells) == 1 }
 
-// Landing is where a thing that is dragged along the stroke comes to rest: on the
+// DropCell is where a thing that is dragged along the stroke comes to rest: on the
 // last cell that is not refused, or else where it was. The refusal is the final cell's.
-func (s Stroke) Landing(was Cell, refuse func(Cell) Text) (landing Cell, refusal Text) {
+func (s Stroke) DropCell(was Cell, refuse func(Cell) Text) (landing Cell, refusal Text) {
 	landing = was
 	for _, c := range s.Cells {
 		if refusal = refuse(c); refusal == (Text{}) {
@@ -49,13 +49,13 @@ func (s Stroke) Landing(was Cell, refuse func(Cell) Text) (landing Cell, refusal
 	return landing, refusal
 }
 
-// An Extent is a measure of the board that can be changed.
-type Extent struct {
+// An Dimension is a measure of the board that can be changed.
+type Dimension struct {
 	ID   string
 	Name Text
-	// Least and Most are the judge's limits.
-	Least, Most int
-	Of          func(Case) int
+	// Min and Max are the judge's limits.
+	Min, Max int
+	Of       func(Case) int
 	// Set is asked only for one more or one less.
 	Set func(c Case, size int) (changed Case, refusal Text)
 }
@@ -63,12 +63,12 @@ type Extent struct {
 var extentLimit = Text{EN: "%s: the problem allows %d to %d.", KO: "%s: 문제의 제한은 %d~%d입니다."}
 
 // Step makes the board one larger or one smaller, unless that leads away from the limits.
-func (e Extent) Step(c Case, larger bool) (changed Case, refusal Text) {
+func (e Dimension) Step(c Case, larger bool) (changed Case, refusal Text) {
 	switch size := e.Of(c); {
-	case larger && size < e.Most:
+	case larger && size < e.Max:
 		return e.Set(c, size+1)
-	case !larger && size > e.Least:
+	case !larger && size > e.Min:
 		return e.Set(c, size-1)
 	}
-	return c, extentLimit.With(e.Name, e.Least, e.Most)
+	return c, extentLimit.With(e.Name, e.Min, e.Max)
 }

@@ -12,9 +12,9 @@ type Mistake struct {
 	// Variants has one entry for each reading, and for each order of directions
 	// where that matters.
 	Variants []Variant
-	// Blends counts the variants, at the end, that bring a second mistake along.
+	// MixedVariants counts the variants, at the end, that bring a second mistake along.
 	// They do not make the second one's own counterexamples ambiguous.
-	Blends int
+	MixedVariants int
 }
 
 // A Variant returns a case as a program with a mistake sees it. The result

@@ -1,8 +1,8 @@
 package puzzle
 
-// A Choice is a move that a player may make. Moves are written one after the
+// A MoveOption is a move that a player may make. Moves are written one after the
 // other, as in a link, so none may be the start of another.
-type Choice struct {
+type MoveOption struct {
 	Move  Move
 	Label Text
 	// Keys are named as by KeyboardEvent.key, with letters in upper case.
@@ -16,9 +16,9 @@ type Game interface {
 	Case
 	// Over reports whether no move can follow. It must be quick.
 	Over(State) bool
-	Standing(State) Standing
-	// Prospects has one for each Choice, in order. The game must not be over.
-	Prospects(State) []Prospect
+	Status(State) GameStatus
+	// Previews has one for each Choice, in order. The game must not be over.
+	Previews(State) []MovePreview
 }
 
 // An Outcome is what the problem makes of a game. It is empty while undecided.
@@ -30,8 +30,8 @@ const (
 	Lost Outcome = "lost"
 )
 
-// A Standing is how a game is going.
-type Standing struct {
+// A GameStatus is how a game is going.
+type GameStatus struct {
 	Outcome Outcome
 	Verdict Text
 	// Tally counts the moves made against the best possible.
@@ -41,23 +41,23 @@ type Standing struct {
 	Advice Text
 }
 
-// An Outlook sorts moves by what comes of them.
-type Outlook string
+// An Rating sorts moves by what comes of them.
+type Rating string
 
 // The outlooks.
 const (
 	// Best is a win, or leads to one as soon as any move does.
-	Best Outlook = "best"
+	Best Rating = "best"
 	// Open may still lead to a win.
-	Open Outlook = "open"
-	// Idle gains nothing.
-	Idle Outlook = "idle"
-	// Doomed cannot lead to a win.
-	Doomed Outlook = "doomed"
+	Open Rating = "open"
+	// Useless gains nothing.
+	Useless Rating = "idle"
+	// Losing cannot lead to a win.
+	Losing Rating = "doomed"
 )
 
-// A Prospect says in a few words where a move leads.
-type Prospect struct {
-	Outlook Outlook
-	Label   Text
+// A MovePreview says in a few words where a move leads.
+type MovePreview struct {
+	Rating Rating
+	Label  Text
 }

@@ -16,17 +16,17 @@ type Family struct {
 	Legend   []LegendEntry
 	Examples []Example
 	// Series names what a Measured state reports. It is empty without one.
-	Series Text
-	Trials Trials
+	Series  Text
+	TestKit TestKit
 
 	// The page has a view for each of these that is offered.
-	Choices  []Choice
-	Searches []Search
-	Editor   *Editor
+	MoveOptions []MoveOption
+	Searches    []Search
+	Editor      *Editor
 
-	// Read reads the case that starts at words[0], if one does. It is called
+	// Parse reads the case that starts at words[0], if one does. It is called
 	// at every word of a text, so it must turn down other words in bounded time.
-	Read func(words []Word) Reading
+	Parse func(words []Word) ParseResult
 	// IsRow reports whether a line looks like a row of this family's board. It
 	// keeps a row from being taken for a comment.
 	IsRow func(line string) bool
@@ -83,19 +83,19 @@ type Solution struct {
 	Reason Text
 	Moves  []Move
 	// Repeat is the stretch of steps that would come round for ever, if one does.
-	Repeat *Stretch
-	// Facets are offered where the steps are too many to read through.
-	Facets []Facet
+	Repeat *StepRange
+	// FilterGroups are offered where the steps are too many to read through.
+	FilterGroups []FilterGroup
 }
 
-// A Stretch lies between two counts of steps applied.
-type Stretch struct {
+// A StepRange lies between two counts of steps applied.
+type StepRange struct {
 	From int `json:"from"`
 	To   int `json:"to"`
 }
 
-// A Facet is one way to pick steps out, such as by piece.
-type Facet struct {
+// A FilterGroup is one way to pick steps out, such as by piece.
+type FilterGroup struct {
 	// Name says what it goes by, and Any stands for choosing no filter.
 	Name, Any Text
 	Filters   []Filter

@@ -3,14 +3,14 @@ package puzzle
 // MaxSide is the most rows or columns that a board of any family may have.
 const MaxSide = 20
 
-// A Reading is what a family made of the words at one place in a text.
-type Reading struct {
+// A ParseResult is what a family made of the words at one place in a text.
+type ParseResult struct {
 	// End is the offset just past the case, sound or broken. It is 0 when no
 	// case of the family starts there.
 	End int32
 	// Either Input or Fault is set.
 	Input Input
-	Fault *Note
+	Error *Note
 	Notes []Note
 }
 
@@ -27,14 +27,14 @@ type Note struct {
 	At      int32
 }
 
-// A Remark is a kind of Note. Its code is public; its message has fmt verbs.
-type Remark struct {
+// A NoteKind is a kind of Note. Its code is public; its message has fmt verbs.
+type NoteKind struct {
 	Code    string
 	Message Text
 }
 
 // At makes the Note for one place.
-func (r Remark) At(offset int32, args ...any) *Note {
+func (r NoteKind) At(offset int32, args ...any) *Note {
 	return &Note{Code: r.Code, Message: r.Message.With(args...), At: offset}
 }
 
@@ -52,15 +52,15 @@ const (
 
 // Remarks that read the same for any grid.
 var (
-	RowLength = Remark{CodeRowLength, Text{
+	RowLength = NoteKind{CodeRowLength, Text{
 		EN: "row %d has %s, but the board is %d wide; make every row that long",
 		KO: "%d행의 길이가 %s인데 보드의 너비는 %d칸입니다. 모든 행의 길이를 맞춰 주세요",
 	}}
-	MissingRows = Remark{CodeMissingRows, Text{
+	MissingRows = NoteKind{CodeMissingRows, Text{
 		EN: "the size line promises %s, but the board stops after %d; add the rest or correct the size",
 		KO: "크기 줄에는 %s이라고 되어 있는데 보드가 %d행에서 끝납니다. 빠진 행을 채우거나 크기를 고쳐 주세요",
 	}}
-	ExtraRow = Remark{CodeLeftOver, Text{
+	ExtraRow = NoteKind{CodeLeftOver, Text{
 		EN: "this row is left over after the %s that the size line promises; remove it or correct the size",
 		KO: "크기 줄에는 모두 %s이라고 되어 있는데 행이 더 있습니다. 행을 지우거나 크기를 고쳐 주세요",
 	}}

@@ -5,11 +5,11 @@ type Search struct {
 	// ID stands in links.
 	ID   string
 	Name Text
-	// Retreat is set for a search that holds only its current path. It is the
+	// Backtrack is set for a search that holds only its current path. It is the
 	// fate of a node once all its moves have been tried. Without it, the search
 	// goes level by level.
-	Retreat *Fate
-	Run     func(Case) Tree
+	Backtrack *NodeStatus
+	Run       func(Case) Tree
 }
 
 // A Tree is everything that a search tried on one case.
@@ -26,12 +26,12 @@ type Tree struct {
 type Node struct {
 	Parent int
 	Move   Move
-	Fate   *Fate
+	Status *NodeStatus
 }
 
-// A Fate is what a search makes of a node. The last one that is Best is its answer.
-type Fate struct {
-	Prospect
+// A NodeStatus is what a search makes of a node. The last one that is Best is its answer.
+type NodeStatus struct {
+	MovePreview
 	// Sentence follows the node's path and a colon.
 	Sentence Text
 }

@@ -16,7 +16,7 @@ func AnyEdit(t *rapid.T, editor *puzzle.Editor, c puzzle.Case) (changed puzzle.C
 	case kind == 11:
 		return editor.Clear(c), refusal
 	case kind >= 8:
-		return rapid.SampledFrom(editor.Extents).Draw(t, "extent").Step(c, rapid.Bool().Draw(t, "larger"))
+		return rapid.SampledFrom(editor.Dimensions).Draw(t, "extent").Step(c, rapid.Bool().Draw(t, "larger"))
 	}
 	scene := c.Start().Scene()
 	// Left to chance, few strokes would meet a piece.
@@ -62,7 +62,7 @@ func edit(editor *puzzle.Editor, c puzzle.Case, command string) (puzzle.Case, pu
 		return editor.Clear(c), puzzle.Text{}
 	}
 	if id := strings.TrimRight(command, "+-"); id != command {
-		extent := editor.Extents[slices.IndexFunc(editor.Extents, func(e puzzle.Extent) bool { return e.ID == id })]
+		extent := editor.Dimensions[slices.IndexFunc(editor.Dimensions, func(e puzzle.Dimension) bool { return e.ID == id })]
 		return extent.Step(c, command == id+"+")
 	}
 	stroke := puzzle.Stroke{Ended: true}

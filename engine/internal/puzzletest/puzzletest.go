@@ -29,9 +29,9 @@ func Main(m *testing.M, checks int) {
 func Case(t rapid.TB, family *puzzle.Family, problem *puzzle.Problem, input string) puzzle.Case {
 	t.Helper()
 	input = strings.ReplaceAll(input, "/", "\n")
-	entries := paste.Read([]byte(input), []*puzzle.Family{family}, paste.Choice{Problem: problem})
-	if len(entries) != 1 || entries[0].Fault != nil {
-		t.Fatalf("%q is not one sound case: %+v", input, entries[len(entries)-1].Fault)
+	entries := paste.Read([]byte(input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: problem})
+	if len(entries) != 1 || entries[0].Error != nil {
+		t.Fatalf("%q is not one sound case: %+v", input, entries[len(entries)-1].Error)
 	}
 	return entries[0].Case
 }

@@ -6,12 +6,12 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// Beside returns the right game and the wrong one of a comparison, each with flags
+// SideBySide returns the right game and the wrong one of a comparison, each with flags
 // where they part.
-func Beside(c puzzle.Comparison) [2]*Replay {
-	parting := c.Parting
+func SideBySide(c puzzle.Comparison) [2]*Replay {
+	parting := c.Divergence
 	if parting == nil {
-		parting = &puzzle.Parting{Steps: -1}
+		parting = &puzzle.Divergence{Steps: -1}
 	}
 	return [2]*Replay{
 		flagged(c.Right, parting.Steps, parting.Right, ""),
@@ -26,7 +26,7 @@ func flagged(track puzzle.Track, at int, cells []puzzle.Cell, tone puzzle.Tone) 
 			f.flags = append(f.flags, puzzle.Mark{Shape: puzzle.Flag, Tone: tone, Cells: []puzzle.Cell{cell}})
 		}
 	}
-	return Along(f.cursor(track.Start, 0), puzzle.Solution{Moves: make([]puzzle.Move, len(track.Beats))})
+	return FromMoves(f.cursor(track.Start, 0), puzzle.Solution{Moves: make([]puzzle.Move, len(track.Steps))})
 }
 
 type flaggedTrack struct {
@@ -72,12 +72,12 @@ func (c cursor) Scene() puzzle.Scene {
 }
 
 func (c cursor) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
-	beat := c.track.Beats[c.applied]
+	beat := c.track.Steps[c.applied]
 	after := c.track.cursor(beat.After, c.applied+1)
 	if c.applied+1 != c.track.at {
 		return after, beat.Step
 	}
 	frames := slices.Clip(beat.Keyframes())
 	frames = append(frames, puzzle.Keyframe{Motion: puzzle.Hold, Scene: c.track.raise(frames[len(frames)-1].Scene)})
-	return after, puzzle.Told{OnTurn: beat.Turn(), ByRule: beat.Rule(), Text: beat.Sentence(), Frames: frames}
+	return after, puzzle.StaticStep{OnTurn: beat.Turn(), ByRule: beat.Rule(), Text: beat.Sentence(), Frames: frames}
 }

@@ -7,11 +7,11 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// MostMoves is the longest game that a person may play.
-const MostMoves = 1000
+// MaxMoves is the longest game that a person may play.
+const MaxMoves = 1000
 
-// A PathFault says why a path was not read to its end.
-type PathFault struct {
+// A PathError says why a path was not read to its end.
+type PathError struct {
 	Code    string
 	Message puzzle.Text
 	// Column counts code points from 1.
@@ -35,7 +35,7 @@ var (
 
 // ReadPath plays moves that are written one after the other, in either case, with
 // any spaces and commas between them. With a fault, it returns those before it.
-func ReadPath(game puzzle.Game, choices []puzzle.Choice, path string) ([]puzzle.Move, *PathFault) {
+func ReadPath(game puzzle.Game, choices []puzzle.MoveOption, path string) ([]puzzle.Move, *PathError) {
 	var moves []puzzle.Move
 	state, column, next := game.Start(), 0, 0
 	for at, character := range path {
@@ -45,11 +45,11 @@ func ReadPath(game puzzle.Game, choices []puzzle.Choice, path string) ([]puzzle.
 		move := firstMove(choices, path[at:])
 		switch {
 		case move == "":
-			return moves, &PathFault{"bad-move", badMove.With(column, character, listMoves(choices)), column}
+			return moves, &PathError{"bad-move", badMove.With(column, character, listMoves(choices)), column}
 		case game.Over(state):
-			return moves, &PathFault{"game-over", afterTheEnd.With(column), column}
-		case len(moves) == MostMoves:
-			return moves, &PathFault{"too-many-moves", tooManyMoves.With(MostMoves, column), column}
+			return moves, &PathError{"game-over", afterTheEnd.With(column), column}
+		case len(moves) == MaxMoves:
+			return moves, &PathError{"too-many-moves", tooManyMoves.With(MaxMoves, column), column}
 		}
 		state, _ = state.Apply(move)
 		moves, next = append(moves, move), at+len(move)
@@ -57,7 +57,7 @@ func ReadPath(game puzzle.Game, choices []puzzle.Choice, path string) ([]puzzle.
 	return moves, nil
 }
 
-func firstMove(choices []puzzle.Choice, path string) puzzle.Move {
+func firstMove(choices []puzzle.MoveOption, path string) puzzle.Move {
 	for _, c := range choices {
 		if len(path) >= len(c.Move) && strings.EqualFold(path[:len(c.Move)], string(c.Move)) {
 			return c.Move
@@ -66,7 +66,7 @@ func firstMove(choices []puzzle.Choice, path string) puzzle.Move {
 	return ""
 }
 
-func listMoves(choices []puzzle.Choice) string {
+func listMoves(choices []puzzle.MoveOption) string {
 	moves := make([]string, len(choices))
 	for i, c := range choices {
 		moves[i] = string(c.Move)

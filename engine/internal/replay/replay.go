@@ -19,10 +19,10 @@ type Replay struct {
 }
 
 // New solves the case, but plays none of its moves yet.
-func New(c puzzle.Case) *Replay { return Along(c.Start(), c.Solution()) }
+func New(c puzzle.Case) *Replay { return FromMoves(c.Start(), c.Solution()) }
 
-// Along replays any moves, such as a player's.
-func Along(start puzzle.State, solution puzzle.Solution) *Replay {
+// FromMoves replays any moves, such as a player's.
+func FromMoves(start puzzle.State, solution puzzle.Solution) *Replay {
 	return &Replay{Solution: solution, kept: []puzzle.State{start}}
 }
 

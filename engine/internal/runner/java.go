@@ -28,11 +28,11 @@ var (
 	// javaBrief suits a short run, and leaves no file behind when it is killed.
 	javaBrief = []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
 
-	notMain = puzzle.Remark{Code: "class-name", Message: text{
+	notMain = puzzle.NoteKind{Code: "class-name", Message: text{
 		EN: "the class is named %s; the judge wants Main, so rename it before you submit",
 		KO: "클래스 이름이 %s입니다. 채점 사이트는 Main만 받으니 제출하기 전에 이름을 바꿔 주세요",
 	}}
-	hasPackage = puzzle.Remark{Code: "package-line", Message: text{
+	hasPackage = puzzle.NoteKind{Code: "package-line", Message: text{
 		EN: "remove the package line before you submit",
 		KO: "제출하기 전에 package 줄을 지워 주세요",
 	}}

@@ -40,11 +40,11 @@ var (
 	// systemCheck is a sign that the program reads a file only at home.
 	systemCheck = regexp.MustCompile(`\bplatform\b`)
 
-	readsFile = puzzle.Remark{Code: "reads-file", Message: text{
+	readsFile = puzzle.NoteKind{Code: "reads-file", Message: text{
 		EN: "the input is read from %s. That file was supplied here, but the judge has none: remove the line that opens it before you submit",
 		KO: "입력을 %s 파일에서 읽습니다. 여기서는 그 파일을 만들어 주었지만 채점 사이트에는 없으니, 제출하기 전에 그 파일을 여는 줄을 지워 주세요",
 	}}
-	writesFile = puzzle.Remark{Code: "writes-file", Message: text{
+	writesFile = puzzle.NoteKind{Code: "writes-file", Message: text{
 		EN: "the answer was taken from %s. The judge reads only standard output: remove the line that opens that file before you submit",
 		KO: "답을 %s 파일에서 읽었습니다. 채점 사이트는 표준 출력만 보니, 제출하기 전에 그 파일을 여는 줄을 지워 주세요",
 	}}

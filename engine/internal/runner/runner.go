@@ -141,7 +141,7 @@ func (p *Program) Notes() []paste.Note {
 	return append(notes, p.notes...)
 }
 
-func note(remark puzzle.Remark, at paste.Position, args ...any) paste.Note {
+func note(remark puzzle.NoteKind, at paste.Position, args ...any) paste.Note {
 	return paste.Note{Code: remark.Code, Message: remark.Message.With(args...), Position: at}
 }
 

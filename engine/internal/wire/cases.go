@@ -46,14 +46,14 @@ func (r *request) entries() ([]paste.Entry, *failure) {
 func (r *request) soundEntries() ([]paste.Entry, *failure) {
 	entries, failed := r.entries()
 	for _, e := range entries {
-		if e.Fault == nil {
+		if e.Error == nil {
 			continue
 		}
 		if failed == nil {
-			failed = &failure{note: r.note(*e.Fault), Cases: r.solveAll(entries)}
-			failed.Message = e.Fault.In(r.lang)
+			failed = &failure{note: r.note(*e.Error), Cases: r.solveAll(entries)}
+			failed.Message = e.Error.In(r.lang)
 		}
-		failed.Errors = append(failed.Errors, r.note(*e.Fault))
+		failed.Errors = append(failed.Errors, r.note(*e.Error))
 	}
 	return entries, failed
 }
@@ -61,7 +61,7 @@ func (r *request) soundEntries() ([]paste.Entry, *failure) {
 func (r *request) solveAll(entries []paste.Entry) []solved {
 	cases := make([]solved, 0, len(entries))
 	for _, e := range entries {
-		if e.Fault == nil {
+		if e.Error == nil {
 			cases = append(cases, r.solved(e, e.Solve()))
 		}
 	}
@@ -95,8 +95,8 @@ func read(r *request) (any, *failure) {
 		if e.Problem != nil {
 			row.Problem = e.Problem.ID
 		}
-		if e.Fault != nil {
-			row.Fault = new(r.note(*e.Fault))
+		if e.Error != nil {
+			row.Fault = new(r.note(*e.Error))
 			return row
 		}
 		result := e.Solve()

@@ -19,7 +19,7 @@ func describeFamilies(r *request) object {
 		return object{
 			"id": f.ID, "name": say(f.Name), "usual": f.Problems[0].ID,
 			"rules": each(f.Rules, say), "format": say(f.Format), "series": say(f.Series),
-			"offers": object{"play": len(f.Choices) > 0, "edit": f.Editor != nil, "search": len(f.Searches) > 0},
+			"offers": object{"play": len(f.MoveOptions) > 0, "edit": f.Editor != nil, "search": len(f.Searches) > 0},
 			"problems": each(problems.Of(f), func(p *puzzle.Problem) object {
 				return object{"id": p.ID, "title": say(p.Title), "goal": say(p.Goal), "rule": say(p.Rule)}
 			}),

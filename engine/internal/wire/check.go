@@ -60,7 +60,7 @@ func (s *Server) check(verb string, r *request) (any, *failure) {
 	case "one":
 		return judgeOne(problem, fields.Language, r)
 	case "solution":
-		return object{"source": judge.Textbook(family, problem, fields.Language)}, nil
+		return object{"source": judge.ReferenceSolution(family, problem, fields.Language)}, nil
 	case "pack":
 		return pack(problem, r), nil
 	}
@@ -103,9 +103,9 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 // leaves out for being beyond the problem's limits.
 func casesOf(problem *puzzle.Problem, text []byte) (cases []puzzle.Case, beyondLimits int) {
 	isBeyond := func(n paste.Note) bool { return n.Code == puzzle.CodeBeyondLimits }
-	for _, e := range paste.Read(text, problems.Families, paste.Choice{Problem: problem, Weight: paste.Pinned}) {
+	for _, e := range paste.Read(text, problems.Families, paste.ProblemChoice{Problem: problem, Priority: paste.Pinned}) {
 		switch {
-		case e.Fault != nil || e.Problem != problem:
+		case e.Error != nil || e.Problem != problem:
 		case slices.ContainsFunc(e.Notes, isBeyond):
 			beyondLimits++
 		default:
@@ -133,7 +133,7 @@ func (m *checkMemory) tell(r *request) (any, *failure) {
 	if len(results) == 0 || len(results) > len(m.session.Next()) {
 		return nil, r.invalid("results")
 	}
-	m.session.Tell(results)
+	m.session.Record(results)
 	return m.next(r), nil
 }
 

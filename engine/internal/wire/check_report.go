@@ -50,7 +50,7 @@ func (m *checkMemory) finish() object {
 	// A lone case is mostly an example, and worth a line only if nothing else tells of its failure.
 	sayIf(pasted.Total > 1 && pasted.Run > 0 || pasted.Failed > 0 && report.Suite.Failed == 0, pasted.Of(judge.GivenCases))
 	sayIf(m.beyondLimits > 0, leftOut.With(puzzle.Count(m.beyondLimits, "case", "개")))
-	sayIf(report.Unrun > 0, someUnrun.With(puzzle.Count(report.Unrun, "input", "개")))
+	sayIf(report.NotRun > 0, someUnrun.With(puzzle.Count(report.NotRun, "input", "개")))
 	sayIf(report.Flaky, judge.FlakyAdvice)
 	sayIf(report.Verdict == judge.Accepted, judge.NoProof)
 
@@ -65,8 +65,8 @@ func (m *checkMemory) finish() object {
 		}),
 		"mistake": describeFound(report.Mistake), "explained": report.Explained(),
 	}
-	if report.FirstUnrun != nil {
-		described["unrun"] = describe(*report.FirstUnrun)
+	if report.FirstNotRun != nil {
+		described["unrun"] = describe(*report.FirstNotRun)
 	}
 	if report.Trace != nil {
 		described["trace"] = object{"input": report.Trace.Input, "differs": report.Trace.Differs, "message": both(report.Trace.Message)}
@@ -91,8 +91,8 @@ func describeRun(run judge.Counterexample, timeLimit time.Duration) object {
 	}
 	return object{
 		"verdict": run.Verdict, "name": both(run.Verdict.Name()), "input": run.Input, "expected": run.Expected,
-		"stdout": judge.Abridge(run.Stdout, longestStream), "stderr": judge.Abridge(run.Stderr, longestStream),
-		"detail": run.Detail, "line": run.Line, "why": both(run.Why), "variant": run.Reading,
+		"stdout": judge.Truncate(run.Stdout, longestStream), "stderr": judge.Truncate(run.Stderr, longestStream),
+		"detail": run.Detail, "line": run.Line, "why": both(run.Why), "variant": run.Variant,
 	}
 }
 
@@ -108,8 +108,8 @@ func judgeOne(problem *puzzle.Problem, language string, r *request) (any, *failu
 	if failed != nil {
 		return nil, failed
 	}
-	entry := paste.Read([]byte(fields.Case), problems.Families, paste.Choice{Problem: problem})[0]
-	if entry.Fault != nil || len(results) != 1 {
+	entry := paste.Read([]byte(fields.Case), problems.Families, paste.ProblemChoice{Problem: problem})[0]
+	if entry.Error != nil || len(results) != 1 {
 		return nil, r.invalid("case")
 	}
 	return describeRun(judge.Judge(problems.FamilyOf(problem), entry.Case, results[0]), pageLimit(problem, language)), nil

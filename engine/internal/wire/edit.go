@@ -48,7 +48,7 @@ func (s *Server) edit(verb string, r *request) (any, *failure) {
 		return nil, failed
 	}
 	source := paste.Open(r.input, problems.Families, choice)
-	if e.Index < 0 || e.Index >= len(source.Entries) || source.Entries[e.Index].Fault != nil {
+	if e.Index < 0 || e.Index >= len(source.Entries) || source.Entries[e.Index].Error != nil {
 		return edited{Refusal: nothingToEdit.In(r.lang)}, nil
 	}
 	c, editor := source.Entries[e.Index].Case, source.Entries[e.Index].Family.Editor
@@ -65,7 +65,7 @@ func (s *Server) edit(verb string, r *request) (any, *failure) {
 	case "describe":
 		return object{
 			"cells":   each(e.Cells, func(cell puzzle.Cell) string { return editor.Describe(c, cell).In(r.lang) }),
-			"extents": each(editor.Extents, func(extent puzzle.Extent) int { return extent.Of(c) }),
+			"extents": each(editor.Dimensions, func(extent puzzle.Dimension) int { return extent.Of(c) }),
 		}, nil
 	case "answer":
 		text, ok := source.WithRightAnswer(e.Index)
@@ -84,14 +84,14 @@ func (s *Server) edit(verb string, r *request) (any, *failure) {
 
 func (e editRequest) apply(verb string, editor *puzzle.Editor, c puzzle.Case) (changed puzzle.Case, refusal puzzle.Text, known bool) {
 	tool := slices.IndexFunc(editor.Tools, func(t puzzle.Tool) bool { return t.ID == e.Tool })
-	extent := slices.IndexFunc(editor.Extents, func(x puzzle.Extent) bool { return x.ID == e.Extent })
+	extent := slices.IndexFunc(editor.Dimensions, func(x puzzle.Dimension) bool { return x.ID == e.Extent })
 	switch {
 	case verb == "stroke" && tool >= 0 && len(e.Cells) == 0:
 		changed = c
 	case verb == "stroke" && tool >= 0:
 		changed, refusal = editor.Tools[tool].Use(c, puzzle.Stroke{Cells: e.Cells, Ended: e.Ended})
 	case verb == "resize" && extent >= 0:
-		changed, refusal = editor.Extents[extent].Step(c, e.Larger)
+		changed, refusal = editor.Dimensions[extent].Step(c, e.Larger)
 	case verb == "clear":
 		changed = editor.Clear(c)
 	}
@@ -118,13 +118,13 @@ func describeKit(r *request) (any, *failure) {
 		"tools": each(family.Editor.Tools, func(t puzzle.Tool) object {
 			return object{"id": t.ID, "name": t.Name.In(r.lang), "hint": t.Hint.In(r.lang), "tile": t.Tile, "piece": t.Piece}
 		}),
-		"extents": each(family.Editor.Extents, func(e puzzle.Extent) object {
+		"extents": each(family.Editor.Dimensions, func(e puzzle.Dimension) object {
 			return object{"id": e.ID, "name": e.Name.In(r.lang)}
 		}),
-		"profiles": each(family.Trials.Profiles, func(p puzzle.Profile) object {
+		"profiles": each(family.TestKit.Profiles, func(p puzzle.Profile) object {
 			return object{"id": p.ID, "name": p.Name.In(r.lang)}
 		}),
 		"blank":   family.Editor.Blank,
-		"toOrder": family.Trials.ToOrder != nil,
+		"toOrder": family.TestKit.WithAnswer != nil,
 	}, nil
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-func describeFacets(facets []puzzle.Facet, lang puzzle.Lang) []object {
-	return each(facets, func(facet puzzle.Facet) object {
+func describeFacets(facets []puzzle.FilterGroup, lang puzzle.Lang) []object {
+	return each(facets, func(facet puzzle.FilterGroup) object {
 		names := each(facet.Filters, func(f puzzle.Filter) string { return f.Name.In(lang) })
 		return object{"name": facet.Name.In(lang), "any": facet.Any.In(lang), "filters": names}
 	})
@@ -25,11 +25,11 @@ func matches(game *replay.Replay, r *request) (any, *failure) {
 	}
 	var filters []puzzle.Filter
 	for facet, index := range fields.Chosen {
-		if facet >= len(game.Facets) || index >= len(game.Facets[facet].Filters) {
+		if facet >= len(game.FilterGroups) || index >= len(game.FilterGroups[facet].Filters) {
 			return nil, r.invalid(puzzle.Text{EN: "no such filter", KO: "없는 필터입니다"})
 		}
 		if index >= 0 {
-			filters = append(filters, game.Facets[facet].Filters[index])
+			filters = append(filters, game.FilterGroups[facet].Filters[index])
 		}
 	}
 

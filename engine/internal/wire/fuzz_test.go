@@ -34,9 +34,9 @@ func everyRequest(id, input, trace string) (requests []string) {
 
 	add("edit.describe edit.stroke edit.resize edit.clear edit.answer", object{
 		"tool": family.Editor.Tools[0].ID, "cells": []puzzle.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}}, "ended": true,
-		"extent": family.Editor.Extents[0].ID,
+		"extent": family.Editor.Dimensions[0].ID,
 	}, input+"답: 9\n")
-	if len(family.Choices) > 0 {
+	if len(family.MoveOptions) > 0 {
 		add("play.choices play.read play.standing "+replayOf("play."), object{"moves": "D", "prospects": true}, input)
 	}
 	for search := range family.Searches {
@@ -50,7 +50,7 @@ func everyRequest(id, input, trace string) (requests []string) {
 
 	add("mistake.format mistake.gallery mistake.narrow", object{"sightings": []object{{"input": input, "got": "77"}}}, "")
 	add("mistake.compare "+replayOf("mistake."), object{"side": 1}, input+"\x00"+trace)
-	for _, mistake := range family.Trials.Mistakes {
+	for _, mistake := range family.TestKit.Mistakes {
 		add("mistake.compare", object{"variant": mistake.ID, "got": "77"}, input)
 	}
 	return requests

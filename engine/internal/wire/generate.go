@@ -29,7 +29,7 @@ func generateFrom(r *request, profile string) (any, *failure) {
 		return nil, r.invalid(puzzle.Text{EN: "the seed must not be negative", KO: "시드는 0 이상이어야 합니다"})
 	}
 	narrowed := *family
-	narrowed.Trials.Profiles = slices.DeleteFunc(slices.Clone(family.Trials.Profiles), func(p puzzle.Profile) bool {
+	narrowed.TestKit.Profiles = slices.DeleteFunc(slices.Clone(family.TestKit.Profiles), func(p puzzle.Profile) bool {
 		return profile != "" && p.ID != profile
 	})
 	c, fault := judge.Generate(&narrowed, problem, uint64(r.Seed), r.Answer)

@@ -9,7 +9,7 @@ import (
 
 type mistakeMemory struct {
 	compared *compared
-	lineups  map[*puzzle.Problem]*judge.Lineup
+	lineups  map[*puzzle.Problem]*judge.MistakeFinder
 }
 
 func (s *Server) mistake(verb string, r *request) (any, *failure) {
@@ -19,21 +19,21 @@ func (s *Server) mistake(verb string, r *request) (any, *failure) {
 	}
 	switch verb {
 	case "format":
-		return object{"format": traceFormat(family.Trials.Trace, r), "multiline": problem.Continues != nil}, nil
+		return object{"format": traceFormat(family.TestKit.Trace, r), "multiline": problem.Continues != nil}, nil
 	case "gallery":
-		return object{"exhibits": each(s.lineup(problem).Gallery(), r.exhibit)}, nil
+		return object{"exhibits": each(s.lineup(problem).Examples(), r.exhibit)}, nil
 	case "narrow":
 		return s.narrow(problem, r)
 	}
 	return s.sideBySide(verb, problem, r)
 }
 
-func (s *Server) lineup(problem *puzzle.Problem) *judge.Lineup {
+func (s *Server) lineup(problem *puzzle.Problem) *judge.MistakeFinder {
 	if s.mistaken.lineups == nil {
-		s.mistaken.lineups = map[*puzzle.Problem]*judge.Lineup{}
+		s.mistaken.lineups = map[*puzzle.Problem]*judge.MistakeFinder{}
 	}
 	if s.mistaken.lineups[problem] == nil {
-		s.mistaken.lineups[problem] = judge.NewLineup(problems.FamilyOf(problem), problem)
+		s.mistaken.lineups[problem] = judge.NewMistakeFinder(problems.FamilyOf(problem), problem)
 	}
 	return s.mistaken.lineups[problem]
 }
@@ -52,16 +52,16 @@ func (r *request) knownMistake(m *puzzle.Mistake) object {
 	return object{"id": m.ID, "name": m.Name.In(r.lang), "explanation": m.Explanation.In(r.lang), "lookFor": m.LookFor.In(r.lang)}
 }
 
-func (r *request) exhibit(e judge.Exhibit) object {
+func (r *request) exhibit(e judge.MistakeExample) object {
 	return object{
-		"mistake": r.knownMistake(e.Mistake), "variant": e.Reading,
+		"mistake": r.knownMistake(e.Mistake), "variant": e.Variant,
 		"input": e.Case.String(), "expected": e.Case.Answer(), "got": e.Output,
 	}
 }
 
 // firstCase reads a case that is not the request's whole input.
 func (r request) firstCase(input []byte) (puzzle.Case, *failure) {
-	r.input, r.Weight = input, ""
+	r.input, r.Priority = input, ""
 	entries, failed := r.soundEntries()
 	if failed != nil {
 		return nil, failed
@@ -84,13 +84,13 @@ func (s *Server) narrow(problem *puzzle.Problem, r *request) (any, *failure) {
 	if failed := r.decode(&fields); failed != nil {
 		return nil, failed
 	}
-	var sightings []judge.Sighting
+	var sightings []judge.Observation
 	for _, seen := range fields.Sightings {
 		c, failed := r.firstCase([]byte(seen.Input))
 		if failed != nil {
 			return nil, failed
 		}
-		sightings = append(sightings, judge.Sighting{Case: c, Result: resultOfOutput(seen.Got)})
+		sightings = append(sightings, judge.Observation{Case: c, Result: resultOfOutput(seen.Got)})
 	}
 	n := s.lineup(problem).Narrow(sightings)
 	result := object{

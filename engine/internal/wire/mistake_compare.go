@@ -26,11 +26,11 @@ type compared struct {
 	variant, got string
 
 	right puzzle.Case
-	match judge.Reading
+	match judge.VariantMatch
 	trace *judge.Trace
 	// sides holds nil if there is nothing to play.
 	sides   [2]*replay.Replay
-	parting *puzzle.Parting
+	parting *puzzle.Divergence
 }
 
 // sideBySide answers "compare", and for either board the requests of a replay.
@@ -78,7 +78,7 @@ func (c *compared) play(r *request) (failed *failure) {
 	}
 	if compare != nil {
 		comparison := compare()
-		c.sides, c.parting = replay.Beside(comparison), comparison.Parting
+		c.sides, c.parting = replay.SideBySide(comparison), comparison.Divergence
 	}
 	return nil
 }

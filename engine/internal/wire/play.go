@@ -22,11 +22,11 @@ func (s *Server) play(verb string, r *request) (any, *failure) {
 	if !ok {
 		return nil, r.unknownOp()
 	}
-	moves, fault := replay.ReadPath(game, w.family.Choices, fields.Moves)
-	played := replay.Along(game.Start(), puzzle.Solution{Moves: moves})
+	moves, fault := replay.ReadPath(game, w.family.MoveOptions, fields.Moves)
+	played := replay.FromMoves(game.Start(), puzzle.Solution{Moves: moves})
 	switch {
 	case verb == "choices":
-		return object{"choices": each(w.family.Choices, func(c puzzle.Choice) object {
+		return object{"choices": each(w.family.MoveOptions, func(c puzzle.MoveOption) object {
 			return object{"move": c.Move, "label": c.Label.In(r.lang), "keys": c.Keys, "swipe": c.Swipe}
 		})}, nil
 	case verb == "read":
@@ -39,7 +39,7 @@ func (s *Server) play(verb string, r *request) (any, *failure) {
 	return describeReplay(verb, played, r)
 }
 
-func (r *request) readMoves(moves []puzzle.Move, fault *replay.PathFault) object {
+func (r *request) readMoves(moves []puzzle.Move, fault *replay.PathError) object {
 	read := object{"moves": append([]puzzle.Move{}, moves...)}
 	if fault != nil {
 		read["fault"] = object{"code": fault.Code, "message": fault.Message.In(r.lang), "column": fault.Column}
@@ -48,10 +48,10 @@ func (r *request) readMoves(moves []puzzle.Move, fault *replay.PathFault) object
 }
 
 func (r *request) standing(game puzzle.Game, state puzzle.State, withProspects bool) object {
-	standing, over := game.Standing(state), game.Over(state)
-	var prospects []puzzle.Prospect
+	standing, over := game.Status(state), game.Over(state)
+	var prospects []puzzle.MovePreview
 	if withProspects && !over {
-		prospects = game.Prospects(state)
+		prospects = game.Previews(state)
 	}
 	return object{
 		"over": over, "outcome": standing.Outcome, "verdict": standing.Verdict.In(r.lang), "tally": standing.Tally.In(r.lang),
@@ -59,6 +59,6 @@ func (r *request) standing(game puzzle.Game, state puzzle.State, withProspects b
 	}
 }
 
-func (r *request) prospect(p puzzle.Prospect) object {
-	return object{"outlook": p.Outlook, "label": p.Label.In(r.lang)}
+func (r *request) prospect(p puzzle.MovePreview) object {
+	return object{"outlook": p.Rating, "label": p.Label.In(r.lang)}
 }

@@ -9,7 +9,7 @@ import (
 
 // Links hold paths, so what the first of these reads as must never change.
 func TestReadingAPath(t *testing.T) {
-	long := strings.Repeat("L", replay.MostMoves)
+	long := strings.Repeat("L", replay.MaxMoves)
 	for _, test := range []struct {
 		path, moves, code string
 		column            int
@@ -21,7 +21,7 @@ func TestReadingAPath(t *testing.T) {
 		{"D\u3000오른", "D", "bad-move", 3},
 		{"DRU L", "D R U", "game-over", 5},
 		{"RL", "R", "game-over", 2},
-		{long + "L", strings.Join(strings.Split(long, ""), " "), "too-many-moves", replay.MostMoves + 1},
+		{long + "L", strings.Join(strings.Split(long, ""), " "), "too-many-moves", replay.MaxMoves + 1},
 	} {
 		got := resultOf[struct {
 			Moves []string

@@ -9,21 +9,21 @@ import (
 
 // A watched is the replay of a text's first case, and the request it was made for.
 type watched struct {
-	problem, weight string
-	input           []byte
-	family          *puzzle.Family
+	problem, priority string
+	input             []byte
+	family            *puzzle.Family
 	puzzle.Case
 	*replay.Replay
 }
 
 func (s *Server) watch(r *request) (*watched, *failure) {
-	if w := s.last; w == nil || w.problem != r.Problem || w.weight != r.Weight || !bytes.Equal(w.input, r.input) {
+	if w := s.last; w == nil || w.problem != r.Problem || w.priority != r.Priority || !bytes.Equal(w.input, r.input) {
 		entries, failed := r.soundEntries()
 		if failed != nil {
 			return nil, failed
 		}
 		first := entries[0]
-		s.last = &watched{r.Problem, r.Weight, bytes.Clone(r.input), first.Family, first.Case, replay.New(first.Case)}
+		s.last = &watched{r.Problem, r.Priority, bytes.Clone(r.input), first.Family, first.Case, replay.New(first.Case)}
 	}
 	return s.last, nil
 }

@@ -13,12 +13,12 @@ type request struct {
 	Op      string `json:"op"`
 	Lang    string `json:"lang"`
 	Problem string `json:"problem"`
-	// Weight is "pinned" or "preferred" to let other families' cases through.
-	Weight string `json:"priority"`
-	From   int    `json:"from"`
-	Count  *int   `json:"count"`
-	Seed   int64  `json:"seed"`
-	Answer string `json:"answer"`
+	// Priority is "pinned" or "preferred" to let other families' cases through.
+	Priority string `json:"priority"`
+	From     int    `json:"from"`
+	Count    *int   `json:"count"`
+	Seed     int64  `json:"seed"`
+	Answer   string `json:"answer"`
 	// Files says how the input divides into files.
 	Files []struct {
 		Name string `json:"name"`
@@ -45,18 +45,18 @@ func (r *request) count() int {
 	return *r.Count
 }
 
-var weights = map[string]paste.Weight{"": paste.Only, "pinned": paste.Pinned, "preferred": paste.Preferred}
+var priorities = map[string]paste.Priority{"": paste.Only, "pinned": paste.Pinned, "preferred": paste.Preferred}
 
-func (r *request) choice() (paste.Choice, *failure) {
+func (r *request) choice() (paste.ProblemChoice, *failure) {
 	problem, unknown := problems.Lookup(r.Problem)
 	if unknown != nil {
-		return paste.Choice{}, r.fail(unknown.Code, unknown.Message)
+		return paste.ProblemChoice{}, r.fail(unknown.Code, unknown.Message)
 	}
-	weight, ok := weights[r.Weight]
+	priority, ok := priorities[r.Priority]
 	if !ok {
-		return paste.Choice{}, r.invalid("priority")
+		return paste.ProblemChoice{}, r.invalid("priority")
 	}
-	return paste.Choice{Problem: problem, Weight: weight}, nil
+	return paste.ProblemChoice{Problem: problem, Priority: priority}, nil
 }
 
 var noProblem = puzzle.Text{

@@ -11,7 +11,7 @@ import (
 // searchMemory holds the searches of one case.
 type searchMemory struct {
 	of    *watched
-	tours []*explore.Tour
+	tours []*explore.Playback
 	films []*replay.Replay
 }
 
@@ -60,12 +60,12 @@ func (s *Server) search(verb string, r *request) (any, *failure) {
 	return describeReplay(verb, s.searched.films[fields.Search], r)
 }
 
-func (r *request) listSearches(searches []puzzle.Search, tours []*explore.Tour) object {
+func (r *request) listSearches(searches []puzzle.Search, tours []*explore.Playback) object {
 	list := make([]object, len(tours))
 	for i, tour := range tours {
 		list[i] = object{
 			"id": searches[i].ID, "name": searches[i].Name.In(r.lang), "method": tour.Method.In(r.lang),
-			"visited": tour.Visited, "breadths": tour.Breadths(), "spine": tour.Spine(),
+			"visited": tour.Visited, "breadths": tour.MaxWidths(), "spine": tour.WinningColumns(),
 		}
 	}
 	return object{"searches": list}
@@ -81,9 +81,9 @@ func column(levels [][]int, depth, node int) int {
 	return -1
 }
 
-func progress(tour *explore.Tour, steps, horizon int) object {
+func progress(tour *explore.Playback, steps, horizon int) object {
 	now, whole, levels := tour.ProgressAt(steps), tour.ProgressAt(horizon), tour.Levels(horizon)
-	depth := len(tour.Lineage(now.Node)) - 1
+	depth := len(tour.PathNodes(now.Node)) - 1
 	return object{
 		"depth": depth, "column": column(levels, depth, now.Node), "path": tour.Path(now.Node),
 		"best": tour.Path(whole.Best), "visited": whole.Visited,
@@ -92,9 +92,9 @@ func progress(tour *explore.Tour, steps, horizon int) object {
 }
 
 // nodes pictures each node as a change to the start, without its marks.
-func (r *request) nodes(tour *explore.Tour, fields searchFields) object {
+func (r *request) nodes(tour *explore.Playback, fields searchFields) object {
 	levels, start := tour.Levels(fields.Horizon), tour.StateOf(0).Scene()
-	current, best := tour.Lineage(tour.ProgressAt(r.From).Node), tour.Lineage(tour.ProgressAt(fields.Horizon).Best)
+	current, best := tour.PathNodes(tour.ProgressAt(r.From).Node), tour.PathNodes(tour.ProgressAt(fields.Horizon).Best)
 	nodes := []object{}
 	for _, span := range fields.Spans {
 		depth := span[0]
@@ -105,7 +105,7 @@ func (r *request) nodes(tour *explore.Tour, fields searchFields) object {
 			id := levels[depth][at]
 			scene := tour.StateOf(id).Scene()
 			scene.Marks = nil
-			node := r.prospect(tour.FateOf(id, fields.Horizon).Prospect)
+			node := r.prospect(tour.StatusOf(id, fields.Horizon).MovePreview)
 			node["depth"], node["column"], node["step"] = depth, at, tour.StepOf(id)
 			node["move"], node["change"] = tour.Nodes[id].Move, diff(start, scene)
 			node["parent"] = column(levels, depth-1, tour.Nodes[id].Parent)

@@ -48,8 +48,8 @@ func outline(game *replay.Replay, r *request) object {
 	if game.Repeat != nil {
 		described["repeat"] = game.Repeat
 	}
-	if game.Facets != nil {
-		described["facets"] = describeFacets(game.Facets, r.lang)
+	if game.FilterGroups != nil {
+		described["facets"] = describeFacets(game.FilterGroups, r.lang)
 	}
 	return described
 }

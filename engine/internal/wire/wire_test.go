@@ -147,7 +147,7 @@ func TestAFieldOfTheWrongTypeIsNamed(t *testing.T) {
 
 func TestAPanicBecomesAnError(t *testing.T) {
 	families := problems.Families
-	problems.Families = append(slices.Clone(families), &puzzle.Family{Read: func([]puzzle.Word) puzzle.Reading { panic("boom") }})
+	problems.Families = append(slices.Clone(families), &puzzle.Family{Parse: func([]puzzle.Word) puzzle.ParseResult { panic("boom") }})
 	t.Cleanup(func() { problems.Families = families })
 
 	var s Server

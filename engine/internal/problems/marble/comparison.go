@@ -67,7 +67,7 @@ func (l *lane) finish(own, guide string) {
 	if shared < len(l.path) {
 		back := l.stateAfter(own[:shared])
 		sentence := text{EN: "The search goes back, and wins by %s instead.", KO: "되돌아가서 다른 경로(%s)로 성공합니다."}.With(own)
-		l.Add(back, puzzle.Told{OnTurn: max(1, shared), ByRule: "back", Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Hop, Scene: back.Scene()}}})
+		l.Add(back, puzzle.StaticStep{OnTurn: max(1, shared), ByRule: "back", Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Hop, Scene: back.Scene()}}})
 		l.path = own[:shared]
 	}
 	l.play(own[shared:])
@@ -87,7 +87,7 @@ func (m misplayed) Compare() puzzle.Comparison {
 	}
 
 	right, wrong := laneOf(m.right.unmistaken()), laneOf(m)
-	var parting *puzzle.Parting
+	var parting *puzzle.Divergence
 	for i := 0; i < len(guide) && parting == nil; i++ {
 		right.next(guide[i : i+1])
 		if isLost && i < p.limit {
@@ -104,12 +104,12 @@ func (m misplayed) Compare() puzzle.Comparison {
 	}
 	right.finish(best, guide)
 	wrong.finish(found, guide)
-	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Parting: parting}
+	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Divergence: parting}
 }
 
 // partingOf tells how the latest steps of two lanes differ, if they do.
-func partingOf(right, wrong *lane) *puzzle.Parting {
-	want, got, tilts := right.now(), wrong.now(), len(right.Beats)
+func partingOf(right, wrong *lane) *puzzle.Divergence {
+	want, got, tilts := right.now(), wrong.now(), len(right.Steps)
 	var differing []colour
 	var why text
 	switch {
@@ -142,7 +142,7 @@ func partingOf(right, wrong *lane) *puzzle.Parting {
 	default:
 		return nil
 	}
-	return &puzzle.Parting{Steps: tilts, Why: why, Right: cellsOf(want.position, differing), Wrong: cellsOf(got.position, differing)}
+	return &puzzle.Divergence{Steps: tilts, Why: why, Right: cellsOf(want.position, differing), Wrong: cellsOf(got.position, differing)}
 }
 
 func cellsOf(p position, of []colour) (cells []puzzle.Cell) {

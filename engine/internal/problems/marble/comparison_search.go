@@ -26,7 +26,7 @@ func (a attempt) marks() bool { return a.outcome == goOn || a.outcome == tooDeep
 
 // follow takes a lane one tilt along the winning path, to the position that the right
 // rules give. It returns a Parting if the search itself drops the path there.
-func (log searchLog) follow(l *lane, tilt string, want position) *puzzle.Parting {
+func (log searchLog) follow(l *lane, tilt string, want position) *puzzle.Divergence {
 	before := l.now().position
 	i := slices.IndexFunc(log, func(a attempt) bool { return a.before == before && a.path[len(a.path)-1:] == tilt })
 	if i < 0 {
@@ -45,8 +45,8 @@ func (log searchLog) follow(l *lane, tilt string, want position) *puzzle.Parting
 }
 
 // endsSearch shows the tilt on which the search gave up, in place of the one that was due.
-func (a attempt) endsSearch(l *lane) *puzzle.Parting {
-	steps, last := len(l.Beats)+1, len(a.path)-1
+func (a attempt) endsSearch(l *lane) *puzzle.Divergence {
+	steps, last := len(l.Steps)+1, len(a.path)-1
 	from := l.stateAfter(a.path[:last])
 	after, step := from.Apply(puzzle.Move(a.path[last:]))
 	frames := step.Keyframes()
@@ -57,26 +57,26 @@ func (a attempt) endsSearch(l *lane) *puzzle.Parting {
 		EN: "The search first tries %s, which drops blue, and gives up altogether.",
 		KO: "탐색이 먼저 시도한 경로(%s)에서 파란 구슬이 빠지자 탐색 전체를 끝냅니다.",
 	}.With(a.path)
-	l.Add(after, puzzle.Told{OnTurn: steps, ByRule: l.game.mistake.ID, Text: sentence, Frames: frames})
+	l.Add(after, puzzle.StaticStep{OnTurn: steps, ByRule: l.game.mistake.ID, Text: sentence, Frames: frames})
 	l.halted = true
 	why := text{EN: "Tilt %d is never tried. %s", KO: "%d회째 기울이기는 시도조차 되지 않습니다. %s"}.With(steps, sentence)
-	return &puzzle.Parting{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
+	return &puzzle.Divergence{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
 }
 
 // skipsTilt shows the tilt that made the search leave a position, in place of the one that was due.
-func (a attempt) skipsTilt(l *lane, due string) *puzzle.Parting {
+func (a attempt) skipsTilt(l *lane, due string) *puzzle.Divergence {
 	tried := a.path[len(a.path)-1:]
 	l.play(tried)
-	steps := len(l.Beats)
+	steps := len(l.Steps)
 	why := text{
 		EN: "Tilt %d, %s, is never tried. From that position the search first tilts %s, which drops blue, and skips the remaining directions.",
 		KO: "%d회(%s)는 시도조차 되지 않습니다. 그 상태에서 먼저 %s으로 기울였다가 파란 구슬이 빠지자 남은 방향을 건너뜁니다.",
 	}.With(steps, directionOf(due[0]).Name(), directionOf(tried[0]).Name())
-	return &puzzle.Parting{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
+	return &puzzle.Divergence{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
 }
 
 // takesForVisited is for a new position that the search skips after these attempts.
-func (log searchLog) takesForVisited(l *lane, skipped position) *puzzle.Parting {
+func (log searchLog) takesForVisited(l *lane, skipped position) *puzzle.Divergence {
 	earlier := slices.Concat(searchLog{{after: l.game.right.start, outcome: goOn}}, log)
 	var seen []colour
 	var sightings text
@@ -89,22 +89,22 @@ func (log searchLog) takesForVisited(l *lane, skipped position) *puzzle.Parting 
 			}
 		}
 	}
-	steps := len(l.Beats)
+	steps := len(l.Steps)
 	why := text{
 		EN: "Tilt %d leads to a new position, but the search drops it as visited: it has already seen %s.",
 		KO: "%d회째 기울이기로 새로운 상태가 되지만, 탐색은 이미 방문했다고 보고 버립니다. 앞서 본 것은 %s입니다.",
 	}.With(steps, sightings)
 
-	dropped := l.Beats[steps-1]
-	l.Beats = l.Beats[:steps-1]
+	dropped := l.Steps[steps-1]
+	l.Steps = l.Steps[:steps-1]
 	after := dropped.After.(strayState)
 	after.outcome = deadEnd
-	l.Add(after, puzzle.Told{
+	l.Add(after, puzzle.StaticStep{
 		OnTurn: steps, ByRule: l.game.mistake.ID,
 		Text:   text{EN: "Tilt %d: the position is taken for visited, and dropped.", KO: "%d회: 이미 방문한 상태로 보고 버립니다."}.With(steps),
 		Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(directionOf(l.path[steps-1]))}},
 	})
-	return &puzzle.Parting{Steps: steps, Why: why, Right: cellsOf(skipped, seen), Wrong: cellsOf(skipped, seen)}
+	return &puzzle.Divergence{Steps: steps, Why: why, Right: cellsOf(skipped, seen), Wrong: cellsOf(skipped, seen)}
 }
 
 // sighting tells when the search had a marble on the cell that this attempt left it on.

@@ -89,13 +89,13 @@ func (b *board) mapped(rows, cols int, to func(puzzle.Cell) puzzle.Cell) *board 
 
 func (q question) Nearby(r *rand.Rand) puzzle.Case { return q.nearby(r).For(q.problem) }
 
-func (q question) Turned(s puzzle.Symmetry) puzzle.Case {
+func (q question) Transformed(s puzzle.Symmetry) puzzle.Case {
 	rows, cols := s.Sides(q.rows, q.cols)
 	return q.mapped(rows, cols, func(c puzzle.Cell) puzzle.Cell { return s.Cell(c, q.rows, q.cols) }).For(q.problem)
 }
 
-// Headings are the tilts of the win, or without one, those that move a marble.
-func (q question) Headings() []puzzle.Direction {
+// UsedDirections are the tilts of the win, or without one, those that move a marble.
+func (q question) UsedDirections() []puzzle.Direction {
 	path := q.fastPath(noLimit)
 	var headings []puzzle.Direction
 	for i, d := range puzzle.Directions {

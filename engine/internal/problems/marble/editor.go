@@ -23,14 +23,14 @@ var editor = &puzzle.Editor{
 		ID: "hole", Name: text{EN: "Hole", KO: "구멍"}, Tile: new(tiles[hole]), Use: toolFor(hole),
 		Hint: text{EN: "Tap the cell where the hole should be.", KO: "구멍을 낼 칸을 누르세요."},
 	}},
-	Extents: []puzzle.Extent{{
-		ID: "rows", Name: text{EN: "Rows", KO: "세로"}, Least: minSide, Most: judgeSide,
+	Dimensions: []puzzle.Dimension{{
+		ID: "rows", Name: text{EN: "Rows", KO: "세로"}, Min: minSide, Max: judgeSide,
 		Of: func(c puzzle.Case) int { return c.(question).rows },
 		Set: func(c puzzle.Case, rows int) (puzzle.Case, text) {
 			return c.(question).resized(rows, c.(question).cols)
 		},
 	}, {
-		ID: "cols", Name: text{EN: "Columns", KO: "가로"}, Least: minSide, Most: judgeSide,
+		ID: "cols", Name: text{EN: "Columns", KO: "가로"}, Min: minSide, Max: judgeSide,
 		Of: func(c puzzle.Case) int { return c.(question).cols },
 		Set: func(c puzzle.Case, cols int) (puzzle.Case, text) {
 			return c.(question).resized(c.(question).rows, cols)
@@ -122,7 +122,7 @@ func (q question) painted(ground byte, s puzzle.Stroke) (changed puzzle.Case, re
 // carried moves a thing, to which a wall inside the border gives way.
 func (q question) carried(thing byte, s puzzle.Stroke) (puzzle.Case, text) {
 	from := q.placeOf(thing)
-	to, refusal := s.Landing(from, func(c puzzle.Cell) text { return q.refusal(c, thing) })
+	to, refusal := s.DropCell(from, func(c puzzle.Cell) text { return q.refusal(c, thing) })
 	q.board = q.with(from, floor).placed(thing, to)
 	return q, refusal
 }

@@ -36,13 +36,13 @@ var Family = &puzzle.Family{
 		{Tile: new(tiles[hole]), Meaning: text{EN: "hole", KO: "구멍"}},
 		{Tile: new(tiles[wall]), Meaning: text{EN: "wall", KO: "벽"}},
 	},
-	Examples: examples,
-	Trials:   trials(),
-	Choices:  choices,
-	Searches: searches,
-	Editor:   editor,
-	Read:     read,
-	IsRow:    isRow,
+	Examples:    examples,
+	TestKit:     trials(),
+	MoveOptions: choices,
+	Searches:    searches,
+	Editor:      editor,
+	Parse:       read,
+	IsRow:       isRow,
 }
 
 var (

@@ -8,8 +8,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// Fault says what is wrong with the path of an output that is not accepted.
-func (q question) Fault(output string) text {
+// ExplainOutput says what is wrong with the path of an output that is not accepted.
+func (q question) ExplainOutput(output string) text {
 	words := strings.Fields(output)
 	if q.problem != withPath || len(words) == 0 {
 		return text{}

@@ -25,11 +25,11 @@ func TestWhyAPathIsWrong(t *testing.T) {
 		"3\nLRU":          "Tilt 2 of the path, right, drops blue",
 		"3\nDRL":          "row 4, column 2",
 	} {
-		if got := q.Fault(output); q.Accepts(output) || !strings.Contains(got.EN, want) || strings.Contains(got.KO, "%!") {
+		if got := q.ExplainOutput(output); q.Accepts(output) || !strings.Contains(got.EN, want) || strings.Contains(got.KO, "%!") {
 			t.Errorf("%q: got %q", output, got)
 		}
 	}
-	if got := q.Fault("-1"); got != (text{}) {
+	if got := q.ExplainOutput("-1"); got != (text{}) {
 		t.Errorf("got %q where the right output says it all", got)
 	}
 }

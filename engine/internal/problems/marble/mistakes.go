@@ -95,7 +95,7 @@ func mistakes() []*puzzle.Mistake {
 			},
 		}, inEveryOrder(blueSkipsOtherTilts)...),
 		withSlips(&puzzle.Mistake{
-			ID: "blue-fall-ignored", Problems: siblings, Blends: 3,
+			ID: "blue-fall-ignored", Problems: siblings, MixedVariants: 3,
 			Name: text{EN: "Blue dropping goes unnoticed", KO: "파란 구슬이 빠진 것을 놓침"},
 			Explanation: text{
 				EN: "Once blue reaches the hole the game is lost. The search plays on from there, and finds wins that do not exist.",

@@ -2,16 +2,16 @@ package marble
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
-var choices = []puzzle.Choice{
+var choices = []puzzle.MoveOption{
 	choice("L", "ArrowLeft", "A"),
 	choice("R", "ArrowRight", "D"),
 	choice("U", "ArrowUp", "W"),
 	choice("D", "ArrowDown", "S"),
 }
 
-func choice(move puzzle.Move, keys ...string) puzzle.Choice {
+func choice(move puzzle.Move, keys ...string) puzzle.MoveOption {
 	d := directionOf(move[0])
-	return puzzle.Choice{Move: move, Label: text{EN: "Tilt %s", KO: "%s으로 기울이기"}.With(d.Name()), Keys: keys, Swipe: d}
+	return puzzle.MoveOption{Move: move, Label: text{EN: "Tilt %s", KO: "%s으로 기울이기"}.With(d.Name()), Keys: keys, Swipe: d}
 }
 
 // shortestFrom ignores the limit, so that a win that comes too late can be told from none.
@@ -23,9 +23,9 @@ func (b *board) shortestFrom(at position) string {
 
 func (q question) Over(s puzzle.State) bool { return s.(state).position.isOver() }
 
-func (q question) Standing(s puzzle.State) puzzle.Standing {
+func (q question) Status(s puzzle.State) puzzle.GameStatus {
 	fewest := len(q.fastPath(noLimit))
-	standing := puzzle.Standing{Tally: q.tally(s.(state).tilts, fewest)}
+	standing := puzzle.GameStatus{Tally: q.tally(s.(state).tilts, fewest)}
 	standing.Outcome, standing.Verdict = q.verdict(s.(state), fewest)
 	standing.Hint, standing.Advice = q.hint(s.(state), fewest)
 	return standing
@@ -98,10 +98,10 @@ func (q question) verdict(s state, fewest int) (puzzle.Outcome, text) {
 	}
 }
 
-func (q question) Prospects(s puzzle.State) []puzzle.Prospect {
+func (q question) Previews(s puzzle.State) []puzzle.MovePreview {
 	at, left := s.(state).position, q.limit()-s.(state).tilts
 	fewest := len(q.shortestFrom(at))
-	prospects := make([]puzzle.Prospect, len(choices))
+	prospects := make([]puzzle.MovePreview, len(choices))
 	for i, c := range choices {
 		prospects[i] = q.prospect(at, q.tilt(at, c.Swipe), fewest, left)
 	}
@@ -109,9 +109,9 @@ func (q question) Prospects(s puzzle.State) []puzzle.Prospect {
 }
 
 // prospect counts the tilt itself among those that a win takes.
-func (b *board) prospect(before, after position, fewest, left int) puzzle.Prospect {
-	idle := func(label text) puzzle.Prospect { return puzzle.Prospect{Outlook: puzzle.Idle, Label: label} }
-	doomed := func(label text) puzzle.Prospect { return puzzle.Prospect{Outlook: puzzle.Doomed, Label: label} }
+func (b *board) prospect(before, after position, fewest, left int) puzzle.MovePreview {
+	idle := func(label text) puzzle.MovePreview { return puzzle.MovePreview{Rating: puzzle.Useless, Label: label} }
+	doomed := func(label text) puzzle.MovePreview { return puzzle.MovePreview{Rating: puzzle.Losing, Label: label} }
 	switch {
 	case after.bothSunk():
 		return doomed(text{EN: "both fall", KO: "둘 다 빠짐"})
@@ -133,8 +133,8 @@ func (b *board) prospect(before, after position, fewest, left int) puzzle.Prospe
 	case tilts > left:
 		return doomed(text{EN: "needs %d, over the limit", KO: "%d번 필요, 제한 초과"}.With(tilts))
 	case tilts == fewest:
-		return puzzle.Prospect{Outlook: puzzle.Best, Label: label}
+		return puzzle.MovePreview{Rating: puzzle.Best, Label: label}
 	default:
-		return puzzle.Prospect{Outlook: puzzle.Open, Label: label}
+		return puzzle.MovePreview{Rating: puzzle.Open, Label: label}
 	}
 }

@@ -44,7 +44,7 @@ func TestStanding(t *testing.T) {
 		{5, unlimited, twelve, puzzle.Won, "a shortest path", ""},
 	} {
 		game := boardOf(t, examples[test.example].Input).For(test.problem).(puzzle.Game)
-		got := game.Standing(after(game, test.path))
+		got := game.Status(after(game, test.path))
 		if got.Outcome != test.outcome || !strings.Contains(got.Verdict.EN, test.verdict) || string(got.Hint) != test.hint {
 			t.Errorf("example %d under %s after %q: got %+v", test.example, test.problem.ID, test.path, got)
 		}
@@ -69,7 +69,7 @@ func TestAHintNeverLeadsToALossInSilence(t *testing.T) {
 		{examples[3].Input, fewest, "", "", "No tilt helps: this board cannot be won."},
 	} {
 		game := boardOf(t, test.input).For(test.problem).(puzzle.Game)
-		got := game.Standing(after(game, test.path))
+		got := game.Status(after(game, test.path))
 		if string(got.Hint) != test.hint || got.Advice.EN != test.advice || strings.Contains(got.Advice.KO, "%!") {
 			t.Errorf("%s under %s after %q: got the hint %q and %q", game, test.problem.ID, test.path, got.Hint, got.Advice)
 		}
@@ -90,8 +90,8 @@ func TestProspects(t *testing.T) {
 	} {
 		game := boardOf(t, test.input).For(test.problem).(puzzle.Game)
 		var got []string
-		for _, p := range game.Prospects(after(game, test.path)) {
-			got = append(got, fmt.Sprintf("%s: %s", p.Outlook, p.Label.EN))
+		for _, p := range game.Previews(after(game, test.path)) {
+			got = append(got, fmt.Sprintf("%s: %s", p.Rating, p.Label.EN))
 		}
 		if strings.Join(got, ", ") != test.want {
 			t.Errorf("%s after %q: got %s", game, test.path, strings.Join(got, ", "))
@@ -103,8 +103,8 @@ func TestHintsPlayTheSolversPath(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := boardOf(t, puzzletest.MarbleInput(judgeSide).Draw(t, "input"))
 		game, path := question{b, unlimited}, ""
-		for hint := game.Standing(game.Start()).Hint; hint != ""; hint = game.Standing(after(game, path)).Hint {
-			if got := game.Prospects(after(game, path))[strings.Index(tiltLetters, string(hint))]; got.Outlook != puzzle.Best {
+		for hint := game.Status(game.Start()).Hint; hint != ""; hint = game.Status(after(game, path)).Hint {
+			if got := game.Previews(after(game, path))[strings.Index(tiltLetters, string(hint))]; got.Rating != puzzle.Best {
 				t.Fatalf("after %q the hint %s is %+v", path, hint, got)
 			}
 			path += string(hint)

@@ -7,7 +7,7 @@ import (
 )
 
 // read finds how far a case reaches in a text, and has build check it.
-func read(words []puzzle.Word) puzzle.Reading {
+func read(words []puzzle.Word) puzzle.ParseResult {
 	size, body, sized := sizeAndBody(words)
 	if !sized {
 		return readUnsized(words)
@@ -15,8 +15,8 @@ func read(words []puzzle.Word) puzzle.Reading {
 	reading := readSized(size, body)
 	// Numbers at the end of a sentence, or on a line each, may be no size at all.
 	doubtful := size.Split() || !size.Words[0].StartsLine && body.StartsLine
-	if reading.Fault != nil && doubtful {
-		return puzzle.Reading{}
+	if reading.Error != nil && doubtful {
+		return puzzle.ParseResult{}
 	}
 	return reading
 }
@@ -36,13 +36,13 @@ func sizeAndBody(words []puzzle.Word) (puzzle.Size, cursor, bool) {
 	return size, body, ok && body.atRow()
 }
 
-func readSized(size puzzle.Size, body cursor) puzzle.Reading {
+func readSized(size puzzle.Size, body cursor) puzzle.ParseResult {
 	height, width, at := size.First, size.Second, size.Words[0].At
 	switch {
 	case max(height, width) > puzzle.MaxSide:
-		return puzzle.Reading{End: body.skipRows(), Fault: tooLarge.At(at, size.Shown(), puzzle.MaxSide)}
+		return puzzle.ParseResult{End: body.skipRows(), Error: tooLarge.At(at, size.Shown(), puzzle.MaxSide)}
 	case min(height, width) < minSide:
-		return puzzle.Reading{End: body.skipRows(), Fault: tooSmall.At(at, size.Shown())}
+		return puzzle.ParseResult{End: body.skipRows(), Error: tooSmall.At(at, size.Shown())}
 	}
 	rows := splitRows(body.gather(), width)
 	count := min(height, len(rows))
@@ -53,10 +53,10 @@ func readSized(size puzzle.Size, body cursor) puzzle.Reading {
 	return build(rows, height, width, at)
 }
 
-func readUnsized(words []puzzle.Word) puzzle.Reading {
+func readUnsized(words []puzzle.Word) puzzle.ParseResult {
 	body := cursorAt(words)
 	if !body.startsBoard() {
-		return puzzle.Reading{}
+		return puzzle.ParseResult{}
 	}
 	glyphs := body.gather()
 	rows := splitRows(glyphs, 0)
@@ -65,7 +65,7 @@ func readUnsized(words []puzzle.Word) puzzle.Reading {
 	}
 	// A long line of # above a board is a divider, not its first row.
 	if len(rows) > 2 && rows[0].solid() && rows[1].solid() && len(rows[0]) != len(rows[1]) {
-		return puzzle.Reading{}
+		return puzzle.ParseResult{}
 	}
 	count := 1
 	for count < len(rows) && (!closes(rows, count) || mayBeInnerWalls(rows, count)) {
@@ -74,15 +74,15 @@ func readUnsized(words []puzzle.Word) puzzle.Reading {
 	rows = rows[:count]
 	// One row alone is a remark about rows, unless it starts as a whole board on one line does.
 	if !slices.ContainsFunc(rows, row.hasInside) || count == 1 && len(rows[0]) <= puzzle.MaxSide && !rows[0][:min(len(rows[0]), 2*minSide)].solid() {
-		return puzzle.Reading{}
+		return puzzle.ParseResult{}
 	}
 
 	height, width, at := len(rows), usualWidth(rows), words[0].At
 	if max(height, width) > puzzle.MaxSide {
-		return puzzle.Reading{End: body.skipRows(), Fault: tooLargeUnsized.At(at, puzzle.MaxSide)}
+		return puzzle.ParseResult{End: body.skipRows(), Error: tooLargeUnsized.At(at, puzzle.MaxSide)}
 	}
 	if min(height, width) < minSide {
-		return puzzle.Reading{End: rows[height-1].end(), Fault: fragment.At(at)}
+		return puzzle.ParseResult{End: rows[height-1].end(), Error: fragment.At(at)}
 	}
 	reading := build(rows, height, width, at)
 	reading.Notes = slices.Insert(reading.Notes, 0, *sizeInferred.At(at, height, width))

@@ -8,13 +8,13 @@ import (
 
 // build checks rows against their size and the statement, and makes the board.
 // Faults of the case as a whole point at start.
-func build(rows []row, height, width int, start int32) puzzle.Reading {
-	reading := puzzle.Reading{End: rows[len(rows)-1].end()}
-	if reading.Fault = checkShape(rows, height, width, start); reading.Fault != nil {
+func build(rows []row, height, width int, start int32) puzzle.ParseResult {
+	reading := puzzle.ParseResult{End: rows[len(rows)-1].end()}
+	if reading.Error = checkShape(rows, height, width, start); reading.Error != nil {
 		return reading
 	}
 	if gap := borderGap(rows); gap != nil {
-		reading.Fault = openBorder.At(gap.at)
+		reading.Error = openBorder.At(gap.at)
 		return reading
 	}
 
@@ -26,11 +26,11 @@ func build(rows []row, height, width int, start int32) puzzle.Reading {
 	for _, thing := range []byte{redMarble, blueMarble, hole} {
 		first := slices.Index(b.ground, thing)
 		if first < 0 {
-			reading.Fault = missingThing.At(start, things[thing], thing)
+			reading.Error = missingThing.At(start, things[thing], thing)
 			return reading
 		}
 		if second := slices.Index(b.ground[first+1:], thing); second >= 0 {
-			reading.Fault = secondThing.At(glyphs[first+1+second].at, things[thing], thing)
+			reading.Error = secondThing.At(glyphs[first+1+second].at, things[thing], thing)
 			return reading
 		}
 	}

@@ -10,9 +10,9 @@ import (
 // fewTilts are watched in a moment, so it is not worth a larger board to save one.
 const fewTilts = 4
 
-func (q question) Weight() puzzle.Weight {
+func (q question) Complexity() puzzle.Complexity {
 	tilts := len(q.fastPath(noLimit))
-	return puzzle.Weight{
+	return puzzle.Complexity{
 		Moves:  max(tilts, fewTilts),
 		Cells:  len(q.ground),
 		Detail: tilts*len(q.ground) + bytes.Count(q.ground, []byte{wall}),

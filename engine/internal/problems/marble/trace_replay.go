@@ -46,7 +46,7 @@ func (q question) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Co
 	wrong.playTo(directionOf(path[last]), after)
 	parting := partingOf(right, wrong)
 	parting.Why = t.noted(parting.Why)
-	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Parting: parting}
+	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Divergence: parting}
 }
 
 type tracedTilt struct {
@@ -77,5 +77,5 @@ func (l *lane) playTo(d puzzle.Direction, printed position) {
 	after.position, after.outcome = printed, goOn
 	sentence := text{EN: "Tilt %d, %s: the program printed %s.", KO: "%d회, %s: 프로그램의 출력으로는 %s에 있습니다."}.
 		With(after.tilts, d.Name(), whereabouts(printed))
-	l.Add(after, puzzle.Told{OnTurn: after.tilts, Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(d)}}})
+	l.Add(after, puzzle.StaticStep{OnTurn: after.tilts, Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(d)}}})
 }

@@ -6,13 +6,13 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 
 var searches = []puzzle.Search{
 	{ID: "breadth-first", Name: text{EN: "Breadth-first", KO: "너비 우선 탐색"}, Run: showBreadthFirst},
-	{ID: "backtracking", Name: text{EN: "Backtracking", KO: "백트래킹"}, Run: showBacktracking, Retreat: restored},
+	{ID: "backtracking", Name: text{EN: "Backtracking", KO: "백트래킹"}, Run: showBacktracking, Backtrack: restored},
 }
 
 func showBreadthFirst(c puzzle.Case) puzzle.Tree {
 	q := c.(question)
 	p := q.program(q.limit())
-	nodes := record(p, map[outcome]*puzzle.Fate{goOn: queued, win: firstWin, repeat: seenBefore, tooDeep: limitReached})
+	nodes := record(p, map[outcome]*puzzle.NodeStatus{goOn: queued, win: firstWin, repeat: seenBefore, tooDeep: limitReached})
 	found := p.breadthFirst()
 	conclusion := q.conclusion(found, p.limit, text{EN: "none of them twice", KO: "같은 배치는 한 번씩만"})
 	return puzzle.Tree{Nodes: *nodes, Visited: found.visited, Method: breadthFirstMethod, Conclusion: conclusion}
@@ -23,7 +23,7 @@ func showBreadthFirst(c puzzle.Case) puzzle.Tree {
 func showBacktracking(c puzzle.Case) puzzle.Tree {
 	q := c.(question)
 	p := q.program(tiltLimit)
-	nodes := record(p, map[outcome]*puzzle.Fate{goOn: descent, win: newBest, tie: noShorter, outdone: cutByBest, tooDeep: limitReached})
+	nodes := record(p, map[outcome]*puzzle.NodeStatus{goOn: descent, win: newBest, tie: noShorter, outdone: cutByBest, tooDeep: limitReached})
 	different, recordTilt := map[position]bool{p.start: true}, p.tried
 	p.tried = func(from route, letter byte, to position, result outcome) {
 		if recordTilt(from, letter, to, result); result == goOn {
@@ -40,8 +40,8 @@ func showBacktracking(c puzzle.Case) puzzle.Tree {
 }
 
 // record adds a node for each tilt that the program tries from now on.
-func record(p *program, fates map[outcome]*puzzle.Fate) *[]puzzle.Node {
-	nodes := []puzzle.Node{{Fate: origin}}
+func record(p *program, fates map[outcome]*puzzle.NodeStatus) *[]puzzle.Node {
+	nodes := []puzzle.Node{{Status: origin}}
 	indexOf := map[string]int{"": 0}
 	p.tried = func(from route, letter byte, to position, result outcome) {
 		fate := fates[result]
@@ -55,7 +55,7 @@ func record(p *program, fates map[outcome]*puzzle.Fate) *[]puzzle.Node {
 		case result == goOn:
 			indexOf[from.path+string(letter)] = len(nodes)
 		}
-		nodes = append(nodes, puzzle.Node{Parent: indexOf[from.path], Move: choices[directionOf(letter)-puzzle.Left].Move, Fate: fate})
+		nodes = append(nodes, puzzle.Node{Parent: indexOf[from.path], Move: choices[directionOf(letter)-puzzle.Left].Move, Status: fate})
 	}
 	return &nodes
 }

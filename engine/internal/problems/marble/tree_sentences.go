@@ -19,26 +19,26 @@ var (
 	}
 )
 
-func fate(outlook puzzle.Outlook, label, sentence text) *puzzle.Fate {
-	return &puzzle.Fate{Prospect: puzzle.Prospect{Outlook: outlook, Label: label}, Sentence: sentence}
+func fate(outlook puzzle.Rating, label, sentence text) *puzzle.NodeStatus {
+	return &puzzle.NodeStatus{MovePreview: puzzle.MovePreview{Rating: outlook, Label: label}, Sentence: sentence}
 }
 
 // The fates that both searches have.
 var (
 	origin   = fate(puzzle.Open, text{EN: "start", KO: "시작"}, text{})
-	blueFell = fate(puzzle.Doomed, text{EN: "blue fell", KO: "파랑 빠짐"}, text{
+	blueFell = fate(puzzle.Losing, text{EN: "blue fell", KO: "파랑 빠짐"}, text{
 		EN: "blue falls, so this branch ends.",
 		KO: "파란 구슬이 빠졌으므로 더 가지 않습니다.",
 	})
-	bothFell = fate(puzzle.Doomed, text{EN: "both fell", KO: "둘 다 빠짐"}, text{
+	bothFell = fate(puzzle.Losing, text{EN: "both fell", KO: "둘 다 빠짐"}, text{
 		EN: "both marbles fall, which is no win, so this branch ends.",
 		KO: "두 구슬이 모두 빠지면 실패이므로 더 가지 않습니다.",
 	})
-	nothingMoved = fate(puzzle.Idle, text{EN: "nothing moved", KO: "움직임 없음"}, text{
+	nothingMoved = fate(puzzle.Useless, text{EN: "nothing moved", KO: "움직임 없음"}, text{
 		EN: "nothing moves, so this branch ends.",
 		KO: "아무것도 움직이지 않았으므로 더 가지 않습니다.",
 	})
-	limitReached = fate(puzzle.Idle, text{EN: "limit reached", KO: "횟수 제한"}, text{
+	limitReached = fate(puzzle.Useless, text{EN: "limit reached", KO: "횟수 제한"}, text{
 		EN: "that was the last tilt allowed, so this branch is cut.",
 		KO: "허용된 횟수를 다 썼으므로 가지치기합니다.",
 	})
@@ -50,7 +50,7 @@ var (
 		EN: "a new position. It is marked as seen and joins the queue.",
 		KO: "처음 보는 배치입니다. 방문 체크를 하고 큐에 넣습니다.",
 	})
-	seenBefore = fate(puzzle.Idle, text{EN: "seen before", KO: "이미 본 배치"}, text{
+	seenBefore = fate(puzzle.Useless, text{EN: "seen before", KO: "이미 본 배치"}, text{
 		EN: "this position was seen before, in no more tilts, so it is skipped.",
 		KO: "같거나 더 적은 횟수로 이미 본 배치이므로 건너뜁니다.",
 	})
@@ -70,15 +70,15 @@ var (
 		EN: "red drops alone: the best so far. A shorter way may still exist.",
 		KO: "빨간 구슬만 빠져 최고 기록을 세웁니다. 더 짧은 방법이 있는지 계속 찾습니다.",
 	})
-	noShorter = fate(puzzle.Idle, text{EN: "wins, a tie", KO: "같은 기록"}, text{
+	noShorter = fate(puzzle.Useless, text{EN: "wins, a tie", KO: "같은 기록"}, text{
 		EN: "red drops alone, but no sooner than in the best so far.",
 		KO: "빨간 구슬만 빠졌지만 최고 기록보다 짧지는 않습니다.",
 	})
-	cutByBest = fate(puzzle.Idle, text{EN: "can’t beat best", KO: "기록 못 깸"}, text{
+	cutByBest = fate(puzzle.Useless, text{EN: "can’t beat best", KO: "기록 못 깸"}, text{
 		EN: "one more tilt could not beat the best so far, so this branch is cut.",
 		KO: "한 번 더 기울여서는 최고 기록을 깰 수 없으므로 가지치기합니다.",
 	})
-	restored = fate(puzzle.Idle, text{EN: "taken back", KO: "되돌림"}, text{
+	restored = fate(puzzle.Useless, text{EN: "taken back", KO: "되돌림"}, text{
 		EN: "all four tilts from here are tried, so the marbles are restored to where they were before it.",
 		KO: "여기서 네 방향을 모두 보았으므로 구슬을 그 전 위치로 되돌립니다.",
 	})

@@ -14,11 +14,11 @@ import (
 
 var breadthFirstSearch, backtrackingSearch = searches[0], searches[1]
 
-func tourOf(search puzzle.Search, c puzzle.Case) *explore.Tour {
+func tourOf(search puzzle.Search, c puzzle.Case) *explore.Playback {
 	return explore.New(search, search.Run(c), c.Start())
 }
 
-func bestOf(tour *explore.Tour) string { return tour.Path(tour.ProgressAt(tour.Total()).Best) }
+func bestOf(tour *explore.Playback) string { return tour.Path(tour.ProgressAt(tour.Total()).Best) }
 
 func TestShownSearchesFindTheSolversAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -75,7 +75,7 @@ func TestEachTiltHasItsReason(t *testing.T) {
 		tour := tourOf(test.search, boardOf(t, test.input).For(fewest))
 		var got []string
 		for node := 1; node < len(tour.Nodes); node++ {
-			got = append(got, tour.Path(node)+" "+tour.Nodes[node].Fate.Label.EN)
+			got = append(got, tour.Path(node)+" "+tour.Nodes[node].Status.Label.EN)
 		}
 		if strings.Join(got, ", ") != test.want {
 			t.Errorf("%s on %s: got %s", test.search.Name.EN, test.input, strings.Join(got, ", "))

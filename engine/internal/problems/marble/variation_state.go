@@ -60,7 +60,7 @@ func (s strayState) tiltTo(move puzzle.Move, next position, result outcome) (puz
 	d := directionOf(move[0])
 	sentence := text{EN: "Tilt %d, %s, leaves %s.%s", KO: "%d회, %s: %s에 있습니다.%s"}.
 		With(rightStep.Turn(), d.Name(), whereabouts(next), strayVerdicts[result])
-	return after, puzzle.Told{
+	return after, puzzle.StaticStep{
 		OnTurn: rightStep.Turn(), ByRule: s.game.mistake.ID, Text: sentence,
 		Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(d)}},
 	}

@@ -40,7 +40,7 @@ func (g game) Start() puzzle.State { return state{game: g, layout: g.pieces} }
 func (g game) Solution() puzzle.Solution {
 	perTurn := len(g.pieces)
 	reason, steps := undecided(), turnLimit*perTurn
-	var repeat *puzzle.Stretch
+	var repeat *puzzle.StepRange
 	switch f := g.fate(horizon); {
 	case f.endTurn > 0:
 		reason = ends(f)
@@ -54,10 +54,10 @@ func (g game) Solution() puzzle.Solution {
 			steps = (first + f.period) * perTurn
 		}
 		if first*perTurn < steps {
-			repeat = &puzzle.Stretch{From: first * perTurn, To: steps}
+			repeat = &puzzle.StepRange{From: first * perTurn, To: steps}
 		}
 	}
-	return puzzle.Solution{Reason: reason, Moves: g.firstMoves(steps), Repeat: repeat, Facets: g.facets()}
+	return puzzle.Solution{Reason: reason, Moves: g.firstMoves(steps), Repeat: repeat, FilterGroups: g.facets()}
 }
 
 func (b *board) firstMoves(count int) []puzzle.Move {

@@ -14,9 +14,9 @@ func (m misplayed) Compare() puzzle.Comparison {
 	right := m.right.unmistaken()
 	goes := max(right.length(), m.length())
 	c := puzzle.Comparison{Right: right.track(goes), Wrong: m.track(goes)}
-	c.Parting = partingOf(c.Right.Start.(strayState), c.Wrong.Start.(strayState))
-	for i := 0; i < goes && c.Parting == nil; i++ {
-		c.Parting = partingOf(c.Right.Beats[i].After.(strayState), c.Wrong.Beats[i].After.(strayState))
+	c.Divergence = partingOf(c.Right.Start.(strayState), c.Wrong.Start.(strayState))
+	for i := 0; i < goes && c.Divergence == nil; i++ {
+		c.Divergence = partingOf(c.Right.Steps[i].After.(strayState), c.Wrong.Steps[i].After.(strayState))
 	}
 	return c
 }
@@ -33,7 +33,7 @@ func (p *program) length() int {
 // track plays up to so many goes.
 func (m misplayed) track(goes int) puzzle.Track {
 	track := puzzle.Track{Start: m.Start()}
-	for len(track.Beats) < goes {
+	for len(track.Steps) < goes {
 		switch now := track.End().(strayState); {
 		case now.over || now.crashed:
 			return track
@@ -48,11 +48,11 @@ func (m misplayed) track(goes int) puzzle.Track {
 }
 
 // partingOf tells how two games differ after as many steps, if they do.
-func partingOf(want, got strayState) *puzzle.Parting {
+func partingOf(want, got strayState) *puzzle.Divergence {
 	steps, pieces := max(want.moves, got.moves), len(want.layout)
 	turn, mover := (steps-1)/pieces+1, (steps+pieces-1)%pieces
-	on := func(id int, why text) *puzzle.Parting {
-		return &puzzle.Parting{
+	on := func(id int, why text) *puzzle.Divergence {
+		return &puzzle.Divergence{
 			Steps: steps, Why: why,
 			Right: []puzzle.Cell{want.Scene().Pieces[id].Cell}, Wrong: []puzzle.Cell{got.Scene().Pieces[id].Cell},
 		}

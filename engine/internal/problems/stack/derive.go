@@ -79,7 +79,7 @@ func (b *board) mapped(side int, to func(puzzle.Cell) puzzle.Cell) *board {
 
 func (g game) Nearby(r *rand.Rand) puzzle.Case { return g.nearby(r) }
 
-func (g game) Turned(s puzzle.Symmetry) puzzle.Case {
+func (g game) Transformed(s puzzle.Symmetry) puzzle.Case {
 	image := g.mapped(g.side, func(c puzzle.Cell) puzzle.Cell { return s.Cell(c, g.side, g.side) })
 	for id, p := range image.pieces {
 		image.pieces[id].facing = s.Direction(p.facing)
@@ -87,8 +87,8 @@ func (g game) Turned(s puzzle.Symmetry) puzzle.Case {
 	return g.on(image)
 }
 
-// Headings are the directions in which a piece sets off in the first turns.
-func (g game) Headings() []puzzle.Direction {
+// UsedDirections are the directions in which a piece sets off in the first turns.
+func (g game) UsedDirections() []puzzle.Direction {
 	var headings []puzzle.Direction
 	l := layout(g.pieces)
 	for goes := 0; goes < fewGoes && !l.ended(); goes++ {

@@ -27,8 +27,8 @@ var editor = &puzzle.Editor{
 		ID: "blue", Name: text{EN: "Blue", KO: "파란 칸"}, Tile: &tiles[blue], Use: brush(blue),
 		Hint: text{EN: "Drag to paint blue cells, which turn pieces back.", KO: "끌어서 칠하세요. 파란 칸을 만난 말은 돌아섭니다."},
 	}},
-	Extents: []puzzle.Extent{{
-		ID: "side", Name: text{EN: "Side", KO: "한 변"}, Least: judgeMinSide, Most: judgeMaxSide,
+	Dimensions: []puzzle.Dimension{{
+		ID: "side", Name: text{EN: "Side", KO: "한 변"}, Min: judgeMinSide, Max: judgeMaxSide,
 		Of:  func(c puzzle.Case) int { return c.(game).side },
 		Set: resize,
 	}},
@@ -83,7 +83,7 @@ func handlePiece(c puzzle.Case, s puzzle.Stroke) (changed puzzle.Case, refusal t
 		b.pieces[id].facing = clockwise[b.pieces[id].facing]
 		return g.on(b), refusal
 	default:
-		b.pieces[id].cell, refusal = s.Landing(from, func(cell puzzle.Cell) text {
+		b.pieces[id].cell, refusal = s.DropCell(from, func(cell puzzle.Cell) text {
 			if other := g.starterOn(cell); other >= 0 && other != id {
 				return cellTaken.With(number(other))
 			}

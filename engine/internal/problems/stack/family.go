@@ -40,10 +40,10 @@ var Family = &puzzle.Family{
 		{Tile: &tiles[blue], Meaning: text{EN: "turns back", KO: "돌아서기"}},
 	},
 	Examples: examples,
-	Trials:   trials(),
+	TestKit:  trials(),
 	Editor:   editor,
 	Series:   text{EN: "Tallest stack", KO: "가장 높은 더미"},
-	Read:     read,
+	Parse:    read,
 	IsRow:    isRow,
 }
 

@@ -7,17 +7,17 @@ import (
 )
 
 // facets lets a reader pick a game's steps by piece and by rule.
-func (g game) facets() []puzzle.Facet {
-	byPiece := puzzle.Facet{Name: text{EN: "Piece", KO: "말"}, Any: text{EN: "Any piece", KO: "모든 말"}}
+func (g game) facets() []puzzle.FilterGroup {
+	byPiece := puzzle.FilterGroup{Name: text{EN: "Piece", KO: "말"}, Any: text{EN: "Any piece", KO: "모든 말"}}
 	for id := range g.pieces {
 		name := text{EN: "Piece %s", KO: "%s번 말"}.With(number(id))
 		byPiece.Filters = append(byPiece.Filters, filter(name, func(s *step) bool { return s.mover() == id }))
 	}
-	byRule := puzzle.Facet{Name: text{EN: "Rule", KO: "규칙"}, Any: text{EN: "Any rule", KO: "모든 규칙"}, Filters: ruleFilters}
+	byRule := puzzle.FilterGroup{Name: text{EN: "Rule", KO: "규칙"}, Any: text{EN: "Any rule", KO: "모든 규칙"}, Filters: ruleFilters}
 	if g.bottomOnly {
 		byRule.Filters = append(slices.Clone(ruleFilters), waits)
 	}
-	return []puzzle.Facet{byPiece, byRule}
+	return []puzzle.FilterGroup{byPiece, byRule}
 }
 
 var (

@@ -22,7 +22,7 @@ func TestFiltersKeepTheStepsWhoseSentenceSaysSo(t *testing.T) {
 	forEachExample(t, func(game *replay.Replay) {
 		for p := range game.Steps(0, 200) {
 			sentence := p.Sentence().In(puzzle.English)
-			for _, facet := range game.Facets {
+			for _, facet := range game.FilterGroups {
 				for _, f := range facet.Filters {
 					name := f.Name.In(puzzle.English)
 					if says[name] != nil && f.Keeps(p.Step) != says[name].MatchString(sentence) {

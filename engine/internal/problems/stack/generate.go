@@ -77,5 +77,5 @@ func corridor(r *rand.Rand) *board {
 	for _, col := range r.Perm(b.side)[:min(b.side, pieces(r, judgeMinPieces))] {
 		b.pieces = append(b.pieces, piece{cell: puzzle.Cell{Row: row, Col: col}, facing: facings[r.IntN(len(facings))]})
 	}
-	return game{board: b}.Turned(puzzle.Symmetries[r.IntN(len(puzzle.Symmetries))]).(game).board
+	return game{board: b}.Transformed(puzzle.Symmetries[r.IntN(len(puzzle.Symmetries))]).(game).board
 }

@@ -8,15 +8,15 @@ import (
 
 // read finds how far a case reaches in a text, and has draft.build check it.
 // A case comes either line by line (read_lines.go) or run together (read_runon.go).
-func read(words []puzzle.Word) puzzle.Reading {
+func read(words []puzzle.Word) puzzle.ParseResult {
 	if words[0].Digits() == 0 && !words[0].IsNumber() {
-		return puzzle.Reading{}
+		return puzzle.ParseResult{}
 	}
 	size, sized := puzzle.ReadSize(words)
 	if sized && puzzle.EndsLine(words, 2) && startsGrid(words[2:], size.First) {
 		reading := readSized(size, words[2:])
 		// Numbers at the end of a sentence, or on a line each, may be no size at all.
-		if reading.Fault == nil || size.Alone && !size.Split() {
+		if reading.Error == nil || size.Alone && !size.Split() {
 			return reading
 		}
 		sized = false
@@ -30,9 +30,9 @@ func read(words []puzzle.Word) puzzle.Reading {
 	return readUnsizedRunOn(words)
 }
 
-func readSized(size puzzle.Size, body []puzzle.Word) puzzle.Reading {
+func readSized(size puzzle.Size, body []puzzle.Word) puzzle.ParseResult {
 	if fault := checkSize(size); fault != nil {
-		return puzzle.Reading{End: skipNumbers(body), Fault: fault}
+		return puzzle.ParseResult{End: skipNumbers(body), Error: fault}
 	}
 	d := draft{start: size.Words[0].At, side: size.First, count: size.Second}
 	if len(cellsOf(lineAt(body))) >= 2*d.side {
@@ -53,7 +53,7 @@ func checkSize(size puzzle.Size) *puzzle.Note {
 }
 
 // noteInferred tells that a case without a size line was given one.
-func noteInferred(reading puzzle.Reading, d draft) puzzle.Reading {
+func noteInferred(reading puzzle.ParseResult, d draft) puzzle.ParseResult {
 	reading.Notes = slices.Insert(reading.Notes, 0, *sizeInferred.At(d.start, d.side, d.count))
 	return reading
 }

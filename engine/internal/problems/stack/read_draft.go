@@ -22,14 +22,14 @@ func checkColours(cells []cell) *puzzle.Note {
 }
 
 // build makes the board from a draft that has all its cells and pieces.
-func (d *draft) build() puzzle.Reading {
-	reading := puzzle.Reading{End: d.pieces[d.count-1][2].End()}
+func (d *draft) build() puzzle.ParseResult {
+	reading := puzzle.ParseResult{End: d.pieces[d.count-1][2].End()}
 	b := &board{side: d.side, colours: make([]colour, len(d.cells)), pieces: make([]piece, 0, d.count)}
 	for i, c := range d.cells {
 		b.colours[i] = colour(c.char - '0')
 	}
 	for _, words := range d.pieces {
-		if reading.Fault = b.addPiece(words); reading.Fault != nil {
+		if reading.Error = b.addPiece(words); reading.Error != nil {
 			return reading
 		}
 	}

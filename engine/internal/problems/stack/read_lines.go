@@ -10,15 +10,15 @@ import (
 // pinned on one line.
 
 // fillLines reads the rows and pieces that d.side and d.count call for.
-func (d *draft) fillLines(words []puzzle.Word) puzzle.Reading {
+func (d *draft) fillLines(words []puzzle.Word) puzzle.ParseResult {
 	body := words
 	d.cells, d.pieces = make([]cell, 0, d.side*d.side), make([][]puzzle.Word, 0, d.count)
-	broken := func(fault *puzzle.Note) puzzle.Reading {
+	broken := func(fault *puzzle.Note) puzzle.ParseResult {
 		end := body[max(1, len(body)-len(words))-1].End()
 		if isNumeric(lineAt(words)) {
 			end = skipNumbers(words)
 		}
-		return puzzle.Reading{End: end, Fault: fault}
+		return puzzle.ParseResult{End: end, Error: fault}
 	}
 
 	for len(d.cells) < d.side*d.side {
@@ -148,7 +148,7 @@ func countPieces(words []puzzle.Word) int {
 }
 
 // readUnsizedLines takes the side from the rows, and counts the pieces.
-func readUnsizedLines(words []puzzle.Word) puzzle.Reading {
+func readUnsizedLines(words []puzzle.Word) puzzle.ParseResult {
 	d := draft{start: words[0].At}
 	widths, rest := map[int]int{}, words
 	for rows := 0; rows <= puzzle.MaxSide; rows++ {
@@ -165,13 +165,13 @@ func readUnsizedLines(words []puzzle.Word) puzzle.Reading {
 	d.count = countPieces(rest)
 	switch {
 	case d.side > puzzle.MaxSide || d.count > maxPieces:
-		return puzzle.Reading{End: skipNumbers(words), Fault: tooLargeUnsized.At(d.start, puzzle.MaxSide, maxPieces)}
+		return puzzle.ParseResult{End: skipNumbers(words), Error: tooLargeUnsized.At(d.start, puzzle.MaxSide, maxPieces)}
 	case d.count == 0:
-		return puzzle.Reading{End: words[len(words)-len(rest)-1].End(), Fault: fragment.At(d.start)}
+		return puzzle.ParseResult{End: words[len(words)-len(rest)-1].End(), Error: fragment.At(d.start)}
 	}
 	reading := d.fillLines(words)
-	if reading.Fault != nil && (reading.Fault.Code == puzzle.CodeMissingRows || reading.Fault.Code == puzzle.CodeLeftOver) {
-		reading.Fault = notSquare.At(d.start, d.side)
+	if reading.Error != nil && (reading.Error.Code == puzzle.CodeMissingRows || reading.Error.Code == puzzle.CodeLeftOver) {
+		reading.Error = notSquare.At(d.start, d.side)
 	}
 	return noteInferred(reading, d)
 }

@@ -37,11 +37,11 @@ func looksRunOn(body []puzzle.Word) bool {
 	return all >= sample && colours*8 >= all*7 && !body[0].StartsLine
 }
 
-func readSizedRunOn(size puzzle.Size, words []puzzle.Word) puzzle.Reading {
-	var plain puzzle.Reading
+func readSizedRunOn(size puzzle.Size, words []puzzle.Word) puzzle.ParseResult {
+	var plain puzzle.ParseResult
 	// "3 1 1" above a grid is a stray piece, not a size and a first cell.
 	if body := words[2:]; looksRunOn(body) && (len(body[0].Text) > 1 || !puzzle.EndsLine(body, 1)) {
-		if plain.Fault = checkSize(size); plain.Fault != nil {
+		if plain.Error = checkSize(size); plain.Error != nil {
 			plain.End = skipNumbers(body)
 		} else {
 			d := draft{start: words[0].At, side: size.First, count: size.Second}
@@ -57,7 +57,7 @@ func readSizedRunOn(size puzzle.Size, words []puzzle.Word) puzzle.Reading {
 }
 
 // readGlued reads lines that were joined without a space, as in "4 50 0 0 10 0".
-func readGlued(size puzzle.Size, words []puzzle.Word) puzzle.Reading {
+func readGlued(size puzzle.Size, words []puzzle.Word) puzzle.ParseResult {
 	for digits := 1; digits <= 2 && digits < len(words[1].Text); digits++ {
 		size.Second, _ = words[1].To(digits).Number()
 		if size.First > puzzle.MaxSide || size.Second < 1 || size.Second > maxPieces {
@@ -72,10 +72,10 @@ func readGlued(size puzzle.Size, words []puzzle.Word) puzzle.Reading {
 			return reading
 		}
 	}
-	return puzzle.Reading{}
+	return puzzle.ParseResult{}
 }
 
-func (d *draft) fillRunOn(body []puzzle.Word, quiet bool) puzzle.Reading {
+func (d *draft) fillRunOn(body []puzzle.Word, quiet bool) puzzle.ParseResult {
 	rest, fault := d.scan(scanner{rest: body}, false)
 	if fault == nil && leavesNumbers(rest) {
 		fault = extraPiece.At(rest[0].At, puzzle.Count(d.count, "piece", "개"))
@@ -84,9 +84,9 @@ func (d *draft) fillRunOn(body []puzzle.Word, quiet bool) puzzle.Reading {
 	case fault == nil:
 		return d.build()
 	case quiet:
-		return puzzle.Reading{}
+		return puzzle.ParseResult{}
 	default:
-		return puzzle.Reading{End: skipNumbers(body), Fault: fault}
+		return puzzle.ParseResult{End: skipNumbers(body), Error: fault}
 	}
 }
 
@@ -159,9 +159,9 @@ func (d *draft) scan(s scanner, glued bool) ([]puzzle.Word, *puzzle.Note) {
 }
 
 // readUnsizedRunOn tries every side, and accepts only if just one makes a case.
-func readUnsizedRunOn(words []puzzle.Word) puzzle.Reading {
+func readUnsizedRunOn(words []puzzle.Word) puzzle.ParseResult {
 	if len(words) < 2 || words[1].StartsLine || countColours(words, smallestGrid) < smallestGrid {
-		return puzzle.Reading{}
+		return puzzle.ParseResult{}
 	}
 	end := skipNumbers(words)
 	numbers := 0
@@ -169,7 +169,7 @@ func readUnsizedRunOn(words []puzzle.Word) puzzle.Reading {
 		numbers++
 	}
 
-	var fits []puzzle.Reading
+	var fits []puzzle.ParseResult
 	for side, cells, used := judgeMinSide, 0, 0; side <= puzzle.MaxSide; side++ {
 		for ; cells < side*side && used < numbers; used++ {
 			cells += len(words[used].Text)
@@ -183,7 +183,7 @@ func readUnsizedRunOn(words []puzzle.Word) puzzle.Reading {
 		}
 	}
 	if len(fits) != 1 {
-		return puzzle.Reading{End: end, Fault: fragment.At(words[0].At)}
+		return puzzle.ParseResult{End: end, Error: fragment.At(words[0].At)}
 	}
 	return fits[0]
 }

@@ -23,9 +23,9 @@ func (g game) turnsToWatch() int {
 	}
 }
 
-func (g game) Weight() puzzle.Weight {
+func (g game) Complexity() puzzle.Complexity {
 	turns := g.turnsToWatch()
-	w := puzzle.Weight{Moves: max(turns*len(g.pieces), fewGoes), Cells: len(g.colours) + len(g.pieces), Detail: turns * len(g.colours)}
+	w := puzzle.Complexity{Moves: max(turns*len(g.pieces), fewGoes), Cells: len(g.colours) + len(g.pieces), Detail: turns * len(g.colours)}
 	for _, c := range g.colours {
 		if c != white {
 			w.Detail++

@@ -27,7 +27,7 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 	due, _ := before.Apply("")
 	want := due.(strayState).layout
 	cells := []puzzle.Cell{want[before.mover()].cell}
-	parting := &puzzle.Parting{Steps: steps, Why: first.Message, Right: cells, Wrong: cells}
+	parting := &puzzle.Divergence{Steps: steps, Why: first.Message, Right: cells, Wrong: cells}
 	switch {
 	case first.Want == nil:
 		// The move itself is right, but should have been the last.
@@ -40,7 +40,7 @@ func (g game) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Compar
 		parting.Wrong = []puzzle.Cell{before.layout[before.mover()].cell}
 	}
 	n.playOn(&wrong, g, lines[first.Line:])
-	return puzzle.Comparison{Right: plain.track(max(len(wrong.Beats), whole)), Wrong: wrong, Parting: parting}
+	return puzzle.Comparison{Right: plain.track(max(len(wrong.Steps), whole)), Wrong: wrong, Divergence: parting}
 }
 
 // marked returns a right track in which the goes that have no line say so.
@@ -49,10 +49,10 @@ func (n counting) marked(g game, right puzzle.Track, lines [][]int) puzzle.Track
 	for _, line := range lines {
 		printed[n.goOf(line, len(g.pieces))] = true
 	}
-	right.Beats = slices.Clone(right.Beats)
-	for goes, beat := range right.Beats {
+	right.Steps = slices.Clone(right.Steps)
+	for goes, beat := range right.Steps {
 		if !printed[goes] {
-			right.Beats[goes].Step = puzzle.Unprinted{Step: beat.Step}
+			right.Steps[goes].Step = puzzle.Unprinted{Step: beat.Step}
 		}
 	}
 	return right
@@ -62,13 +62,13 @@ func (n counting) marked(g game, right puzzle.Track, lines [][]int) puzzle.Track
 func (n counting) playOn(track *puzzle.Track, g game, lines [][]int) {
 	for _, line := range lines {
 		claimed := n.goOf(line, len(g.pieces))
-		if claimed < len(track.Beats) || n.impossibility(g, line) != (text{}) {
+		if claimed < len(track.Steps) || n.impossibility(g, line) != (text{}) {
 			return
 		}
-		for len(track.Beats) <= min(claimed, tracedGoes-1) {
+		for len(track.Steps) <= min(claimed, tracedGoes-1) {
 			before := track.End().(strayState)
 			after, cell := before, nowhere
-			if after.moves++; len(track.Beats) == claimed {
+			if after.moves++; len(track.Steps) == claimed {
 				after.layout, cell = n.applied(before.layout, line), n.cellOf(line)
 			}
 			track.Add(after, tracedStep{strayStep{before, after}, cell})

@@ -55,11 +55,11 @@ func TestATraceShowsOnlyWhatWasPrinted(t *testing.T) {
 	} {
 		g, lines := gameOf(t, allMove, oneRow), traceOf(test.lines)
 		c := g.replayTrace(lines, g.compare(lines))
-		if (c.Parting == nil) != (test.why == "") || c.Parting != nil && !strings.Contains(c.Parting.Why.EN, test.why) {
-			t.Errorf("%s: the first difference is %+v", test.name, c.Parting)
+		if (c.Divergence == nil) != (test.why == "") || c.Divergence != nil && !strings.Contains(c.Divergence.Why.EN, test.why) {
+			t.Errorf("%s: the first difference is %+v", test.name, c.Divergence)
 		}
 		for step, want := range test.steps {
-			if got := c.Wrong.Beats[step-1].Sentence(); !strings.Contains(got.EN, want) || strings.Contains(got.KO, "%!") {
+			if got := c.Wrong.Steps[step-1].Sentence(); !strings.Contains(got.EN, want) || strings.Contains(got.KO, "%!") {
 				t.Errorf("%s: step %d says %q", test.name, step, got)
 			}
 		}
@@ -111,7 +111,7 @@ func aliasedTrace(g game, n counting) (lines [][]int) {
 }
 
 func mistakenTrace(m misplayed, n counting) (lines [][]int) {
-	for goes, beat := range m.track(3 * len(m.right.pieces)).Beats {
+	for goes, beat := range m.track(3 * len(m.right.pieces)).Steps {
 		lines = append(lines, n.line(beat.After.(strayState).layout, goes))
 	}
 	return lines

@@ -30,27 +30,27 @@ var Family = &puzzle.Family{
 	Format:   text{EN: "The word sweep, then . for floor and @ for dust.", KO: "sweep 뒤에 빈칸은 ., 먼지는 @로 적습니다."},
 	Legend:   []puzzle.LegendEntry{{Tile: &dust, Meaning: text{EN: "dust", KO: "먼지"}}},
 	Examples: []puzzle.Example{{Name: text{EN: "Two specks", KO: "먼지 두 톨"}, Input: "sweep ..@.@.\n"}},
-	Read:     read,
+	Parse:    read,
 	IsRow:    func(string) bool { return false },
 }
 
 var (
 	dust     = puzzle.Tile{Shape: puzzle.Striped, Tone: puzzle.Red}
-	badStrip = puzzle.Remark{Code: puzzle.CodeBadCharacter, Message: text{
+	badStrip = puzzle.NoteKind{Code: puzzle.CodeBadCharacter, Message: text{
 		EN: "write up to 20 of . and @, starting with .",
 		KO: ".으로 시작해 .과 @를 20개까지 적어 주세요",
 	}}
 )
 
-func read(words []puzzle.Word) puzzle.Reading {
+func read(words []puzzle.Word) puzzle.ParseResult {
 	if len(words) < 2 || words[0].Text != "sweep" {
-		return puzzle.Reading{}
+		return puzzle.ParseResult{}
 	}
 	cells := words[1]
 	if len(cells.Text) > puzzle.MaxSide || cells.Text[0] != '.' || strings.Trim(cells.Text, ".@") != "" {
-		return puzzle.Reading{End: cells.End(), Fault: badStrip.At(cells.At)}
+		return puzzle.ParseResult{End: cells.End(), Error: badStrip.At(cells.At)}
 	}
-	return puzzle.Reading{End: cells.End(), Input: strip(cells.Text)}
+	return puzzle.ParseResult{End: cells.End(), Input: strip(cells.Text)}
 }
 
 // A strip is both the Input and the Case, as there is one problem.

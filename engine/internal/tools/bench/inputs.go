@@ -23,7 +23,7 @@ type inputs struct {
 
 func makeInputs(id, folder string) (inputs, error) {
 	family, problem := lookup(id)
-	profiles := family.Trials.Profiles
+	profiles := family.TestKit.Profiles
 	largest := profiles[slices.IndexFunc(profiles, func(p puzzle.Profile) bool { return p.ID == "largest" })]
 
 	in := inputs{problem: id, file: filepath.Join(folder, id+".txt")}

@@ -39,7 +39,7 @@ func timeRead(text []byte) (time.Duration, error) {
 	for i := range times {
 		runtime.GC()
 		start := time.Now()
-		fault := paste.Read(text, problems.Families, paste.Choice{})[0].Fault
+		fault := paste.Read(text, problems.Families, paste.ProblemChoice{})[0].Error
 		times[i] = time.Since(start)
 		if fault != nil && strings.HasPrefix(fault.Code, "too-many") {
 			return 0, fmt.Errorf("refused: %s", fault.Message.EN)

@@ -57,7 +57,7 @@ func serveSolver(id, file string) error {
 		return err
 	}
 	_, problem := lookup(id)
-	entries := paste.Read(text, problems.Families, paste.Choice{Problem: problem})
+	entries := paste.Read(text, problems.Families, paste.ProblemChoice{Problem: problem})
 	answers := make([]string, len(entries))
 	for requests := bufio.NewScanner(os.Stdin); requests.Scan(); {
 		start := time.Now()
