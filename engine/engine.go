@@ -37,25 +37,25 @@ type Case struct {
 	Output string
 	// Expected is the answer that the text gives for the case, or "".
 	Expected string
-	// Notes tell of repairs and guesses, in English, each with its line and column.
+	// Notes describe repairs and guesses, in English, each with its line and column.
 	Notes []string
 }
 
 // Solve answers every case in input. With an empty problem, each case is taken
 // for the problem that the text names, or else for its family's usual one.
 //
-// If some cases are broken, Solve returns the sound ones together with an error
-// that gives the line, column and cause of each fault.
+// If some cases are broken, Solve returns the valid ones together with an error
+// that gives the line, column and cause of each error.
 func Solve(problem, input string) ([]Case, error) {
 	chosen, unknown := problems.Lookup(problem)
 	if unknown != nil {
 		return nil, errors.New(unknown.Message.EN)
 	}
 	var cases []Case
-	var faults []error
+	var errs []error
 	for _, entry := range paste.Read([]byte(input), problems.Families, paste.ProblemChoice{Problem: chosen}) {
 		if entry.Error != nil {
-			faults = append(faults, errors.New(entry.Error.In(puzzle.English)))
+			errs = append(errs, errors.New(entry.Error.In(puzzle.English)))
 			continue
 		}
 		result := entry.Solve()
@@ -65,7 +65,7 @@ func Solve(problem, input string) ([]Case, error) {
 		}
 		cases = append(cases, c)
 	}
-	return cases, errors.Join(faults...)
+	return cases, errors.Join(errs...)
 }
 
 var server wire.Server

@@ -71,7 +71,7 @@ func (c checkCommand) Run(t *terminal, parsed *kong.Context) error {
 	}
 }
 
-// job makes sense of the flags, before anything is compiled.
+// job validates the flags, before anything is compiled.
 func (c checkCommand) job(t *terminal, args []string) (j job, err error) {
 	if j.family, j.problem, err = c.lookup(t); err != nil {
 		return j, err
@@ -111,7 +111,7 @@ type job struct {
 	site  string
 }
 
-// parseSeconds takes a unit too, as in 500ms. No flag is 0.
+// parseSeconds also accepts a unit, as in 500ms. An empty flag gives 0.
 func parseSeconds(flag string) (time.Duration, bool) {
 	if _, err := strconv.ParseFloat(flag, 64); err == nil {
 		flag += "s"

@@ -21,9 +21,9 @@ func (c genCommand) Run(t *terminal) error {
 	if c.Seed == nil {
 		c.Seed = new(rand.Uint64())
 	}
-	made, fault := judge.Generate(family, problem, *c.Seed, c.Answer)
-	if fault != nil {
-		return t.fail(fault.Message)
+	made, errNote := judge.Generate(family, problem, *c.Seed, c.Answer)
+	if errNote != nil {
+		return t.fail(errNote.Message)
 	}
 	t.print(strings.TrimSuffix(made.String(), "\n"))
 	return nil

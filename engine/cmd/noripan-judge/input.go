@@ -16,7 +16,7 @@ type input struct {
 
 var unreadable = text{EN: "cannot read the input: %v", KO: "입력을 읽을 수 없습니다: %v"}
 
-// eachCase shows the sound cases in order, and reports the notes and faults.
+// eachCase shows the valid cases in order, and reports the notes and errors.
 func (flags input) eachCase(t *terminal, show func(paste.Entry, paste.Result)) error {
 	problem, unknown := problems.Lookup(flags.Problem)
 	if unknown != nil {

@@ -28,7 +28,7 @@ type commandLine struct {
 // exitBadInput is also for bad flags and files that cannot be read.
 const exitBadInput = 2
 
-// An exitCode ends a command that has already said what there is to say.
+// An exitCode ends a command that has already printed its message.
 type exitCode int
 
 func (code exitCode) Error() string { return fmt.Sprintf("exit code %d", int(code)) }

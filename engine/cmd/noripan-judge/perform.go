@@ -15,13 +15,13 @@ import (
 	"github.com/noripan/noripan/engine/internal/runner"
 )
 
-// These are variables so that tests can find the same on every machine.
+// These are variables so that tests get the same results on every machine.
 var (
 	budget  = judge.DefaultBudget
 	workers = runtime.GOMAXPROCS(0)
 )
 
-// findings are all that a report tells.
+// findings hold everything that a report shows.
 type findings struct {
 	job
 	judge.Report

@@ -90,7 +90,7 @@ func (p printout) counterexample(i int, example judge.Counterexample) {
 	}
 }
 
-// reason says what expected and got leave unsaid.
+// reason explains a failure beyond its expected and actual output.
 func reason(example judge.Counterexample, lang puzzle.Lang) string {
 	return cmp.Or(example.Detail, example.Why.In(lang))
 }

@@ -38,7 +38,7 @@ func (p printout) trace() {
 	}
 }
 
-// offerTrace shows the print statement to those whom no diagnosis has helped.
+// offerTrace shows the print statement if the failure was not explained.
 func (p printout) offerTrace() {
 	format := p.family.TestKit.Trace
 	if format == nil || p.Explained() || p.Verdict != judge.WrongAnswer {

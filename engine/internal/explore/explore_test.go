@@ -28,18 +28,18 @@ func (s trail) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
 var back = &puzzle.NodeStatus{Sentence: puzzle.Text{EN: "back"}}
 
 // tourOf takes the paths in the order tried. One that ends in w wins.
-func tourOf(retreat *puzzle.NodeStatus, paths string) *Playback {
+func tourOf(backtrack *puzzle.NodeStatus, paths string) *Playback {
 	tree := puzzle.Tree{Nodes: []puzzle.Node{{Status: &puzzle.NodeStatus{}}}, Conclusion: puzzle.Text{EN: "done"}}
 	indexOf := map[string]int{}
 	for path := range strings.FieldsSeq(paths) {
-		last, fate := len(path)-1, &puzzle.NodeStatus{Sentence: puzzle.Text{EN: "tried"}}
+		last, status := len(path)-1, &puzzle.NodeStatus{Sentence: puzzle.Text{EN: "tried"}}
 		if path[last] == 'w' {
-			fate.Rating = puzzle.Best
+			status.Rating = puzzle.Best
 		}
 		indexOf[path] = len(tree.Nodes)
-		tree.Nodes = append(tree.Nodes, puzzle.Node{Parent: indexOf[path[:last]], Move: puzzle.Move(path[last:]), Status: fate})
+		tree.Nodes = append(tree.Nodes, puzzle.Node{Parent: indexOf[path[:last]], Move: puzzle.Move(path[last:]), Status: status})
 	}
-	return New(puzzle.Search{Backtrack: retreat}, tree, trail(""))
+	return New(puzzle.Search{Backtrack: backtrack}, tree, trail(""))
 }
 
 // transcript has a line for each step: its sentence, turn, keyframes, progress and tree.
@@ -58,7 +58,7 @@ func transcript(t *Playback) []string {
 }
 
 func TestLevelByLevel(t *testing.T) {
-	tour := tourOf(nil, "a b aa ba bw")
+	playback := tourOf(nil, "a b aa ba bw")
 	want := []string{
 		`a: tried | turn 1 [roll>a] visited 1 best "" [[1]]`,
 		`b: tried | turn 1 [hop> roll>b] visited 1 best "" [[1 2]]`,
@@ -67,19 +67,19 @@ func TestLevelByLevel(t *testing.T) {
 		`bw: tried | turn 2 [hop>b roll>bw] visited 3 best "bw" [[1 2] [3 4 5]]`,
 		`done | turn 3 [hop>bw] visited 3 best "bw" [[1 2] [3 4 5]]`,
 	}
-	if got := transcript(tour); !reflect.DeepEqual(got, want) {
+	if got := transcript(playback); !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
-	if got := tour.MaxWidths(); !reflect.DeepEqual(got, []int{1, 2, 3}) {
+	if got := playback.MaxWidths(); !reflect.DeepEqual(got, []int{1, 2, 3}) {
 		t.Errorf("the breadths are %v", got)
 	}
-	if got := tour.WinningColumns(); !reflect.DeepEqual(got, []int{0, 1, 2}) {
+	if got := playback.WinningColumns(); !reflect.DeepEqual(got, []int{0, 1, 2}) {
 		t.Errorf("the spine is %v", got)
 	}
 }
 
-func TestRetreating(t *testing.T) {
-	tour := tourOf(back, "a aa aaw ab b bw c")
+func TestBacktracking(t *testing.T) {
+	playback := tourOf(back, "a aa aaw ab b bw c")
 	want := []string{
 		`a: tried | turn 1 [roll>a] visited 1 best "" [[1]]`,
 		`aa: tried | turn 1 [roll>aa] visited 2 best "" [[1] [2]]`,
@@ -93,18 +93,18 @@ func TestRetreating(t *testing.T) {
 		`c: tried | turn 3 [roll>c] visited 4 best "bw" [[1 5 7]]`,
 		`done | turn 3 [hop>bw] visited 4 best "bw" [[1 5 7] [6]]`,
 	}
-	if got := transcript(tour); !reflect.DeepEqual(got, want) {
+	if got := transcript(playback); !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
-	if got := tour.MaxWidths(); !reflect.DeepEqual(got, []int{1, 3, 2, 1}) {
+	if got := playback.MaxWidths(); !reflect.DeepEqual(got, []int{1, 3, 2, 1}) {
 		t.Errorf("the breadths are %v", got)
 	}
 	for node, step := range []int{0, 1, 2, 3, 5, 7, 8, 10} {
-		if got := tour.StepOf(node); got != step {
+		if got := playback.StepOf(node); got != step {
 			t.Errorf("node %d is tried on step %d, not %d", node, step, got)
 		}
 	}
-	if tour.StatusOf(2, 3) == back || tour.StatusOf(2, 4) != back || tour.StatusOf(4, 6) == back {
+	if playback.StatusOf(2, 3) == back || playback.StatusOf(2, 4) != back || playback.StatusOf(4, 6) == back {
 		t.Error("a node is taken back when the search leaves it, if it has children")
 	}
 }

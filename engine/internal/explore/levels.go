@@ -7,12 +7,12 @@ import (
 )
 
 // Levels returns the nodes that the search holds after so many steps, by depth
-// and in the order tried. One that retreats holds only its current path, and
+// and in the order tried. One that backtracks holds only its current path, and
 // the moves tried so far from each node of it.
 func (t *Playback) Levels(steps int) [][]int {
 	now := t.event(steps)
 	levels := [][]int{{0}}
-	if t.retreat != nil {
+	if t.backtrack != nil {
 		for _, node := range t.PathNodes(now.Node) {
 			if children := t.Children(node, steps); len(children) > 0 {
 				levels = append(levels, children)
@@ -30,33 +30,33 @@ func (t *Playback) Levels(steps int) [][]int {
 
 // MaxWidths tells the most nodes that each level ever holds.
 func (t *Playback) MaxWidths() []int {
-	if t.retreat == nil {
-		breadths := make([]int, len(t.levels))
+	if t.backtrack == nil {
+		widths := make([]int, len(t.levels))
 		for depth, level := range t.levels {
-			breadths[depth] = len(level)
+			widths[depth] = len(level)
 		}
-		return breadths
+		return widths
 	}
-	breadths := []int{1}
+	widths := []int{1}
 	for _, l := range t.links {
 		children := 0
 		for child := l.firstChild; child != 0; child = t.links[child].nextSibling {
 			children++
 		}
-		if children > 0 && l.depth+1 == len(breadths) {
-			breadths = append(breadths, children)
+		if children > 0 && l.depth+1 == len(widths) {
+			widths = append(widths, children)
 		} else if children > 0 {
-			breadths[l.depth+1] = max(breadths[l.depth+1], children)
+			widths[l.depth+1] = max(widths[l.depth+1], children)
 		}
 	}
-	return breadths
+	return widths
 }
 
 // WinningColumns tells the column of the winning path in each level. It is empty without a
-// win, and for a search that retreats, whose levels do not last.
+// win, and for a search that backtracks, whose levels do not last.
 func (t *Playback) WinningColumns() []int {
 	columns, best := []int{}, t.ProgressAt(t.Total()).Best
-	if t.retreat == nil && best != 0 {
+	if t.backtrack == nil && best != 0 {
 		for depth, node := range t.PathNodes(best) {
 			columns = append(columns, slices.Index(t.levels[depth], node))
 		}
@@ -73,10 +73,10 @@ func (t *Playback) Children(node, steps int) []int {
 	return children
 }
 
-// StatusOf is what the search has made of a node after so many steps.
+// StatusOf is a node's status after so many steps.
 func (t *Playback) StatusOf(node, steps int) *puzzle.NodeStatus {
-	if t.retreat != nil && t.links[node].firstChild != 0 && !slices.Contains(t.PathNodes(t.event(steps).Node), node) {
-		return t.retreat
+	if t.backtrack != nil && t.links[node].firstChild != 0 && !slices.Contains(t.PathNodes(t.event(steps).Node), node) {
+		return t.backtrack
 	}
 	return t.Nodes[node].Status
 }

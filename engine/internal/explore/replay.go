@@ -14,26 +14,26 @@ func (t *Playback) Replay() *replay.Replay {
 
 // A moment is both the state after so many steps, and the last of those steps.
 type moment struct {
-	tour  *Playback
-	steps int
+	playback *Playback
+	steps    int
 }
 
-// A sounding is a moment of a search whose depth goes up and down, and so is worth plotting.
-type sounding struct{ moment }
+// A depthMoment is a moment of a depth-first search, whose depth is plotted on the timeline.
+type depthMoment struct{ moment }
 
-func (s sounding) Measure() int { return s.tour.links[s.event().Node].depth }
+func (s depthMoment) Measure() int { return s.playback.links[s.event().Node].depth }
 
 func (m moment) state() puzzle.State {
-	if m.tour.retreat != nil {
-		return sounding{m}
+	if m.playback.backtrack != nil {
+		return depthMoment{m}
 	}
 	return m
 }
 
-func (m moment) event() event        { return m.tour.events[m.steps] }
-func (m moment) before() moment      { return moment{m.tour, m.steps - 1} }
-func (m moment) String() string      { return m.tour.StateOf(m.event().Node).String() }
-func (m moment) Scene() puzzle.Scene { return m.tour.StateOf(m.event().Node).Scene() }
+func (m moment) event() event        { return m.playback.events[m.steps] }
+func (m moment) before() moment      { return moment{m.playback, m.steps - 1} }
+func (m moment) String() string      { return m.playback.StateOf(m.event().Node).String() }
+func (m moment) Scene() puzzle.Scene { return m.playback.StateOf(m.event().Node).Scene() }
 func (m moment) Turn() int           { return m.event().turn }
 
 func (m moment) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
@@ -42,19 +42,19 @@ func (m moment) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
 }
 
 func (m moment) Rule() string {
-	return [...]string{trying: "try", retreating: "retreat", concluding: "conclude"}[m.event().kind]
+	return [...]string{trying: "try", backtracking: "retreat", concluding: "conclude"}[m.event().kind]
 }
 
 func (m moment) Sentence() puzzle.Text {
-	t, e := m.tour, m.event()
-	node, fate := e.Node, t.Nodes[e.Node].Status
+	t, e := m.playback, m.event()
+	node, status := e.Node, t.Nodes[e.Node].Status
 	switch e.kind {
 	case concluding:
 		return t.Conclusion
-	case retreating:
-		node, fate = t.PathNodes(m.before().event().Node)[t.links[e.Node].depth+1], t.retreat
+	case backtracking:
+		node, status = t.PathNodes(m.before().event().Node)[t.links[e.Node].depth+1], t.backtrack
 	}
-	return puzzle.Text{EN: "%s: %s", KO: "%s: %s"}.With(t.shortPath(node), fate.Sentence)
+	return puzzle.Text{EN: "%s: %s", KO: "%s: %s"}.With(t.shortPath(node), status.Sentence)
 }
 
 // shortPath leaves out the start of a path that would crowd its sentence.
@@ -66,13 +66,13 @@ func (t *Playback) shortPath(node int) string {
 	return t.Path(node)
 }
 
-// Keyframes lift the pieces to where a move starts, since no move takes them there.
+// Keyframes first jump to the state that the move starts from, if the board shows another.
 func (m moment) Keyframes() []puzzle.Keyframe {
 	if m.event().kind != trying {
 		return []puzzle.Keyframe{{Motion: puzzle.Hop, Scene: m.Scene()}}
 	}
-	node := m.tour.Nodes[m.event().Node]
-	from := m.tour.StateOf(node.Parent)
+	node := m.playback.Nodes[m.event().Node]
+	from := m.playback.StateOf(node.Parent)
 	_, step := from.Apply(node.Move)
 	if scene := from.Scene(); !slices.Equal(scene.Pieces, m.before().Scene().Pieces) {
 		return append([]puzzle.Keyframe{{Motion: puzzle.Hop, Scene: scene}}, step.Keyframes()...)

@@ -7,7 +7,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A check is the judge's side of a Session.
+// A check holds the state of a Session.
 type check struct {
 	Options
 	source
@@ -21,16 +21,16 @@ type check struct {
 	// runs holds every run with a verdict, and seen finds one by its input.
 	runs, failures []*run
 	seen           map[string]*run
-	// survey is the start of runs: the cases that were not chosen to fail.
-	survey []*run
-	first  []Verdict
-	suite  Tally
-	tried  map[string]int
-	// unrun counts the runs that were impossible here.
-	unrun      int
-	firstUnrun *run
+	// unbiased is the first part of runs: the cases that were not chosen to fail.
+	unbiased []*run
+	first    []Verdict
+	suite    Tally
+	tried    map[string]int
+	// notRun counts the runs that were impossible here.
+	notRun      int
+	firstNotRun *run
 
-	// suspects explain the first so many runs.
+	// suspects explain runs[:explained].
 	suspects  []suspect
 	explained int
 	flaky     bool
@@ -38,13 +38,13 @@ type check struct {
 	// best combination for those.
 	smallLeft bool
 	smallFit  *fit
-	// combined explains the first so many runs.
+	// combined explains runs[:combinedUntil].
 	combined      combination
 	combinedUntil int
-	// turnedPasses are mirrored or rotated copies of failures.
-	turnedPasses []*run
-	caseCount    *Hint
-	sampledTrace *Trace
+	// symmetricPasses are mirrored or rotated copies of failures.
+	symmetricPasses []*run
+	caseCount       *Hint
+	sampledTrace    *Trace
 	// shown holds the counterexamples, once they are settled.
 	shown []*run
 }
@@ -71,17 +71,17 @@ func (c *check) perform() {
 		c.begin(StageRandom, c.Budget.Random)
 		c.runRandom(func() bool { return len(c.failures) == 0 })
 	}
-	if c.survey = c.runs; len(c.failures) == 0 {
+	if c.unbiased = c.runs; len(c.failures) == 0 {
 		return
 	}
-	first := c.lightest(c.likeFirst)
+	first := c.simplest(c.likeFirst)
 	c.repeat(first)
 	if len(c.Only) > 0 || c.tooSlowToShrink(first) {
 		c.shown = []*run{first}
 		return
 	}
 	c.begin(StageDiagnose, c.Budget.Diagnose)
-	if !c.hasEvidence() || len(c.standing()) == 0 {
+	if !c.hasEvidence() || len(c.remaining()) == 0 {
 		c.tryCaseCount(tests)
 	}
 	if c.flaky || c.caseCount != nil {
@@ -101,10 +101,10 @@ func (c *check) tooSlowToShrink(r *run) bool {
 
 func (c *check) record(r *run) {
 	if r.Ending == NotRun {
-		if c.unrun++; c.firstUnrun == nil {
-			c.firstUnrun = r
+		if c.notRun++; c.firstNotRun == nil {
+			c.firstNotRun = r
 		}
-		c.stopped = c.stopped || c.unrun >= hopeless && len(c.runs) == 0
+		c.stopped = c.stopped || c.notRun >= maxNotRun && len(c.runs) == 0
 	}
 	if r.verdict == Unjudged {
 		return
@@ -115,14 +115,14 @@ func (c *check) record(r *run) {
 		c.failures = append(c.failures, r)
 		c.progress.Failures++
 	}
-	// The best so far stays whole, in case the check is stopped.
-	if !r.failed() || c.lightest(c.likeFirst) != r {
+	// The best failure so far keeps its full output, in case the check is stopped.
+	if !r.failed() || c.simplest(c.likeFirst) != r {
 		r.trim()
 	}
 }
 
-// hopeless is how many runs may be impossible, with none judged, before a check gives up.
-const hopeless = 10
+// maxNotRun is how many runs may be impossible, with none judged, before a check gives up.
+const maxNotRun = 10
 
 func given(cases []puzzle.Case) []Test {
 	tests := make([]Test, len(cases))
@@ -138,10 +138,10 @@ func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
 	timedOut := func(r *run) bool { return r.verdict == TimeLimit }
 	c.begin(stage, Allowance{len(tests), c.Budget.Suite})
 	for left := tests; len(left) > 0 && !slices.ContainsFunc(c.failures, timedOut); left = tests[c.progress.Done:] {
-		if c.smallLeft = c.isSmall(left[0].Case); c.spent() {
+		if c.smallLeft = c.isSmall(left[0].Case); c.exhausted() {
 			break
 		}
-		for _, r := range c.tryTests(left[:c.room()]) {
+		for _, r := range c.tryTests(left[:c.batchSize()]) {
 			if verdicts = append(verdicts, r.verdict); r.failed() {
 				c.endWithin(c.Budget.Count)
 			}
@@ -150,7 +150,9 @@ func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
 	return verdicts
 }
 
-func (c *check) isSmall(one puzzle.Case) bool { return fitsIn(weigh(one), c.family.TestKit.SmallLimit) }
+func (c *check) isSmall(one puzzle.Case) bool {
+	return fitsIn(complexityOf(one), c.family.TestKit.SmallLimit)
+}
 
 func (c *check) tryTests(tests []Test) []*run {
 	cases := make([]puzzle.Case, len(tests))
@@ -169,8 +171,8 @@ func (c *check) tryTests(tests []Test) []*run {
 // runRandom takes the profiles in turn.
 func (c *check) runRandom(wanted func() bool) {
 	profiles := c.family.TestKit.Profiles
-	for len(profiles) > 0 && !c.spent() && wanted() {
-		batch := make([]Test, c.room())
+	for len(profiles) > 0 && !c.exhausted() && wanted() {
+		batch := make([]Test, c.batchSize())
 		for i := range batch {
 			profile := profiles[(c.progress.Done+i)%len(profiles)]
 			batch[i] = Test{Kind: kindOf(profile), Case: profile.Make(c.random, c.problem)}
@@ -179,17 +181,17 @@ func (c *check) runRandom(wanted func() bool) {
 	}
 }
 
-// likeFirst reports whether a failure is of the kind to show first. A time-out is
-// the least telling, so any other goes before it.
+// likeFirst reports whether a failure has the verdict to show first. A time-out says the least, so any
+// other verdict comes before it.
 func (c *check) likeFirst(r *run) bool {
 	i := slices.IndexFunc(c.failures, func(f *run) bool { return f.verdict != TimeLimit })
 	return r.verdict == c.failures[max(i, 0)].verdict
 }
 
-// lightest returns the easiest failure to follow among those that fit, or nil.
-func (c *check) lightest(fits func(*run) bool) (best *run) {
+// simplest returns the easiest failure to follow among those that fit, or nil.
+func (c *check) simplest(fits func(*run) bool) (best *run) {
 	for _, r := range c.failures {
-		if (best == nil || compareWeights(r.weight, best.weight) < 0) && fits(r) {
+		if (best == nil || compareComplexity(r.complexity, best.complexity) < 0) && fits(r) {
 			best = r
 		}
 	}

@@ -8,16 +8,15 @@ import (
 )
 
 const (
-	mostCombined = 3
-	// leads is how many single mistakes a search for a combination sets out from.
-	leads = 5
+	maxCombined = 3
+	// startingPoints is how many of the best single mistakes are extended into combinations.
+	startingPoints = 5
 	// Each mistake of a combination must change the output on so many inputs.
-	leastNeeded = 3
+	minNeeded = 3
 )
 
-// A combination is several mistakes in one program, in their family's order. Bugs
-// change each other's outputs, so that alone each may explain little, or less than
-// some mistake that the program does not have.
+// A combination is several mistakes in one program, in their family's order. Mistakes interact, so
+// each alone may explain fewer runs than a mistake that the program does not have.
 type combination []suspect
 
 func (members combination) suspect() suspect {
@@ -62,9 +61,9 @@ func (members combination) fitTo(runs []*run, bound int) fit {
 	return f
 }
 
-// extended adds whichever suspect explains the most more runs, while one explains any.
+// extended greedily adds the suspect that explains the most further runs, until none helps.
 func (members combination) extended(suspects []suspect, runs []*run) fit {
-	// With the misses first, a suspect that mends none of them is soon dismissed.
+	// With the unexplained runs first, a useless suspect is rejected early.
 	all := members.suspect()
 	var misses, hits []*run
 	for _, r := range runs {
@@ -74,7 +73,7 @@ func (members combination) extended(suspects []suspect, runs []*run) fit {
 			misses = append(misses, r)
 		}
 	}
-	if len(misses) == 0 || len(members) == mostCombined {
+	if len(misses) == 0 || len(members) == maxCombined {
 		return fit{members, len(misses)}
 	}
 	best, ordered := fit{misses: len(misses)}, slices.Concat(misses, hits)
@@ -94,7 +93,7 @@ func (members combination) extended(suspects []suspect, runs []*run) fit {
 // fitsSmall searches on the small cases alone, which are quick to play.
 func (c *check) fitsSmall() fit {
 	if c.smallFit == nil {
-		small := those(c.surveyed(), func(r *run) bool { return c.isSmall(r.Case) })
+		small := filterRuns(c.unbiasedRuns(), func(r *run) bool { return c.isSmall(r.Case) })
 		c.smallFit = new(bestFit(playableSuspects(c.family, c.problem), small))
 	}
 	return *c.smallFit
@@ -114,15 +113,15 @@ func bestFit(suspects []suspect, runs []*run) fit {
 
 	best := combination(nil).fitTo(runs, len(runs))
 	for _, single := range singles {
-		if single.place(singles) < leads {
-			best = best.or(single.members.extended(suspects, runs))
+		if single.betterCount(singles) < startingPoints {
+			best = best.better(single.members.extended(suspects, runs))
 		}
 	}
 	return best.revised(suspects, runs)
 }
 
-// place counts the fits that are better.
-func (f fit) place(among []fit) (better int) {
+// betterCount counts the fits that are better.
+func (f fit) betterCount(among []fit) (better int) {
 	for _, other := range among {
 		if other.misses < f.misses {
 			better++
@@ -131,16 +130,16 @@ func (f fit) place(among []fit) (better int) {
 	return better
 }
 
-// or returns the better fit, or of two equal ones the simpler.
-func (f fit) or(other fit) fit {
+// better returns the better fit, or of two equal ones the simpler.
+func (f fit) better(other fit) fit {
 	if cmp.Or(other.misses-f.misses, len(other.members)-len(f.members)) < 0 {
 		return other
 	}
 	return f
 }
 
-// revised tries to replace each member. One may only resemble a real mistake, which
-// shows once the others are known.
+// revised tries to replace each member, since the greedy search may have picked a mistake that only
+// resembles the real one.
 func (f fit) revised(suspects []suspect, runs []*run) fit {
 	for i := 0; i < len(f.members) && len(f.members) > 1 && f.misses > 0; i++ {
 		if other := f.members.without(i).extended(suspects, runs); other.misses < f.misses {

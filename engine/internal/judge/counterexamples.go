@@ -9,16 +9,16 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-const mostCounterexamples = 3
+const maxCounterexamples = 3
 
 func (c *check) findCounterexamples() {
-	share := c.Budget.Shrink.Runs / (mostCounterexamples + 1)
-	first := c.shrink(goal{c.likeFirst, c.foreseenToFail}, 2*share)
+	share := c.Budget.Shrink.Runs / (maxCounterexamples + 1)
+	first := c.shrink(goal{c.likeFirst, c.predictedToFail}, 2*share)
 	if c.diagnosis() != nil {
-		first = c.unmistakable(first, 2*share)
+		first = c.unambiguous(first, 2*share)
 	}
 	shown := []*run{first}
-	for c.diagnosis() == nil && len(shown) < mostCounterexamples {
+	for c.diagnosis() == nil && len(shown) < maxCounterexamples {
 		other := c.unlike(shown)
 		if other == nil {
 			break
@@ -31,22 +31,22 @@ func (c *check) findCounterexamples() {
 	}
 }
 
-// unmistakable looks for a counterexample on which no other mistake gives the same
-// output. It keeps the plain one if that would be much harder to follow.
-func (c *check) unmistakable(plain *run, runs int) *run {
+// unambiguous looks for a counterexample on which no other mistake gives the same output. It keeps
+// plain if the new one would be much harder to follow.
+func (c *check) unambiguous(plain *run, runs int) *run {
 	s, all := c.suspects[0], suspectsFor(c.family, c.problem)
 	if s.variant == nil || !s.hasRival(plain.Case, all) {
 		return plain
 	}
-	glance := c.family.TestKit.SmallLimit
+	smallLimit := c.family.TestKit.SmallLimit
 	alone := func(one puzzle.Case) bool {
 		// Where there is no solution, the mistaken one is what will be watched.
 		return s.failsOn(one) && !s.hasRival(one, all) &&
-			(len(one.Solution().Moves) > 0 || len(s.variant(one).Solution().Moves) <= glance.Moves)
+			(len(one.Solution().Moves) > 0 || len(s.variant(one).Solution().Moves) <= smallLimit.Moves)
 	}
 	best := c.shrink(goal{func(r *run) bool { return alone(r.Case) }, alone}, runs)
-	most := puzzle.Complexity{Moves: max(glance.Moves, plain.weight.Moves*5/4), Cells: max(glance.Cells, plain.weight.Cells*5/4)}
-	if best == nil || !fitsIn(best.weight, most) {
+	most := puzzle.Complexity{Moves: max(smallLimit.Moves, plain.complexity.Moves*5/4), Cells: max(smallLimit.Cells, plain.complexity.Cells*5/4)}
+	if best == nil || !fitsIn(best.complexity, most) {
 		return plain
 	}
 	return best
@@ -70,8 +70,8 @@ func (c *check) causeOf(r *run) cause {
 
 // A symptom is how a wrong output relates to the right one.
 type symptom struct {
-	isNumber, gaveUp, hopeless bool
-	order                      int
+	isNumber, gaveUp, unsolvable bool
+	order                        int
 }
 
 func symptomOf(r *run) symptom {
@@ -87,17 +87,17 @@ func symptomOf(r *run) symptom {
 	return symptom{true, got < 1, want < 1, cmp.Compare(got, want)}
 }
 
-// unlike returns the lightest failure with a new cause, or else with a new symptom.
+// unlike returns the simplest failure with a new cause, or else with a new symptom.
 func (c *check) unlike(shown []*run) *run {
 	var causes []cause
 	var symptoms []symptom
 	for _, r := range shown {
 		causes, symptoms = append(causes, c.causeOf(r)), append(symptoms, symptomOf(r))
 	}
-	if r := c.lightest(func(r *run) bool { return !slices.Contains(causes, c.causeOf(r)) }); r != nil {
+	if r := c.simplest(func(r *run) bool { return !slices.Contains(causes, c.causeOf(r)) }); r != nil {
 		return r
 	}
-	return c.lightest(func(r *run) bool { return !slices.Contains(symptoms, symptomOf(r)) })
+	return c.simplest(func(r *run) bool { return !slices.Contains(symptoms, symptomOf(r)) })
 }
 
 func (c *check) sameWay(like *run) goal {
@@ -108,7 +108,7 @@ func (c *check) sameWay(like *run) goal {
 	}
 	if c.combined != nil {
 		all := c.combined.suspect()
-		g.mayHold = func(one puzzle.Case) bool { return g.holds(newRun(one, all.foresee(one).Result)) }
+		g.mayHold = func(one puzzle.Case) bool { return g.holds(newRun(one, all.predict(one).Result)) }
 	}
 	return g
 }

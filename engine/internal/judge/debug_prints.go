@@ -23,10 +23,10 @@ var debugPrints = &puzzle.Mistake{
 	},
 }
 
-// burials lists where an answer may be among other output. Each digs out as much
-// as the right answer is long. They are fixed places: among a dump of numbers, the
-// right one would always turn up somewhere.
-var burials = [...]func(output, answer string) string{
+// answerExtractors look for the answer among other output: at the end, at the start, or on the only
+// line that is a number. They do not search everywhere, since a dump of numbers would always contain
+// the right one.
+var answerExtractors = [...]func(output, answer string) string{
 	func(output, answer string) string {
 		all := labelledWords(output)
 		return strings.Join(all[max(0, len(all)-len(strings.Fields(answer))):], " ")

@@ -8,14 +8,14 @@ import (
 )
 
 const (
-	// A search for telling inputs looks at so many, and wants so many failures.
+	// Diagnosis generates up to probeCount inputs, and runs up to confirmations that should fail.
 	probeCount    = 1500
 	confirmations = 24
 )
 
-// standing returns the suspects that explain every run so far, passes included.
-func (c *check) standing() []suspect {
-	// Failures go first, as nearly every suspect falls at one of the first few.
+// remaining returns the suspects that explain every run so far, passes included.
+func (c *check) remaining() []suspect {
+	// Failures go first, since they rule out most suspects at once.
 	for _, failed := range []bool{true, false} {
 		for _, r := range c.runs[c.explained:] {
 			if r.failed() == failed {
@@ -27,10 +27,10 @@ func (c *check) standing() []suspect {
 	return c.suspects
 }
 
-// candidates returns the mistakes of the standing suspects.
+// candidates returns the mistakes of the remaining suspects.
 func (c *check) candidates() []*puzzle.Mistake {
 	var mistakes []*puzzle.Mistake
-	for _, s := range c.standing() {
+	for _, s := range c.remaining() {
 		mistakes = append(mistakes, s.mistake)
 	}
 	return slices.Compact(mistakes)
@@ -46,27 +46,26 @@ func (c *check) diagnosis() *puzzle.Mistake {
 
 func (c *check) ranWholeSuite() bool { return len(c.Only) == 0 && c.suite.Run == c.suite.Total }
 
-// diagnose puts the standing suspects to the test: on inputs that tell them apart,
-// on new inputs where they say that the program fails, and on random ones, where
-// a fault that only looks like a known one gives itself away.
+// diagnose tests the remaining suspects: on inputs that tell them apart, on new inputs where they
+// predict a failure, and on random inputs, which expose a bug that only resembles a known mistake.
 func (c *check) diagnose() {
-	if !isVaried(c.survey) {
+	if !isVaried(c.unbiased) {
 		c.suspects = nil
 		return
 	}
 	if len(c.candidates()) > 1 {
 		c.tryAll(filter(c.probes(), c.tellsApart), func([]*run) bool { return len(c.candidates()) > 1 })
 	}
-	if len(c.standing()) > 0 {
+	if len(c.remaining()) > 0 {
 		enough := c.progress.Done + confirmations
-		c.tryAll(filter(c.probes(), c.foreseenToFail), func([]*run) bool { return len(c.standing()) > 0 && c.progress.Done < enough })
+		c.tryAll(filter(c.probes(), c.predictedToFail), func([]*run) bool { return len(c.remaining()) > 0 && c.progress.Done < enough })
 	}
-	c.runRandom(func() bool { return len(c.standing()) > 0 })
-	if len(c.standing()) > 0 || !c.ranWholeSuite() {
+	c.runRandom(func() bool { return len(c.remaining()) > 0 })
+	if len(c.remaining()) > 0 || !c.ranWholeSuite() {
 		return
 	}
-	if c.tryCombination(); c.standingCombination() == nil && len(c.commonHeadings()) > 0 {
-		c.turnBoards()
+	if c.tryCombination(); c.remainingCombination() == nil && len(c.commonDirections()) > 0 {
+		c.trySymmetries()
 	}
 }
 
@@ -75,24 +74,25 @@ func (c *check) tellsApart(one puzzle.Case) bool {
 	if last.variant == nil {
 		return false
 	}
-	foreseen := last.foresee(one)
-	return slices.ContainsFunc(c.suspects, func(s suspect) bool { return s.mistake != last.mistake && !s.explains(foreseen) })
+	predicted := last.predict(one)
+	return slices.ContainsFunc(c.suspects, func(s suspect) bool { return s.mistake != last.mistake && !s.explains(predicted) })
 }
 
-// foreseenToFail holds for every case once no suspect is left to ask.
-func (c *check) foreseenToFail(one puzzle.Case) bool {
+// predictedToFail reports whether the best explanation fails on a case. It is true if there is no
+// explanation.
+func (c *check) predictedToFail(one puzzle.Case) bool {
 	if c.combined != nil {
 		return c.combined.suspect().failsOn(one)
 	}
 	return len(c.suspects) == 0 || c.suspects[0].failsOn(one)
 }
 
-// probes yields mostly relatives of the known failures, where a rare mistake is
-// far likelier to show than on a random case.
+// probes yields mostly changed copies of known failures, where a rare mistake is far more likely to
+// show than on a random case.
 func (c *check) probes() iter.Seq[puzzle.Case] {
 	return func(yield func(puzzle.Case) bool) {
 		for range probeCount {
-			one := c.turned(pick(c.random, c.failures).Case)
+			one := c.transformed(pick(c.random, c.failures).Case)
 			if profiles := c.family.TestKit.Profiles; len(profiles) > 0 && c.random.IntN(4) == 0 {
 				one = pick(c.random, profiles).Make(c.random, c.problem)
 			}

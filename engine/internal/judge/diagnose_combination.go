@@ -17,13 +17,13 @@ func (c *check) tryCombination() {
 	if c.refit(); c.combined == nil {
 		return
 	}
-	stands := func() bool { return c.standingCombination() != nil }
-	for i := 0; stands() && i < len(c.combined); i++ {
+	remains := func() bool { return c.remainingCombination() != nil }
+	for i := 0; remains() && i < len(c.combined); i++ {
 		all, others, enough := c.combined.suspect(), c.combined.without(i).suspect(), c.progress.Done+confirmations/2
-		needsIt := func(one puzzle.Case) bool { return !others.explains(all.foresee(one)) }
-		c.tryAll(filter(c.probes(), needsIt), func([]*run) bool { return stands() && c.progress.Done < enough })
+		needsIt := func(one puzzle.Case) bool { return !others.explains(all.predict(one)) }
+		c.tryAll(filter(c.probes(), needsIt), func([]*run) bool { return remains() && c.progress.Done < enough })
 	}
-	c.runRandom(stands)
+	c.runRandom(remains)
 }
 
 // refit changes the combination to explain every run, or drops it. A mistake may need
@@ -36,8 +36,8 @@ func (c *check) refit() {
 	}
 }
 
-// standingCombination returns mistakes that together explain every run so far, or nil.
-func (c *check) standingCombination() combination {
+// remainingCombination returns mistakes that together explain every run so far, or nil.
+func (c *check) remainingCombination() combination {
 	if c.combined != nil && c.combined.fitTo(c.runs[c.combinedUntil:], 1).misses > 0 {
 		c.refit()
 	}
@@ -45,18 +45,18 @@ func (c *check) standingCombination() combination {
 	return c.combined
 }
 
-// namedCombination returns the standing combination if each of its mistakes is
+// namedCombination returns the remaining combination if each of its mistakes is
 // needed, and no other would do in its place.
 func (c *check) namedCombination() combination {
-	members, suspects := c.standingCombination(), playableSuspects(c.family, c.problem)
+	members, suspects := c.remainingCombination(), playableSuspects(c.family, c.problem)
 	for i := range members {
 		others := members.without(i)
-		needing := those(c.runs, func(r *run) bool { return !others.suspect().explains(r) })
+		needing := filterRuns(c.runs, func(r *run) bool { return !others.suspect().explains(r) })
 		runs := slices.Concat(needing, c.runs)
 		wouldDo := func(s suspect) bool {
-			return !s.isBlend && !members.has(s.mistake) && others.with(s).fitTo(runs, 1).misses == 0
+			return !s.isMixed && !members.has(s.mistake) && others.with(s).fitTo(runs, 1).misses == 0
 		}
-		if countInputs(needing) < leastNeeded || slices.ContainsFunc(suspects, wouldDo) {
+		if countInputs(needing) < minNeeded || slices.ContainsFunc(suspects, wouldDo) {
 			return nil
 		}
 	}

@@ -31,8 +31,8 @@ func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
 				if atLimit {
 					most = atLimits[problem.ID]
 				}
-				if weight := weigh(caseOf(problem.ID, example.Input)); !fitsIn(weight, most) {
-					t.Errorf("it weighs %v:\n%s", weight, example.Input)
+				if complexity := complexityOf(caseOf(problem.ID, example.Input)); !fitsIn(complexity, most) {
+					t.Errorf("it weighs %v:\n%s", complexity, example.Input)
 				}
 			})
 		}
@@ -51,7 +51,7 @@ func TestTheCounterexampleTellsTheMistakeFromOthers(t *testing.T) {
 	}
 	// With red in front, it would fit sunk-marble-blocks as well.
 	got := judged("13460", mistaken("13460", "both-fall-wins")).Counterexamples[0]
-	if c := caseOf("13460", got.Input); weigh(c).Cells != 3*5 || mistaken("13460", "sunk-marble-blocks")(c) != right(c) {
+	if c := caseOf("13460", got.Input); complexityOf(c).Cells != 3*5 || mistaken("13460", "sunk-marble-blocks")(c) != right(c) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -79,7 +79,7 @@ func TestLookAlikesAreNotNamed(t *testing.T) {
 	for name, p := range map[string]program{
 		"limit of 8": limit(8), "limit of 12": limit(12), "limit of 30": limit(30),
 		"the mistake on narrow boards only": func(c puzzle.Case) Result {
-			if weigh(c).Cells < 40 {
+			if complexityOf(c).Cells < 40 {
 				return bothFall(c)
 			}
 			return right(c)
@@ -186,7 +186,7 @@ func TestACountOfCasesIsRecognised(t *testing.T) {
 
 func TestADirectionIsNamedOnlyIfEveryFailureHasIt(t *testing.T) {
 	report := judged("13460", func(c puzzle.Case) Result {
-		if slices.Contains(c.Solution().Moves, "L") || weigh(c).Cells > 60 {
+		if slices.Contains(c.Solution().Moves, "L") || complexityOf(c).Cells > 60 {
 			return prints("0")
 		}
 		return right(c)

@@ -5,20 +5,20 @@ import (
 	"slices"
 )
 
-// leastEvidence is how many different inputs must fail before anything is named.
-const leastEvidence = 5
+// minEvidence is how many different inputs must fail before anything is named.
+const minEvidence = 5
 
-// hasEvidence reports whether it means something that an explanation fits every run.
+// hasEvidence reports whether there are enough different runs to name a mistake.
 func (c *check) hasEvidence() bool {
-	return !c.flaky && countInputs(c.failures) >= leastEvidence && isVaried(c.surveyed())
+	return !c.flaky && countInputs(c.failures) >= minEvidence && isVaried(c.unbiasedRuns())
 }
 
-// surveyed returns the runs on inputs that were not chosen to fail.
-func (c *check) surveyed() []*run {
-	if c.survey == nil {
+// unbiasedRuns returns the runs on inputs that were not chosen to fail.
+func (c *check) unbiasedRuns() []*run {
+	if c.unbiased == nil {
 		return c.runs
 	}
-	return c.survey
+	return c.unbiased
 }
 
 // isVaried is false if more than nine runs in ten print the same, or do not get as
@@ -39,8 +39,8 @@ func countInputs(runs []*run) int {
 	return len(inputs)
 }
 
-// mayName reports whether more runs could still confirm or refute something to name.
-// Those runs are made however long they take, so that a busy machine names the same.
+// mayName reports whether more runs could still confirm or rule out a diagnosis. Those runs ignore the
+// time budget, so that a busy machine gives the same diagnosis.
 func (c *check) mayName() bool {
 	if len(c.failures) == 0 || len(c.Only) > 0 || c.flaky {
 		return false
@@ -52,8 +52,8 @@ func (c *check) mayName() bool {
 	case StageFirst, StageDiagnose:
 		return true
 	case StageSuite:
-		return c.smallLeft || len(c.standing()) > 0 || len(c.otherProblems()) > 0 || len(c.commonHeadings()) > 0 || c.fitsSmall().misses == 0
+		return c.smallLeft || len(c.remaining()) > 0 || len(c.otherProblems()) > 0 || len(c.commonDirections()) > 0 || c.fitsSmall().misses == 0
 	default:
-		return len(c.standing()) > 0 || c.standingCombination() != nil
+		return len(c.remaining()) > 0 || c.remainingCombination() != nil
 	}
 }

@@ -24,22 +24,22 @@ var (
 
 // Generate makes a case inside the judge's limits, the same for a seed on every
 // machine. Unless answer is empty, the case's output starts with that number.
-// The fault's code is "bad-answer" or "not-found".
+// The error's code is "bad-answer" or "not-found".
 func Generate(family *puzzle.Family, problem *puzzle.Problem, seed uint64, answer string) (puzzle.Case, *puzzle.Note) {
-	r, trials := seeded(seed), family.TestKit
+	r, kit := seeded(seed), family.TestKit
 	switch {
-	case answer == "" && len(trials.Profiles) > 0:
-		return pick(r, trials.Profiles).Make(r, problem), nil
-	case answer == "" || trials.WithAnswer == nil:
+	case answer == "" && len(kit.Profiles) > 0:
+		return pick(r, kit.Profiles).Make(r, problem), nil
+	case answer == "" || kit.WithAnswer == nil:
 		return nil, noGenerator.At(0, problem.ID)
 	}
 	number, err := strconv.Atoi(strings.TrimSpace(answer))
 	if err != nil {
 		return nil, notANumber.At(0, puzzle.Quote(answer))
 	}
-	c, fault := trials.WithAnswer(r, problem, number)
-	if c == nil && fault == nil {
-		fault = notFound.At(0, number)
+	c, errNote := kit.WithAnswer(r, problem, number)
+	if c == nil && errNote == nil {
+		errNote = notFound.At(0, number)
 	}
-	return c, fault
+	return c, errNote
 }

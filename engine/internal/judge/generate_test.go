@@ -9,7 +9,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems"
 )
 
-func TestAnswersToOrder(t *testing.T) {
+func TestGeneratingAGivenAnswer(t *testing.T) {
 	upTo := func(most int) (answers []int) {
 		for n := range most {
 			answers = append(answers, n+1)
@@ -20,9 +20,9 @@ func TestAnswersToOrder(t *testing.T) {
 	for id, answers := range map[string][]int{"13459": {0, 1}, "13460": upTo(10), "15644": upTo(10), "15653": upTo(30), "17780": turns, "17837": turns} {
 		family, problem := lookup(id)
 		for seed, answer := range answers {
-			c, fault := Generate(family, problem, uint64(seed), strconv.Itoa(answer))
-			if fault != nil || number(caseOf(id, c.String())) != answer {
-				t.Errorf("%s, answer %d: got %v, %v", id, answer, c, fault)
+			c, errNote := Generate(family, problem, uint64(seed), strconv.Itoa(answer))
+			if errNote != nil || number(caseOf(id, c.String())) != answer {
+				t.Errorf("%s, answer %d: got %v, %v", id, answer, c, errNote)
 			}
 		}
 	}
@@ -34,8 +34,8 @@ func TestAnswersThatCannotBeHad(t *testing.T) {
 		{"15644", "3 LRD", "bad-answer"}, {"17837", "0", "bad-answer"}, {"17780", "1001", "bad-answer"}, {"15653", "5000", "not-found"},
 	} {
 		family, problem := lookup(test.id)
-		if c, fault := Generate(family, problem, 0, test.answer); c != nil || fault == nil || fault.Code != test.code {
-			t.Errorf("%+v: got %v, %v", test, c, fault)
+		if c, errNote := Generate(family, problem, 0, test.answer); c != nil || errNote == nil || errNote.Code != test.code {
+			t.Errorf("%+v: got %v, %v", test, c, errNote)
 		}
 	}
 }
@@ -56,7 +56,7 @@ func TestSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 }
 
 // Making all six would take minutes, so the quickest stands for them.
-func TestTheSuiteIsWhatItsRecipeMakes(t *testing.T) {
+func TestTheSuiteIsWhatItsBuilderMakes(t *testing.T) {
 	family, problem := lookup("15653")
 	if family.TestKit.Suites[problem] != MakeSuite(family, problem) {
 		t.Error("run go generate ./engine/internal/tools/makesuite")

@@ -105,22 +105,21 @@ func (r Report) Explained() bool {
 }
 
 func (c *check) isConstant() bool {
-	return len(c.runs) >= 10*leastEvidence && !slices.ContainsFunc(c.runs, func(r *run) bool {
+	return len(c.runs) >= 10*minEvidence && !slices.ContainsFunc(c.runs, func(r *run) bool {
 		return r.Ending != Exited || r.digest != c.runs[0].digest
 	})
 }
 
-// scaleHints speak only after the suite's small cases have passed, and shrinking has
-// done what it could.
+// scaleHints are given only if the whole suite was run and shrinking was not stopped.
 func (c *check) scaleHints() []Hint {
-	glance := c.family.TestKit.SmallLimit
-	if c.stopped || !c.ranWholeSuite() || glance == (puzzle.Complexity{}) {
+	smallLimit := c.family.TestKit.SmallLimit
+	if c.stopped || !c.ranWholeSuite() || smallLimit == (puzzle.Complexity{}) {
 		return nil
 	}
 	var hints []Hint
-	if c.lightest(func(r *run) bool { return r.weight.Moves <= glance.Moves*3/2 }) == nil {
+	if c.simplest(func(r *run) bool { return r.complexity.Moves <= smallLimit.Moves*3/2 }) == nil {
 		hints = append(hints, limitHint)
-	} else if c.lightest(func(r *run) bool { return r.weight.Cells <= glance.Cells*2 }) == nil {
+	} else if c.simplest(func(r *run) bool { return r.complexity.Cells <= smallLimit.Cells*2 }) == nil {
 		hints = append(hints, sizeHint)
 	}
 	return hints

@@ -38,22 +38,22 @@ func (c *check) tryCaseCount(tests []Test) {
 		return
 	}
 	var label text
-	mended, missed, answers := 0, 0, map[string]int{}
+	fixed, missed, answers := 0, 0, map[string]int{}
 	for _, test := range tests {
-		// With no answer often enough, a constant output cannot pass.
+		// Each answer is used fewer than minEvidence times, so that a constant output cannot pass.
 		plain, answer := c.seen[test.Case.String()], test.Case.Answer()
-		if plain != nil && !plain.failed() || answers[answer] == leastEvidence-1 {
+		if plain != nil && !plain.failed() || answers[answer] == minEvidence-1 {
 			continue
 		}
 		answers[answer]++
-		runs := c.executeFairly(countedCase{test.Case})
+		runs := c.executeWithRetry(countedCase{test.Case})
 		if len(runs) == 0 || slices.Contains([]Verdict{TimeLimit, OutputLimit}, runs[0].verdict) {
 			return
 		}
-		// After a time-out, most cases have not been run as they are. Then only the label tells.
+		// After a time-out, most cases were not run without the count. Then only the "#1" label is evidence.
 		isLabelled := strings.HasPrefix(strings.TrimSpace(runs[0].Stdout), caseLabel)
 		if runs[0].verdict != Accepted || plain == nil && !isLabelled {
-			if missed++; missed > countedCases-leastEvidence {
+			if missed++; missed > countedCases-minEvidence {
 				return
 			}
 			continue
@@ -61,7 +61,7 @@ func (c *check) tryCaseCount(tests []Test) {
 		if isLabelled {
 			label = dropLabel
 		}
-		if mended++; mended == leastEvidence {
+		if fixed++; fixed == minEvidence {
 			c.caseCount = &Hint{Code: HintCaseCount, Message: caseCountHint.With(label)}
 			return
 		}

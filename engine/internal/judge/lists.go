@@ -17,7 +17,7 @@ func filter[T any](all iter.Seq[T], keep func(T) bool) iter.Seq[T] {
 
 func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
 
-func those(runs []*run, fits func(*run) bool) (kept []*run) {
+func filterRuns(runs []*run, fits func(*run) bool) (kept []*run) {
 	for _, r := range runs {
 		if fits(r) {
 			kept = append(kept, r)

@@ -5,8 +5,8 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 // shortGame is the number of steps below which no right program fills a browser's stack.
 const shortGame = 100
 
-// excuseDepth makes a stack overflow NotRun, unless the recursion must be endless.
-func excuseDepth(family *puzzle.Family, c puzzle.Case, result Result) Result {
+// classifyOverflow turns a stack overflow into NotRun, unless the recursion must be endless.
+func classifyOverflow(family *puzzle.Family, c puzzle.Case, result Result) Result {
 	if result.Ending == TooDeep && !isShort(family, c) {
 		result.Ending = NotRun
 	}

@@ -80,11 +80,11 @@ func (c *check) report() Report {
 	allRun := c.suite.Total > 0 && c.suite.Run == c.suite.Total
 	report := Report{
 		Verdict: Unjudged, Runs: c.progress.Runs, Complete: allRun && len(c.Only) == 0,
-		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace, NotRun: c.unrun,
+		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace, NotRun: c.notRun,
 		First: append(c.first, slices.Repeat([]Verdict{Unjudged}, len(c.First)-len(c.first))...),
 	}
-	if c.firstUnrun != nil {
-		report.FirstNotRun = new(c.firstUnrun.counterexample())
+	if c.firstNotRun != nil {
+		report.FirstNotRun = new(c.firstNotRun.counterexample())
 	}
 	for _, kind := range kinds(c.family) {
 		if count := c.tried[kind.ID]; count > 0 {
@@ -103,25 +103,25 @@ func (c *check) report() Report {
 	}
 	shown := c.shown
 	if len(shown) == 0 {
-		shown = []*run{c.lightest(c.likeFirst)}
+		shown = []*run{c.simplest(c.likeFirst)}
 	}
 	for _, r := range shown {
 		example := r.counterexample()
-		example.Variant = c.readingOf(r, report).name()
+		example.Variant = c.variantOf(r, report).name()
 		report.Counterexamples = append(report.Counterexamples, example)
 	}
 	report.Verdict = shown[0].verdict
 	if shown[0].Ending == TooDeep {
-		// The same endless recursion on longer games needs no excuse.
+		// The overflows on longer games are the same endless recursion, so they are not reported as not run.
 		report.NotRun, report.FirstNotRun = 0, nil
 	}
-	report.Trace = c.tellingTrace(shown)
+	report.Trace = c.bestTrace(shown)
 	return report
 }
 
 // Judge gives the verdict on a single run, which may as well be a pass.
 func Judge(family *puzzle.Family, c puzzle.Case, result Result) Counterexample {
-	return newRun(c, excuseDepth(family, c, result)).counterexample()
+	return newRun(c, classifyOverflow(family, c, result)).counterexample()
 }
 
 func (r *run) counterexample() Counterexample {
@@ -129,8 +129,8 @@ func (r *run) counterexample() Counterexample {
 	if r.verdict != WrongAnswer {
 		return example
 	}
-	if faulting, ok := r.Case.(puzzle.OutputExplainer); ok && !slices.Contains(r.buried[:], true) {
-		example.Why = faulting.ExplainOutput(r.Stdout)
+	if explainer, ok := r.Case.(puzzle.OutputExplainer); ok && !slices.Contains(r.containsAnswer[:], true) {
+		example.Why = explainer.ExplainOutput(r.Stdout)
 	}
 	if strings.TrimSpace(r.Stdout) == "" {
 		example.Why = text{EN: "The program printed nothing.", KO: "프로그램이 아무것도 출력하지 않았습니다."}

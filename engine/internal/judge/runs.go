@@ -9,33 +9,33 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A run is a case and what the program made of it.
+// A run is a case and the program's result on it.
 type run struct {
 	puzzle.Case
 	Result
-	verdict Verdict
-	weight  puzzle.Complexity
-	// digest stands for the output's tokens, of which trim may keep only the start.
+	verdict    Verdict
+	complexity puzzle.Complexity
+	// digest is a hash of the output's tokens, taken before trim shortens the output.
 	digest uint32
-	// buried tells, for each of the burials, whether the answer is right there.
-	buried [len(burials)]bool
+	// containsAnswer says, for each of the answerExtractors, whether it finds the right answer.
+	containsAnswer [len(answerExtractors)]bool
 }
 
 func newRun(c puzzle.Case, result Result) *run {
 	r := &run{Case: c, Result: result, verdict: verdictOf(c, result)}
 	if r.failed() {
-		r.weight = weigh(c)
+		r.complexity = complexityOf(c)
 	}
 	if r.Ending == Exited {
 		r.digest = crc32.ChecksumIEEE([]byte(strings.Join(strings.Fields(r.Stdout), " ")))
 	}
-	for i, dig := range burials {
-		r.buried[i] = r.verdict == Accepted || r.verdict == WrongAnswer && c.Accepts(dig(r.Stdout, c.Answer()))
+	for i, extract := range answerExtractors {
+		r.containsAnswer[i] = r.verdict == Accepted || r.verdict == WrongAnswer && c.Accepts(extract(r.Stdout, c.Answer()))
 	}
 	return r
 }
 
-// trim keeps thousands of talkative runs from filling the memory.
+// trim shortens the output, so that thousands of runs fit in memory.
 func (r *run) trim() {
 	const kept = 2 << 10
 	if r.verdict == Accepted {
@@ -50,8 +50,8 @@ func (r *run) trim() {
 
 func (r *run) failed() bool { return r.verdict.fails() }
 
-// execute runs one batch and keeps no record. It may return the batch's start
-// alone, and returns nil once the check is stopped.
+// execute runs one batch without recording it. It may return fewer runs than cases, and returns nil
+// once the check is stopped.
 func (c *check) execute(cases ...puzzle.Case) []*run {
 	if c.stopped || len(cases) == 0 {
 		return nil
@@ -67,15 +67,15 @@ func (c *check) execute(cases ...puzzle.Case) []*run {
 	c.progress.Runs += len(results)
 	runs := make([]*run, len(results))
 	for i, result := range results {
-		runs[i] = newRun(cases[i], excuseDepth(c.family, cases[i], result))
+		runs[i] = newRun(cases[i], classifyOverflow(c.family, cases[i], result))
 	}
 	return runs
 }
 
-// executeFairly repeats a time-out alone before it counts, as the machine may have
+// executeWithRetry repeats a time-out alone before it counts, as the machine may have
 // stalled. Once one is confirmed, the batch's other such runs are left unjudged,
 // since each would cost the time limit again.
-func (c *check) executeFairly(cases ...puzzle.Case) []*run {
+func (c *check) executeWithRetry(cases ...puzzle.Case) []*run {
 	runs := c.execute(cases...)
 	confirmed := false
 	for i, r := range runs {
@@ -93,7 +93,7 @@ func (c *check) executeFairly(cases ...puzzle.Case) []*run {
 
 // try runs one batch and records it.
 func (c *check) try(cases ...puzzle.Case) []*run {
-	runs := c.executeFairly(cases...)
+	runs := c.executeWithRetry(cases...)
 	c.progress.Done += len(runs)
 	for _, r := range runs {
 		c.record(r)
@@ -101,8 +101,8 @@ func (c *check) try(cases ...puzzle.Case) []*run {
 	return runs
 }
 
-// tryAll runs cases a batch at a time, until they or the stage are spent, or each
-// returns false for a batch. Cases that have been run before are passed over.
+// tryAll runs cases in batches, until the cases or the stage's budget run out, or each returns false.
+// Cases that have already been run are skipped.
 func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
 	var batch []puzzle.Case
 	tryBatch := func() bool {
@@ -111,23 +111,23 @@ func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
 		return each(runs)
 	}
 	for one := range cases {
-		if c.spent() {
+		if c.exhausted() {
 			return
 		}
 		input := one.String()
 		if c.seen[input] != nil || slices.ContainsFunc(batch, func(b puzzle.Case) bool { return b.String() == input }) {
 			continue
 		}
-		if batch = append(batch, one); len(batch) >= c.room() && !tryBatch() {
+		if batch = append(batch, one); len(batch) >= c.batchSize() && !tryBatch() {
 			return
 		}
 	}
 	for goesOn := true; goesOn; {
-		goesOn = tryBatch() && len(batch) > 0 && !c.spent()
+		goesOn = tryBatch() && len(batch) > 0 && !c.exhausted()
 	}
 }
 
-// repeats is how often a failure is run again to see that it is no chance.
+// repeats is how often a failure is run again to check that it is not flaky.
 const repeats = 3
 
 // repeat notes whether a failure is flaky, and gives it its untrimmed output back.
@@ -143,7 +143,7 @@ func (c *check) repeat(r *run) {
 			case r.verdict:
 				r.Result = again.Result
 			case TimeLimit, Unjudged:
-				// These may be the machine's doing.
+				// A slow machine can cause these.
 			default:
 				c.flaky = true
 			}

@@ -1,9 +1,9 @@
-// Package judge finds the smallest input that breaks a program, and names the
-// mistake. It starts no process. It is pulled instead:
+// Package judge finds the smallest input that breaks a program, and names the mistake. It starts no
+// process; the caller runs the inputs:
 //
 //	s := judge.New(family, problem, judge.Options{Budget: judge.DefaultBudget})
 //	for inputs := s.Next(); inputs != nil; inputs = s.Next() {
-//		s.Tell(runAll(inputs))
+//		s.Record(runAll(inputs))
 //	}
 //	report := s.Finish()
 package judge
@@ -31,8 +31,8 @@ type Options struct {
 	Now func() time.Time
 }
 
-// A Budget bounds the stages of a check. Its times do not cut short the runs that
-// naming a mistake needs; only its numbers of runs do.
+// A Budget limits the stages of a check. Runs that are needed to name a mistake ignore its times, but
+// not its numbers of runs.
 type Budget struct {
 	// Suite bounds the suite's time; the verdict is Unjudged if it runs out
 	// before a failure. Count bounds what is left of the suite after a failure.
@@ -45,7 +45,7 @@ type Budget struct {
 	TimeOut time.Duration
 }
 
-// An Allowance is spent when either part is. A Time of 0 is no bound.
+// An Allowance ends when either limit is reached. A Time of 0 is no limit.
 type Allowance struct {
 	Runs int
 	Time time.Duration
@@ -84,7 +84,7 @@ type Result struct {
 	Stdout string `json:"stdout"`
 	// Stderr never decides the verdict. Keep its start: trace lines are read from it.
 	Stderr string `json:"stderr"`
-	// Detail is the runner's own word on the ending, such as "exit status 1".
+	// Detail is the runner's description of the ending, such as "exit status 1".
 	Detail string `json:"detail"`
 	// Line is where in the source the run ended, or 0 if that is not known.
 	Line int `json:"line"`
@@ -118,17 +118,17 @@ type Session struct {
 	next    func() ([]string, bool)
 	stop    func()
 	pending []string
-	told    []Result
+	results []Result
 }
 
 // New sets up a check. Finish must be called on it in the end.
 func New(family *puzzle.Family, problem *puzzle.Problem, options Options) *Session {
 	s := &Session{check: newCheck(family, problem, options)}
-	// As a coroutine, the check reads from top to bottom though it is pulled.
+	// A coroutine lets the check be written as ordinary sequential code.
 	s.next, s.stop = iter.Pull(func(yield func([]string) bool) {
 		s.check.ask = func(inputs []string) ([]Result, bool) {
 			wanted := yield(inputs)
-			return s.told, wanted
+			return s.results, wanted
 		}
 		s.check.perform()
 	})
@@ -136,7 +136,7 @@ func New(family *puzzle.Family, problem *puzzle.Problem, options Options) *Sessi
 }
 
 // Next returns the inputs to run now, or nil when the check is over. They may run
-// in parallel; a run that must be on its own comes as a batch of one. Until Tell
+// in parallel; a run that must be on its own comes as a batch of one. Until Record
 // is called, Next returns the same batch.
 func (s *Session) Next() []string {
 	if s.pending == nil {
@@ -145,13 +145,13 @@ func (s *Session) Next() []string {
 	return s.pending
 }
 
-// Record hands in the results of the batch in its order. Whoever runs the inputs in
-// turn may break off after any, so that a slow program keeps to the time budgets.
+// Record takes the results of the batch, in order. The caller may stop after any input and pass fewer
+// results, so that a slow program stays within the time budgets.
 func (s *Session) Record(results []Result) {
 	if len(results) == 0 || len(results) > len(s.pending) {
-		panic("judge: Tell needs the results of the batch, or of its start")
+		panic("judge: Record needs the results of the batch, or of its start")
 	}
-	s.told, s.pending = results, nil
+	s.results, s.pending = results, nil
 }
 
 // Progress is as of the last call of Next.

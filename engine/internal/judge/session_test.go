@@ -36,8 +36,8 @@ func TestAFamilyThatOffersNothingIsJudgedOnItsExamples(t *testing.T) {
 			t.Errorf("got %+v, want %s", report, want)
 		}
 	}
-	if _, fault := Generate(toy.Family, problem, 1, ""); fault == nil || fault.Code != "not-found" {
-		t.Errorf("got %+v", fault)
+	if _, errNote := Generate(toy.Family, problem, 1, ""); errNote == nil || errNote.Code != "not-found" {
+		t.Errorf("got %+v", errNote)
 	}
 }
 
@@ -214,7 +214,7 @@ func TestFirstCasesGetAVerdictEachAndAreShrunk(t *testing.T) {
 	}
 }
 
-func TestTellingTheStartOfEachBatchLosesNoCase(t *testing.T) {
+func TestRecordingTheStartOfEachBatchLosesNoCase(t *testing.T) {
 	family, problem := lookup("13460")
 	for id, p := range map[string]program{"": right, "marbles-overlap": mistaken("13460", "marbles-overlap")} {
 		report := drive(New(family, problem, Options{Batch: 8, Budget: testBudget}), -1, func(inputs []string) []Result {
@@ -240,7 +240,7 @@ func TestACostlyTimeOutIsRepeatedButNotShrunk(t *testing.T) {
 
 func TestAProgramThatCannotRunHereIsGivenUpOn(t *testing.T) {
 	report := judged("13460", func(puzzle.Case) Result { return Result{Ending: NotRun, Detail: "no threads"} })
-	if report.Verdict != Unjudged || report.Runs > 2*hopeless || report.NotRun != report.Runs || report.FirstNotRun.Detail != "no threads" {
+	if report.Verdict != Unjudged || report.Runs > 2*maxNotRun || report.NotRun != report.Runs || report.FirstNotRun.Detail != "no threads" {
 		t.Errorf("got %+v", report)
 	}
 }

@@ -9,35 +9,35 @@ import (
 )
 
 const (
-	// guesses is how many random cases are looked at for a lighter one. Long games
+	// guesses is how many random cases are looked at for a simpler one. Long games
 	// cost more to look at, so there is a bound on their moves in all as well.
 	guesses      = 4000
 	guessedMoves = 400_000
-	// patience is how many runs in a row may pass before shrinking gives up.
-	patience = 250
+	// maxPassesInARow is how many runs in a row may pass before shrinking gives up.
+	maxPassesInARow = 250
 )
 
-func weigh(c puzzle.Case) puzzle.Complexity {
+func complexityOf(c puzzle.Case) puzzle.Complexity {
 	if shrinkable, ok := c.(puzzle.Shrinkable); ok {
 		return shrinkable.Complexity()
 	}
 	return puzzle.Complexity{Cells: len(c.String())}
 }
 
-func compareWeights(a, b puzzle.Complexity) int {
+func compareComplexity(a, b puzzle.Complexity) int {
 	return cmp.Or(cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Cells, b.Cells), cmp.Compare(a.Detail, b.Detail))
 }
 
 func fitsIn(w, most puzzle.Complexity) bool { return w.Moves <= most.Moves && w.Cells <= most.Cells }
 
-// lighter yields cases that weigh less than c: first its cuts, then random ones,
-// which get out of the dead ends that cutting runs into.
-func (s source) lighter(c puzzle.Case) iter.Seq[puzzle.Case] {
+// simpler yields cases that are simpler than c: first its reductions, then random cases, which help
+// when no reduction fails.
+func (s source) simpler(c puzzle.Case) iter.Seq[puzzle.Case] {
 	shrinkable, ok := c.(puzzle.Shrinkable)
 	if !ok {
 		return func(func(puzzle.Case) bool) {}
 	}
-	weight, profiles := shrinkable.Complexity(), s.family.TestKit.Profiles
+	complexity, profiles := shrinkable.Complexity(), s.family.TestKit.Profiles
 	return filter(func(yield func(puzzle.Case) bool) {
 		cuts := slices.Collect(shrinkable.Smaller())
 		for _, cut := range cuts {
@@ -45,7 +45,7 @@ func (s source) lighter(c puzzle.Case) iter.Seq[puzzle.Case] {
 				return
 			}
 		}
-		for i := range min(guesses, guessedMoves/max(1, weight.Moves)) {
+		for i := range min(guesses, guessedMoves/max(1, complexity.Moves)) {
 			var guess puzzle.Case
 			switch {
 			case i%4 == 0 && len(profiles) > 0:
@@ -59,33 +59,33 @@ func (s source) lighter(c puzzle.Case) iter.Seq[puzzle.Case] {
 				return
 			}
 		}
-	}, func(one puzzle.Case) bool { return compareWeights(weigh(one), weight) < 0 })
+	}, func(one puzzle.Case) bool { return compareComplexity(complexityOf(one), complexity) < 0 })
 }
 
-// A goal is what it means to fail in the same way.
+// A goal says which failures count while shrinking.
 type goal struct {
 	holds func(*run) bool
-	// mayHold spares the program the cases on which that is known to be hopeless.
+	// mayHold skips the cases on which the goal is known not to hold.
 	mayHold func(puzzle.Case) bool
 }
 
-// shrink returns the lightest failure that meets the goal, within so many runs
+// shrink returns the simplest failure that meets the goal, within so many runs
 // more. It is nil if no known failure does.
 func (c *check) shrink(g goal, runs int) *run {
-	best, end := c.lightest(g.holds), c.progress.Done+runs
-	if best == nil || best.verdict == TimeLimit && fitsIn(best.weight, c.family.TestKit.SmallLimit) {
+	best, end := c.simplest(g.holds), c.progress.Done+runs
+	if best == nil || best.verdict == TimeLimit && fitsIn(best.complexity, c.family.TestKit.SmallLimit) {
 		return best // Each time-out costs seconds, which a small case is not worth.
 	}
-	for from := (*run)(nil); from != best && !c.spent() && c.progress.Done < end; {
+	for from := (*run)(nil); from != best && !c.exhausted() && c.progress.Done < end; {
 		from = best
-		giveUp := min(end, c.progress.Done+patience)
-		c.tryAll(filter(c.lighter(from.Case), g.mayHold), func(batch []*run) bool {
+		giveUp := min(end, c.progress.Done+maxPassesInARow)
+		c.tryAll(filter(c.simpler(from.Case), g.mayHold), func(batch []*run) bool {
 			for _, r := range batch {
-				if r.failed() && compareWeights(r.weight, best.weight) < 0 && g.holds(r) {
+				if r.failed() && compareComplexity(r.complexity, best.complexity) < 0 && g.holds(r) {
 					best = r
 				}
 			}
-			c.standing()
+			c.remaining()
 			return best == from && c.progress.Done < giveUp
 		})
 	}

@@ -16,9 +16,9 @@ type source struct {
 // seeded mixes the seed in twice, so that neighbouring seeds start far apart.
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed*0x9e3779b97f4a7c15+1)) }
 
-func (s source) turned(c puzzle.Case) puzzle.Case {
-	if turnable, ok := c.(puzzle.Symmetric); ok {
-		return turnable.Transformed(pick(s.random, puzzle.Symmetries[:]))
+func (s source) transformed(c puzzle.Case) puzzle.Case {
+	if symmetric, ok := c.(puzzle.Symmetric); ok {
+		return symmetric.Transformed(pick(s.random, puzzle.Symmetries[:]))
 	}
 	return c
 }

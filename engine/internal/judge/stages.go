@@ -25,10 +25,10 @@ func (c *check) endWithin(span time.Duration) {
 	}
 }
 
-func (c *check) spent() bool {
+func (c *check) exhausted() bool {
 	late := !c.deadline.IsZero() && !c.Now().Before(c.deadline)
 	return c.stopped || c.progress.Done >= c.progress.Total || late && !c.mayName()
 }
 
-// room is how many cases the next batch may have.
-func (c *check) room() int { return max(1, min(c.Batch, c.progress.Total-c.progress.Done)) }
+// batchSize is how many cases the next batch may have.
+func (c *check) batchSize() int { return max(1, min(c.Batch, c.progress.Total-c.progress.Done)) }

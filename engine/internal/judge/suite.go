@@ -80,7 +80,7 @@ func examples(family *puzzle.Family, problem *puzzle.Problem) []Test {
 	return tests
 }
 
-// readCase is for the project's own inputs, which the conformance test holds sound.
+// readCase is for the project's own inputs, which the conformance test checks.
 func readCase(family *puzzle.Family, problem *puzzle.Problem, input string) puzzle.Case {
 	return paste.Read([]byte(input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: problem})[0].Case
 }

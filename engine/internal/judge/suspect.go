@@ -6,27 +6,27 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A suspect is one reading of a mistake.
+// A suspect is one variant of a mistake.
 type suspect struct {
 	mistake *puzzle.Mistake
-	// variant is nil for debugPrints, whose readings are the burials.
-	variant puzzle.Variant
-	burial  int
-	isBlend bool
+	// variant is nil for debugPrints, whose variants are the answerExtractors.
+	variant   puzzle.Variant
+	extractor int
+	isMixed   bool
 	// index is its place among the mistake's variants, and rank among the problem's suspects.
 	index, rank int
 }
 
-// suspectsFor lists the readings of debugPrints, and then those of the family's mistakes.
+// suspectsFor lists the variants of debugPrints, and then those of the family's mistakes.
 func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 	var suspects []suspect
-	for burial := range burials {
-		suspects = append(suspects, suspect{mistake: debugPrints, burial: burial})
+	for extractor := range answerExtractors {
+		suspects = append(suspects, suspect{mistake: debugPrints, extractor: extractor})
 	}
 	for _, mistake := range family.TestKit.Mistakes {
 		for i, variant := range mistake.Variants {
 			if slices.Contains(mistake.Problems, problem) {
-				suspects = append(suspects, suspect{mistake: mistake, variant: variant, index: i, rank: len(suspects), isBlend: i >= len(mistake.Variants)-mistake.MixedVariants})
+				suspects = append(suspects, suspect{mistake: mistake, variant: variant, index: i, rank: len(suspects), isMixed: i >= len(mistake.Variants)-mistake.MixedVariants})
 			}
 		}
 	}
@@ -35,14 +35,14 @@ func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 
 // playableSuspects leaves out debugPrints, so that each has a variant.
 func playableSuspects(family *puzzle.Family, problem *puzzle.Problem) []suspect {
-	return suspectsFor(family, problem)[len(burials):]
+	return suspectsFor(family, problem)[len(answerExtractors):]
 }
 
-// explains reports whether a program with this mistake would do as the run did.
+// explains reports whether a program with this mistake would give the run's result.
 func (s suspect) explains(r *run) bool {
 	switch {
 	case s.variant == nil:
-		return r.buried[s.burial]
+		return r.containsAnswer[s.extractor]
 	case r.Ending == Crashed:
 		return s.variant(r.Case).Answer() == puzzle.Crash
 	default:
@@ -55,18 +55,18 @@ func (s suspect) failsOn(c puzzle.Case) bool {
 	return s.variant == nil || !c.Accepts(s.variant(c).Answer())
 }
 
-// foresee returns the run that a program with this mistake would make.
-func (s suspect) foresee(c puzzle.Case) *run {
+// predict returns the run that a program with this mistake would make.
+func (s suspect) predict(c puzzle.Case) *run {
 	if answer := s.variant(c).Answer(); answer != puzzle.Crash {
 		return &run{Case: c, Result: Result{Ending: Exited, Stdout: answer}}
 	}
 	return &run{Case: c, Result: Result{Ending: Crashed}}
 }
 
-// hasRival reports whether another mistake among these would do on a case as s does.
+// hasRival reports whether another mistake would give the same result on the case.
 func (s suspect) hasRival(c puzzle.Case, among []suspect) bool {
-	foreseen := s.foresee(c)
+	predicted := s.predict(c)
 	return slices.ContainsFunc(among, func(other suspect) bool {
-		return other.mistake != s.mistake && !other.isBlend && other.explains(foreseen)
+		return other.mistake != s.mistake && !other.isMixed && other.explains(predicted)
 	})
 }

@@ -38,7 +38,7 @@ var traceAgrees = text{
 	KO: "트레이스(%s)는 모두 규칙대로입니다. 틀린 곳이 있다면 이동 자체가 아니라 어떤 이동을 시도하는지, 언제 멈추는지, 무엇을 출력하는지에 있습니다.",
 }
 
-var traceBreaksOff = text{
+var traceCutShort = text{
 	EN: "The run failed before the program could finish. The trace lines that it printed until then follow the rules, but the next move may be the one that failed.",
 	KO: "프로그램이 정상적으로 끝나지 못했습니다. 그때까지 출력한 트레이스는 규칙대로지만, 바로 다음 이동에서 문제가 생겼을 수 있습니다.",
 }
@@ -117,7 +117,7 @@ func (c *check) traceOf(r *run) *Trace {
 	for _, stream := range []string{r.Stderr, r.Stdout} {
 		if trace, _ := CompareTrace(c.family, r.Case, stream[:strings.LastIndexByte(stream, '\n')+1]); trace != nil {
 			if !trace.Differs && r.Ending != Exited {
-				trace.Message = traceBreaksOff
+				trace.Message = traceCutShort
 			}
 			return trace
 		}
@@ -134,10 +134,9 @@ func (c *check) sampleTrace(r *run) {
 	}
 }
 
-// tellingTrace prefers a trace that shows a wrong move, since a program with several
-// bugs may make none on its first counterexample. That the moves are right on some
-// other input says nothing about a failure.
-func (c *check) tellingTrace(shown []*run) *Trace {
+// bestTrace prefers a trace that shows a wrong move, even on another input: a program with several
+// bugs may make none on its first counterexample. A right trace on another input is not shown.
+func (c *check) bestTrace(shown []*run) *Trace {
 	var traces []*Trace
 	for _, r := range shown {
 		traces = append(traces, c.traceOf(r))

@@ -73,7 +73,7 @@ func TestAnyTraceIsRefusedOrDrawnOnTheBoard(t *testing.T) {
 			}
 			trace, c := replayOf(test[0], test[1], strings.Join(lines, "/"))
 			if c.Wrong.Start != nil && trace.Differs != (c.Divergence != nil) {
-				t.Fatalf("%q: the parting is %+v", lines, c.Divergence)
+				t.Fatalf("%q: the divergence is %+v", lines, c.Divergence)
 			}
 			if c.Divergence != nil {
 				parted++

@@ -105,7 +105,7 @@ func TestATraceIsNotCalledRightAfterACrash(t *testing.T) {
 	traced, other := caseOf("13460", "4 6/######/#RB..#/###O##/######"), caseOf("13460", "3 5/#####/#ROB#/#####")
 	const rightLine = "@tilt 0 1 1 1 1 2 1 3 1 4\n"
 	report := judgedWith("13460", Options{Only: []puzzle.Case{traced}}, func(puzzle.Case) Result { return Result{Ending: Crashed, Stderr: rightLine} })
-	if report.Trace.Differs || report.Trace.Message != traceBreaksOff {
+	if report.Trace.Differs || report.Trace.Message != traceCutShort {
 		t.Errorf("got %+v", report.Trace)
 	}
 	// The trace of an input that passes says nothing about the crash on another.

@@ -2,7 +2,7 @@ package judge
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
-// A Verdict is public, as the online judge words it.
+// A Verdict uses the online judge's abbreviations. Its values are public.
 type Verdict string
 
 // The verdicts.

@@ -21,16 +21,16 @@ func (s *section) attachAnswers(doc *document, families []*puzzle.Family) {
 		}))
 	}
 	for i, f := range s.finds {
-		for _, m := range doc.readMentions(doc.remarkOnFirstLine(f), true, false, families) {
+		for _, m := range doc.readMentions(doc.commentOnFirstLine(f), true, false, families) {
 			if m.rank >= asOutput {
 				s.give(i, m, true)
 			}
 		}
 	}
 	s.dropNumbering()
-	s.dealListOnTop()
+	s.assignListOnTop()
 	s.dropCount()
-	s.dealBatches()
+	s.assignBatches()
 	last := len(s.finds)
 	allBefore := len(s.gaps[last]) == 0 && !slices.ContainsFunc(s.gaps[:last], isEmpty)
 	allAfter := len(s.gaps[0]) == 0 && !slices.ContainsFunc(s.gaps[1:], isEmpty)
@@ -65,8 +65,8 @@ func (s *section) attachAnswers(doc *document, families []*puzzle.Family) {
 	}
 }
 
-// remarkOnFirstLine returns what stands behind the size in "6 7 // answer: 4".
-func (d *document) remarkOnFirstLine(f *found) span {
+// commentOnFirstLine returns what stands behind the size in "6 7 // answer: 4".
+func (d *document) commentOnFirstLine(f *found) span {
 	line, _, several := strings.Cut(d.text[f.start:f.End], "\n")
 	if !several {
 		return span{}
@@ -77,7 +77,7 @@ func (d *document) remarkOnFirstLine(f *found) span {
 
 func isEmpty(gap []*mention) bool { return len(gap) == 0 }
 
-// give keeps the surest mention of a case, and the first among equals.
+// give attaches a mention to a case, unless the case has one of the same or a higher rank.
 func (s *section) give(i int, m *mention, after bool) {
 	f := s.finds[i]
 	// A lone number under prose may be anything, one on a case's own line may be
@@ -132,8 +132,8 @@ func (s *section) dropCount() {
 	s.gaps[0] = top[1:]
 }
 
-// dealListOnTop hands out a list of answers that comes before all the cases.
-func (s *section) dealListOnTop() {
+// assignListOnTop hands out a list of answers that comes before all the cases.
+func (s *section) assignListOnTop() {
 	list, count := s.gaps[0], len(s.finds)
 	if count < 2 || len(list) < 2 || !isList(list) || slices.ContainsFunc(s.gaps[1:], func(gap []*mention) bool { return len(gap) > 0 }) {
 		return
@@ -145,12 +145,12 @@ func (s *section) dealListOnTop() {
 	} else if list[0].number == strconv.Itoa(count) && len(list) > count {
 		list = list[1:]
 	}
-	deal(s.finds, list, list[0].at)
+	assignInOrder(s.finds, list, list[0].at)
 	s.gaps[0] = nil
 }
 
-// dealBatches hands out each list of answers that follows its cases.
-func (s *section) dealBatches() {
+// assignBatches hands out each list of answers that follows its cases.
+func (s *section) assignBatches() {
 	waiting := 0
 	for i := 1; i < len(s.gaps); i++ {
 		waiting++
@@ -168,10 +168,10 @@ func (s *section) dealBatches() {
 		case waiting == 1: // several on adjacent lines below the last case
 			isBatch = listed && atEnd && gap[0].below-gap[1].below <= 1
 		default:
-			isBatch = (listed || unanswered) && !s.straddles(i)
+			isBatch = (listed || unanswered) && !s.lastBelongsToNext(i)
 		}
 		if isBatch && isList(gap) {
-			deal(finds, gap, gap[0].at)
+			assignInOrder(finds, gap, gap[0].at)
 			s.gaps[i] = nil
 		}
 		waiting = 0
@@ -185,20 +185,20 @@ func isList(gap []*mention) bool {
 	})
 }
 
-// deal pairs cases and answers in order. If they differ in number, it only says so.
-func deal(finds []*found, answers []*mention, at int32) {
+// assignInOrder pairs cases and answers in order. If their counts differ, it adds a warning instead.
+func assignInOrder(finds []*found, answers []*mention, at int32) {
 	if len(answers) == len(finds) {
 		for i, m := range answers {
 			finds[i].answer = m
 		}
-	} else if f := firstSound(finds); f != nil {
+	} else if f := firstValid(finds); f != nil {
 		f.note(answersDiffer.At(at, puzzle.Count(len(answers), "answer", "개"), puzzle.Count(len(finds), "case", "개")))
 	}
 }
 
-// straddles reports whether a gap's last mention leans on the next case, apart
-// from the others.
-func (s *section) straddles(i int) bool {
+// lastBelongsToNext reports whether a gap's last mention is next to the following case and apart from
+// the other mentions.
+func (s *section) lastBelongsToNext(i int) bool {
 	gap := s.gaps[i]
 	last, before := gap[len(gap)-1], gap[len(gap)-2]
 	return i < len(s.finds) && last.below <= 1 && last.above > before.above+1

@@ -13,24 +13,24 @@ type ProblemChoice struct {
 	Priority Priority
 }
 
-// A Priority says how far a chosen problem counts.
+// A Priority says whether the chosen problem overrides the text.
 type Priority int
 
 const (
-	// Only makes the cases of other families faults.
+	// Only turns the cases of other families into errors.
 	Only Priority = iota
 	// Pinned wins over a number in the text, and leaves other families alone.
 	Pinned
-	// Preferred counts only where the text names no sibling.
+	// Preferred counts only where the text names no problem of the family.
 	Preferred
 )
 
-// chooseProblems gives each case the sibling that is named above it, or else
+// chooseProblems gives each case the problem that is named above it, or else
 // the one named first below. A name in one file says nothing of the next.
 func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choice ProblemChoice) {
 	for _, family := range families {
 		chosen := slices.Contains(family.Problems, choice.Problem)
-		named := s.namings(doc, family)
+		named := s.problemMentions(doc, family)
 		for _, f := range s.finds {
 			if f.family != family {
 				continue

@@ -78,7 +78,7 @@ func isStatement(line string) bool {
 		slices.Contains([]string{"if", "elif", "else", "while"}, first) && endsInAny(line, ":"),
 		endsInAny(line, ";{(") && strings.ContainsFunc(line, isLatin):
 		return true
-	case senses[strings.ToLower(first)] != 0 && (line[0] <= 'Z' || strings.Contains(line, "): ")):
+	case labelKinds[strings.ToLower(first)] != 0 && (line[0] <= 'Z' || strings.Contains(line, "): ")):
 		return false // "Output(1)" is a label.
 	}
 	return isExpression(line)

@@ -2,7 +2,7 @@ package paste
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
-// A found is a case on its way to becoming an Entry.
+// A found is a parsed case, before its problem and answer are known.
 type found struct {
 	puzzle.ParseResult
 	start int32
@@ -15,8 +15,8 @@ type found struct {
 
 func (f *found) note(note *puzzle.Note) { f.Notes = append(f.Notes, *note) }
 
-// firstSound returns the case to carry a note on several, or nil if all are broken.
-func firstSound(finds []*found) *found {
+// firstValid returns the first valid case, or nil. Warnings about several cases are attached to it.
+func firstValid(finds []*found) *found {
 	for _, f := range finds {
 		if f.Error == nil {
 			return f
@@ -25,7 +25,7 @@ func firstSound(finds []*found) *found {
 	return nil
 }
 
-// find offers every word to every family, until one reads a case there.
+// find tries each family's parser at each word.
 func find(doc *document, families []*puzzle.Family) (finds []*found, refusal *puzzle.Note) {
 	for words := doc.words; len(words) > 0; {
 		f := readAt(words, families)
@@ -52,12 +52,12 @@ func find(doc *document, families []*puzzle.Family) (finds []*found, refusal *pu
 	return finds, nil
 }
 
-// readAt prefers a sound reading to a broken one.
+// readAt prefers a valid case to a broken one.
 func readAt(words []puzzle.Word, families []*puzzle.Family) *found {
 	var best *found
 	for _, family := range families {
-		if reading := family.Parse(words); reading.End > words[0].At && (best == nil || reading.Error == nil) {
-			if best = (&found{ParseResult: reading, start: words[0].At, family: family}); reading.Error == nil {
+		if parsed := family.Parse(words); parsed.End > words[0].At && (best == nil || parsed.Error == nil) {
+			if best = (&found{ParseResult: parsed, start: words[0].At, family: family}); parsed.Error == nil {
 				break
 			}
 		}

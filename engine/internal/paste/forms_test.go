@@ -186,7 +186,7 @@ func TestExpectedAnswers(t *testing.T) {
 	})
 }
 
-func TestFaults(t *testing.T) {
+func TestErrors(t *testing.T) {
 	check(t, []form{
 		{"nothing", " \n", "!no-case@1:1"},
 		{"prose", "hello 1 2 3", "!no-case@1:1"},
@@ -254,8 +254,8 @@ func TestChoosingTheProblem(t *testing.T) {
 		if got := summary(entries); got != test.want {
 			t.Errorf("weight %d: got %s, want %s", test.weight, got, test.want)
 		}
-		if fault := entries[len(entries)-1].Error; fault != nil && !strings.Contains(fault.Message.EN, "17837") {
-			t.Errorf("the fault does not name the right problem: %s", fault.Message.EN)
+		if errNote := entries[len(entries)-1].Error; errNote != nil && !strings.Contains(errNote.Message.EN, "17837") {
+			t.Errorf("the fault does not name the right problem: %s", errNote.Message.EN)
 		}
 	}
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A glyph is one byte of a case as its family saw it, and where that came from.
+// A glyph is one byte of a case as the parser saw it, and its place in the pasted text.
 type glyph struct {
 	Char byte
 	Position
 	StartsLine bool
 }
 
-// glyphsOf returns what is left of a sound entry of a decoded text once spaces and
+// glyphsOf returns what is left of a valid entry of a decoded text once spaces and
 // decoration are gone. A caption between its lines may be among them.
 func glyphsOf(text string, families []*puzzle.Family, e Entry) []glyph {
 	doc := strip(normalise(text), families)
@@ -62,7 +62,7 @@ func placeGlyphs(text string, glyphs []glyph) []placedGlyph {
 	return placed
 }
 
-// like writes a character full-width if the glyph is.
+// like returns char, in its full-width form if the glyph is full-width.
 func (g placedGlyph) like(text string, char byte) string {
 	if written, _ := utf8.DecodeRuneInString(text[g.from:]); '！' <= written && written <= '～' {
 		return string(rune(char) - '!' + '！')

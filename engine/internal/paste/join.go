@@ -29,7 +29,7 @@ func Join(files []File, lang puzzle.Lang) (string, *Note) {
 	outputOf, unpaired := pair(files)
 
 	var joined strings.Builder
-	// These come first, where no input above can be taken for theirs.
+	// Unpaired outputs come first, so that they are not attached to an input above them.
 	for _, file := range unpaired {
 		joined.WriteString(file.headed(lang) + "\n\n")
 	}
@@ -60,18 +60,18 @@ func (f File) headed(lang puzzle.Lang) string {
 	if _, ok := fileName(headingOpen + name + headingClose); !ok {
 		name += ".txt"
 	}
-	content, fault := Decode(f.Data)
+	content, errNote := Decode(f.Data)
 	switch {
 	case bytes.Contains(f.Data, []byte{0, 0, 0}): // UTF-16 has two in a row at most.
 		content = notText.In(lang)
-	case fault != nil || f.Cut:
+	case errNote != nil || f.Cut:
 		content = fileTooLong.In(lang)
 	}
 	return headingOpen + name + headingClose + "\n" + strings.TrimRight(content, "\r\n")
 }
 
-// pair returns the output for each input's index, and the outputs that are left.
-// Where two files have an equal claim, neither is paired.
+// pair returns the output for each input's index, and the outputs that are left. If two files match
+// equally well, neither is paired.
 func pair(files []File) (outputOf map[int]File, unpaired []File) {
 	claims := map[role][]int{}
 	for i, file := range files {
@@ -110,8 +110,8 @@ var roleWords = map[string]role{
 	"ans": {"", true, true}, "answer": {"", true, true}, "expected": {"", true, true}, "정답": {"", true, true},
 }
 
-// roleOf goes by the last word that tells, as in 1.in, 1.out.txt, in1.txt and answer.txt.
-// The stem is the rest of the name, less its extension.
+// roleOf uses the last of the roleWords in the name, as in 1.in, 1.out.txt, in1.txt and answer.txt.
+// The stem is the rest of the name, without its extension.
 func roleOf(name string) (r role) {
 	name = strings.ToLower(name)
 	if extension := path.Ext(name); extension == ".a" {
@@ -124,7 +124,7 @@ func roleOf(name string) (r role) {
 	for name != "" {
 		word := name[:max(1, wordLength(name))]
 		name = name[len(word):]
-		// The long words tell even when they are glued on, as in sampleinput.txt.
+		// "input" and "output" also count inside a word, as in sampleinput.txt.
 		if at := max(strings.Index(word, "input"), strings.Index(word, "output")); at > 0 {
 			stem.WriteString(word[:at])
 			word = word[at:]

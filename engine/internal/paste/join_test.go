@@ -18,14 +18,14 @@ func files(namesAndTexts ...string) []paste.File {
 
 func TestJoinPairsInputsWithOutputs(t *testing.T) {
 	for _, lang := range []puzzle.Lang{puzzle.English, puzzle.Korean} {
-		text, fault := paste.Join(files(
+		text, errNote := paste.Join(files(
 			"10.out", "4\r\n2\r\n", "10.in", "2\n"+four+two,
 			"2.in", encodeUTF16(six, false), "2.OUT", "6",
 			"answer 3", twelve,
 			"input1.txt", "1\n"+two, "output1.txt", "2\n",
 		), lang)
-		if fault != nil {
-			t.Fatal(fault)
+		if errNote != nil {
+			t.Fatal(errNote)
 		}
 		entries := read(text)
 		var names []string
@@ -41,7 +41,7 @@ func TestJoinPairsInputsWithOutputs(t *testing.T) {
 	}
 }
 
-func TestAFaultCanBePlacedInItsFile(t *testing.T) {
+func TestAnErrorCanBePlacedInItsFile(t *testing.T) {
 	text, _ := paste.Join(files("1.in", four, "1.out", "4", "2.in", "\r\n"+edit(two, "OB", "?B")), puzzle.English)
 	if e := read(text)[1]; e.File != "2.in" || e.Error.Line-e.FileLine != 6 {
 		t.Errorf("got line %d under the heading of %s on line %d", e.Error.Line, e.File, e.FileLine)
@@ -49,23 +49,23 @@ func TestAFaultCanBePlacedInItsFile(t *testing.T) {
 }
 
 func TestJoinLeavesOneFileAsItIs(t *testing.T) {
-	if text, fault := paste.Join(files("a.txt", "\ufeff"+four), puzzle.English); text != four || fault != nil {
-		t.Errorf("got %q, %v", text, fault)
+	if text, errNote := paste.Join(files("a.txt", "\ufeff"+four), puzzle.English); text != four || errNote != nil {
+		t.Errorf("got %q, %v", text, errNote)
 	}
 }
 
 func TestJoinRefusesTooMuch(t *testing.T) {
 	half := strings.Repeat("x", paste.MaxBytes/2+1)
-	if _, fault := paste.Join(files("1.in", half, "2.in", half), puzzle.English); fault == nil || fault.Code != "too-long" {
-		t.Errorf("got %v", fault)
+	if _, errNote := paste.Join(files("1.in", half, "2.in", half), puzzle.English); errNote == nil || errNote.Code != "too-long" {
+		t.Errorf("got %v", errNote)
 	}
 }
 
 func joined(t *testing.T, list []paste.File) string {
 	t.Helper()
-	text, fault := paste.Join(list, puzzle.English)
-	if fault != nil {
-		t.Fatal(fault)
+	text, errNote := paste.Join(list, puzzle.English)
+	if errNote != nil {
+		t.Fatal(errNote)
 	}
 	return text
 }
@@ -113,7 +113,7 @@ func TestAStrayFileIsLeftOutAndTold(t *testing.T) {
 	})
 }
 
-func TestAFileWithoutACaseIsAFault(t *testing.T) {
+func TestAFileWithoutACaseIsAnError(t *testing.T) {
 	text, _ := paste.Join(files("1.in", four, "2.in", "oops", "3.in", two), puzzle.English)
 	if got, want := summary(read(text)), "4 | !no-case@10:1 | 2"; got != want {
 		t.Errorf("got %s, want %s", got, want)

@@ -5,13 +5,13 @@ import (
 	"strings"
 )
 
-// A sense is what the words of a label say about the number after them. A label
-// of several words has the senses of them all.
-type sense uint16
+// A labelKind is a set of flags for what a label says about the number after it. A label of several
+// words has the flags of all of them.
+type labelKind uint16
 
 const (
 	// filler may stand in or after a label without changing it.
-	filler sense = 1 << iota
+	filler labelKind = 1 << iota
 	right
 	answer
 	output
@@ -27,9 +27,9 @@ const (
 	asserted
 )
 
-var senses = func() map[string]sense {
-	table := map[string]sense{}
-	for meaning, words := range map[sense]string{
+var labelKinds = func() map[string]labelKind {
+	table := map[string]labelKind{}
+	for meaning, words := range map[labelKind]string{
 		right:            "정답 기대 기댓 예상 올바른 맞는 expect expects correct right want should must ac",
 		right | asserted: "expected assertequal assertequals tobe toequal isequalto shouldbe eq",
 		answer:           "답 답안 해답 answer ans a",
@@ -53,17 +53,17 @@ var (
 	needsColon = []string{"a", "ac", "in", "out", "right"}
 )
 
-// senseOf returns 0 for a word that has no part in labels.
-func senseOf(word string, next token) sense {
+// labelKindOf returns 0 for a word that has no part in labels.
+func labelKindOf(word string, next token) labelKind {
 	word = strings.ToLower(word)
-	if slices.Contains(needsColon, word) && next.kind == wordToken && senses[strings.ToLower(next.text)] != answer {
+	if slices.Contains(needsColon, word) && next.kind == wordToken && labelKinds[strings.ToLower(next.text)] != answer {
 		return 0
 	}
 	if word == "a" && next.text != ":" {
 		return 0
 	}
 	for range 2 {
-		if meaning, ok := senses[word]; ok {
+		if meaning, ok := labelKinds[word]; ok {
 			return meaning
 		}
 		for _, particle := range particles {
@@ -73,7 +73,7 @@ func senseOf(word string, next token) sense {
 			word = strings.TrimSuffix(word, particle)
 		}
 	}
-	return senses[word]
+	return labelKinds[word]
 }
 
 // A rank says how surely a number is the expected answer.
@@ -89,7 +89,7 @@ const (
 )
 
 // rank is notExpected for a label that announces no expected answer.
-func (s sense) rank() rank {
+func (s labelKind) rank() rank {
 	switch {
 	case s&wrong != 0:
 		return notExpected
@@ -106,6 +106,6 @@ func (s sense) rank() rank {
 }
 
 // announces reports whether a value, right or wrong, is to follow.
-func (s sense) announces() bool { return s&(right|answer|output|mine|wrong) != 0 }
+func (s labelKind) announces() bool { return s&(right|answer|output|mine|wrong) != 0 }
 
-func (s sense) opensCase() bool { return !s.announces() && s&(input|heading|counterexample) != 0 }
+func (s labelKind) opensCase() bool { return !s.announces() && s&(input|heading|counterexample) != 0 }

@@ -48,8 +48,8 @@ type mentionReader struct {
 	code                []bool
 	firstCode, lastCode int32
 
-	// The label so far: its senses, where it began and where it was last added to.
-	label           sense
+	// The label so far: its kind, its first line and its last line.
+	label           labelKind
 	from, labelLine int32
 	// separated is set once a colon or a bracket has followed it.
 	separated, numbered bool
@@ -81,7 +81,7 @@ func (d *document) readMentions(gap span, afterCase, beforeCase bool, families [
 			if r.label == 0 {
 				r.midSentence = !r.startsLine(i) && r.tokens[i-1].kind == wordToken
 			}
-			r.extend(t, senseOf(t.text, r.tokens[i+1]))
+			r.extend(t, labelKindOf(t.text, r.tokens[i+1]))
 		case t.kind == signToken && !isFence(text, t):
 			r.sign(i)
 		}
@@ -97,7 +97,7 @@ func isFence(text string, t token) bool {
 	return t.text == "~" || before == "```" && t.kind == wordToken || before == "~~~" && t.kind == wordToken
 }
 
-func (r *mentionReader) extend(t token, meaning sense) {
+func (r *mentionReader) extend(t token, meaning labelKind) {
 	if meaning == 0 {
 		// "예제 출력 1" ends at the next heading, and a sentence is no heading.
 		if r.label&(input|counterexample) == 0 {
@@ -215,7 +215,7 @@ func (r *mentionReader) takeLabelBehind(first, last int) {
 		return
 	}
 	word, below := &r.tokens[last+1], r.tokens[last+2]
-	if meaning := senseOf(word.text, below); meaning.announces() && (below.kind != numberToken || below.line > word.line+1 || !r.endsLine(last+2)) {
+	if meaning := labelKindOf(word.text, below); meaning.announces() && (below.kind != numberToken || below.line > word.line+1 || !r.endsLine(last+2)) {
 		// The word becomes a filler, so that it waits for no other number.
 		r.label, r.labelLine, word.text = meaning, word.line, "값"
 	}

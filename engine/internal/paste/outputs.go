@@ -22,7 +22,7 @@ func (s *section) attachOutput(file *outputFile) {
 	for len(finds) > 0 && finds[len(finds)-1].start > file.heading {
 		finds = finds[:len(finds)-1]
 	}
-	if firstSound(finds) == nil {
+	if firstValid(finds) == nil {
 		return
 	}
 	var answers []*mention
@@ -38,7 +38,7 @@ func (s *section) attachOutput(file *outputFile) {
 			}
 		}
 		if !ok {
-			f = firstSound([]*found{f, firstSound(finds)})
+			f = firstValid([]*found{f, firstValid(finds)})
 			f.note(notOutput.At(word.At, file.name, f.problem.ID, puzzle.Quote(word.Text)))
 			return
 		}
@@ -48,5 +48,5 @@ func (s *section) attachOutput(file *outputFile) {
 		}
 		answers = append(answers, m)
 	}
-	deal(finds, answers, file.heading)
+	assignInOrder(finds, answers, file.heading)
 }

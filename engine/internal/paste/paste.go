@@ -24,7 +24,7 @@ const (
 // A Position counts from 1, in code points of the text as pasted.
 type Position struct{ Line, Column int32 }
 
-// A Note is a remark or a fault, with its place.
+// A Note is a warning or an error, with its line and column.
 type Note struct {
 	Code    string
 	Message puzzle.Text
@@ -36,7 +36,7 @@ func (n Note) In(lang puzzle.Lang) string {
 	return placed.With(n.Line, n.Column, n.Message).In(lang)
 }
 
-// An Entry is one case of a text. A broken one has a Fault and no Case.
+// An Entry is one case of a text. A broken one has an Error and no Case.
 type Entry struct {
 	Position
 	// File is the name in the nearest file heading above, if there is one, and
@@ -51,16 +51,16 @@ type Entry struct {
 	// Expected is the answer that the text gives for the case, or "".
 	Expected   string
 	ExpectedAt Position
-	// Last is the place of a sound case's last character.
+	// Last is the place of a valid case's last character.
 	Last Position
 }
 
 // Read returns the cases of a text in order. There is always at least one
-// entry: a text without a case, or past a limit, is a single fault.
+// entry: a text without a case, or past a limit, is a single error.
 func Read(raw []byte, families []*puzzle.Family, choice ProblemChoice) []Entry {
-	decoded, fault := Decode(raw)
-	if fault != nil {
-		return []Entry{{Position: fault.Position, Error: fault}}
+	decoded, errNote := Decode(raw)
+	if errNote != nil {
+		return []Entry{{Position: errNote.Position, Error: errNote}}
 	}
 	doc := strip(normalise(decoded), families)
 	finds, refusal := find(doc, families)
@@ -102,7 +102,7 @@ func (d *document) entry(f *found) Entry {
 	return e
 }
 
-// A Result is a sound entry, solved.
+// A Result is a valid entry, solved.
 type Result struct {
 	Output string
 	// Agrees is whether Expected is right. It is false without one.
@@ -111,7 +111,7 @@ type Result struct {
 	Notes []Note
 }
 
-// Solve answers a sound entry and compares the expected answer with it.
+// Solve answers a valid entry and compares the expected answer with it.
 func (e Entry) Solve() Result {
 	result := Result{Output: e.Case.Answer(), Notes: e.Notes}
 	if e.Expected == "" {

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// This file judges, from the words round a number, how surely it is the expected answer.
+// This file uses the words around a number to decide how likely it is to be the expected answer.
 
 // rankOf ranks the number at first, whose output reaches to last.
 func (r *mentionReader) rankOf(first, last int) rank {
@@ -37,14 +37,14 @@ func (r *mentionReader) endsPhrase(i int) bool {
 		if i++; r.tokens[i].kind != wordToken {
 			return r.tokens[i].text != "%"
 		}
-		if meaning := senseOf(r.tokens[i].text, r.tokens[i+1]); meaning != filler {
+		if meaning := labelKindOf(r.tokens[i].text, r.tokens[i+1]); meaning != filler {
 			return meaning != 0
 		}
 	}
 	return true
 }
 
-// hasLaterNumber tells "답이 10보다 크면 -1", where the answer could be either.
+// hasLaterNumber detects "답이 10보다 크면 -1", where the answer could be either number.
 func (r *mentionReader) hasLaterNumber(i int) bool {
 	for most := i + 8; i < most && !r.endsLine(i); i++ {
 		if r.tokens[i+1].kind == numberToken {

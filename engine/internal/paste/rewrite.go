@@ -29,7 +29,7 @@ func Open(raw []byte, families []*puzzle.Family, choice ProblemChoice) *Source {
 	return s
 }
 
-// WithCase returns the text with another case in place of a sound entry. It changes
+// WithCase returns the text with another case in place of a valid entry. It changes
 // as few characters as it can, and none outside the case's lines.
 func (s *Source) WithCase(index int, changed puzzle.Case) (string, bool) {
 	old := s.Entries[index]
@@ -44,17 +44,17 @@ func (s *Source) WithCase(index int, changed puzzle.Case) (string, bool) {
 	var candidates [][]splice
 	if written, sized := locateLines(s.text, glyphs, cleanLines(old.Case)); written != nil {
 		if !sized {
-			candidates = append(candidates, respell(s.text, written, lines[1:]))
+			candidates = append(candidates, rewriteLines(s.text, written, lines[1:]))
 		}
-		candidates = append(candidates, respell(s.text, written, lines))
+		candidates = append(candidates, rewriteLines(s.text, written, lines))
 	}
-	// Some boards cannot be told in a loose form, such as two-digit numbers run together.
+	// Some boards are ambiguous in the user's format, such as two-digit numbers without spaces.
 	whole, clean := span{glyphs[0].from, glyphs[len(glyphs)-1].to}, strings.Join(lines, "\n")
 	candidates = append(candidates, []splice{{whole, clean}}, []splice{{whole, "\n" + clean + "\n"}})
-	return s.firstFaithful(candidates, index, wanted)
+	return s.firstThatReadsBack(candidates, index, wanted)
 }
 
-// WithRightAnswer returns the text with a sound entry's expected answer put right,
+// WithRightAnswer returns the text with a valid entry's expected answer put right,
 // in no more detail than it had.
 func (s *Source) WithRightAnswer(index int) (string, bool) {
 	wanted := s.Entries[index]
@@ -79,7 +79,7 @@ func (s *Source) WithRightAnswer(index int) (string, bool) {
 	// A minus sign may stand apart from its number.
 	signed := slices.Clone(splices)
 	signed[0].from = len(strings.TrimSuffix(s.text[:written.from], "- "))
-	return s.firstFaithful([][]splice{splices, signed}, index, wanted)
+	return s.firstThatReadsBack([][]splice{splices, signed}, index, wanted)
 }
 
 // numberAt returns the number that starts at an offset, with its sign and commas.
@@ -96,8 +96,8 @@ func numberAt(text string, from int) span {
 	return number
 }
 
-// firstFaithful returns the first candidate that reads as the source does, but for one entry.
-func (s *Source) firstFaithful(candidates [][]splice, index int, wanted Entry) (string, bool) {
+// firstThatReadsBack returns the first candidate that reads as the source does, but for one entry.
+func (s *Source) firstThatReadsBack(candidates [][]splice, index int, wanted Entry) (string, bool) {
 	entries := slices.Clone(s.Entries)
 	entries[index] = wanted
 	for _, splices := range candidates {

@@ -5,15 +5,14 @@ import (
 	"strings"
 )
 
-// This file finds the lines of a clean case in the text as the user wrote it,
-// and writes other lines in the same hand.
+// This file finds the lines of a clean case in the user's text, and writes new lines in the same format.
 
 // A writtenLine is a line of a clean case, where it stands in the text.
 type writtenLine struct {
 	clean string
 	// glyphs has one for each character of clean that is no space.
 	glyphs []placedGlyph
-	// The span takes in a remark behind the line.
+	// The span takes in a comment behind the line.
 	span
 }
 
@@ -33,7 +32,7 @@ func locateAll(text string, glyphs []placedGlyph, clean []string) []writtenLine 
 	spare := len(glyphs) - len(unspaced(strings.Join(clean, "")))
 	for _, line := range clean {
 		chars := []byte(unspaced(line))
-		// Glyphs to spare are captions. Without any, a character that differs was read as another.
+		// Extra glyphs are captions. If there are none, a character that differs was repaired by the parser.
 		for spare > 0 && !slices.EqualFunc(glyphs[:len(chars)], chars, func(g placedGlyph, char byte) bool { return g.Char == char }) {
 			caption := 1 + max(0, slices.IndexFunc(glyphs[1:], func(g placedGlyph) bool { return g.StartsLine }))
 			glyphs, spare = glyphs[caption:], spare-caption
@@ -48,15 +47,15 @@ func locateAll(text string, glyphs []placedGlyph, clean []string) []writtenLine 
 		return nil
 	}
 	for i := range written {
-		if end := written[i].to + remarkLength(text[written[i].to:]); i+1 == len(written) || end < written[i+1].from {
+		if end := written[i].to + commentLength(text[written[i].to:]); i+1 == len(written) || end < written[i+1].from {
 			written[i].to = end
 		}
 	}
 	return written
 }
 
-// remarkLength measures a remark such as " // the last piece" up to the end of its line.
-func remarkLength(rest string) int {
+// commentLength measures a comment such as " // the last piece" up to the end of its line.
+func commentLength(rest string) int {
 	if end := strings.IndexAny(rest, "\r\n"); end >= 0 {
 		rest = rest[:end]
 	}
@@ -67,8 +66,8 @@ func remarkLength(rest string) int {
 	return 0
 }
 
-// respell returns the splices that turn the written lines into the wanted ones.
-func respell(text string, written []writtenLine, wanted []string) []splice {
+// rewriteLines returns the splices that turn the written lines into the wanted ones.
+func rewriteLines(text string, written []writtenLine, wanted []string) []splice {
 	var splices []splice
 	lineBreak := lineBreakOf(text, written)
 	costs := pairingCosts(written, wanted)

@@ -8,7 +8,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A fileHeading is a line such as "--- 1.in ---". Answers do not cross it.
+// A fileHeading is a line such as "--- 1.in ---". An answer is never attached to a case across it.
 type fileHeading struct {
 	name string
 	span
@@ -51,11 +51,11 @@ func (d *document) sections(finds []*found) []*section {
 	return sections
 }
 
-// withEmptyFiles tells of each file that holds no case: by a fault if its name
-// promises a case or answers, and otherwise by a note on the first case.
+// withEmptyFiles reports each file that holds no case: as an error if its name suggests an input or an
+// output, and otherwise as a warning on the first case.
 func (d *document) withEmptyFiles(finds []*found) []*found {
 	var all []*found
-	first := firstSound(finds)
+	first := firstValid(finds)
 	for i, heading := range d.files {
 		for len(finds) > 0 && int(finds[0].start) < heading.from {
 			all, finds = append(all, finds[0]), finds[1:]

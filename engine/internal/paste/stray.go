@@ -9,21 +9,21 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// This file is the net under the families: what none of them reads, but cannot
-// be prose, is reported rather than skipped.
+// This file reports text that no family can parse but that is clearly not prose, so that it is not
+// skipped silently.
 
 func (d *document) stray(words []puzzle.Word, families []*puzzle.Family) *found {
 	if !words[0].StartsLine {
 		return nil
 	}
-	fault, last := d.strayNumbers(words)
+	errNote, last := d.strayNumbers(words)
 	if last == nil {
-		fault, last = strayPicture, pictureEnd(words, families)
+		errNote, last = strayPicture, pictureEnd(words, families)
 	}
 	if last == nil {
 		return nil
 	}
-	return &found{start: words[0].At, ParseResult: puzzle.ParseResult{End: last.End(), Error: fault.At(words[0].At)}}
+	return &found{start: words[0].At, ParseResult: puzzle.ParseResult{End: last.End(), Error: errNote.At(words[0].At)}}
 }
 
 // strayNumbers finds a size without its board, a block of numbers, or a long run
@@ -91,7 +91,7 @@ func pictureEnd(words []puzzle.Word, families []*puzzle.Family) *puzzle.Word {
 		starts = append(starts, words)
 		last, words = row, words[len(line):]
 	}
-	// A sound board may be as wide as the heading above it.
+	// A valid board may be as wide as the heading above it.
 	isRead := func(from []puzzle.Word) bool { return readAt(from, families) != nil }
 	if len(starts) < 3 || !capitals || !dots || slices.ContainsFunc(starts[1:], isRead) {
 		return nil

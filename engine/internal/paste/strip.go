@@ -8,14 +8,14 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A document is a text freed of decoration. Decoration is overwritten with
-// spaces, never removed, so that every offset keeps its position.
+// A document is a text with its decoration (comment marks, quotes, code) overwritten by spaces, so
+// that every offset stays valid.
 type document struct {
 	text string
 	// source is the text with its decoration.
 	source    string
 	positions []Position
-	// words leaves out the code and remarks that share a line with a case, so
+	// words leaves out the code and comments that share a line with a case, so
 	// that its rows follow each other. They are still in text, for the answers.
 	words []puzzle.Word
 	files []fileHeading

@@ -7,8 +7,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// This file reads lines in other notations. Sizes and arrays stay in the
-// text as they are, so that one which turns out to be prose is no stray.
+// This file reads lines in other notations. Sizes and arrays stay unchanged in the text, so that prose
+// which looks like one is not reported as an error.
 
 // addNamedSize reads "N=4, K=6" as its two numbers.
 func (s *stripper) addNamedSize(line span) bool {

@@ -8,7 +8,7 @@ import (
 )
 
 // This file cuts up a line that holds input among other things: string
-// literals in code, a label in front, a remark behind.
+// literals in code, a label in front, a comment behind.
 
 const (
 	quotes = "\"'`"
@@ -23,7 +23,7 @@ type part struct {
 	next int
 	// endsInEscape marks the contents of a literal, whatever they look like.
 	endsInEscape bool
-	// An aside is kept from the families.
+	// An aside is not passed to the parsers.
 	aside bool
 }
 
@@ -158,7 +158,7 @@ func cutAt(text string, i int, separator string) (length int, escape bool) {
 		if startsRest(" ->") || startsRest(" =>") {
 			return 1, false
 		}
-		if separator != "" && startsRest(separator) || startsHashRemark(text, i) {
+		if separator != "" && startsRest(separator) || startsHashComment(text, i) {
 			return 2, false
 		}
 	}
@@ -167,8 +167,8 @@ func cutAt(text string, i int, separator string) (length int, escape bool) {
 
 func isLetter(b byte) bool { return b >= 0x80 || 'a' <= b|0x20 && b|0x20 <= 'z' }
 
-// startsHashRemark recognises "4 5 # the size", where # cannot be a cell.
-func startsHashRemark(text string, i int) bool {
+// startsHashComment recognises "4 5 # the size", where # cannot be a cell.
+func startsHashComment(text string, i int) bool {
 	rest, ok := strings.CutPrefix(text[i:], " # ")
 	return ok && i > 0 && rest != "" && isLetter(rest[0]) && ('1' <= text[i-1] && text[i-1] <= '9' || text[i-1] == ' ' || len(rest) > 1 && isLetter(rest[1]))
 }

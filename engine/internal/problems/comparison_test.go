@@ -18,7 +18,7 @@ func mistakesOf(problem *puzzle.Problem) []*puzzle.Mistake {
 	})
 }
 
-func TestEveryReadingOfEveryMistakePartsAndEndsInItsOutput(t *testing.T) {
+func TestEveryVariantOfEveryMistakeDivergesAndEndsInItsOutput(t *testing.T) {
 	const casesEach = 6
 	for _, problem := range All() {
 		suite := judge.Suite(FamilyOf(problem), problem)
@@ -40,7 +40,7 @@ func TestEveryReadingOfEveryMistakePartsAndEndsInItsOutput(t *testing.T) {
 	}
 }
 
-func TestCombinationsPartAndEndInTheirOutput(t *testing.T) {
+func TestCombinationsDivergeAndEndInTheirOutput(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	for _, problem := range All() {
 		suite, mistakes, compared := judge.Suite(FamilyOf(problem), problem), mistakesOf(problem), 0
@@ -68,20 +68,20 @@ func checkComparison(t *testing.T, problem *puzzle.Problem, right, wrong puzzle.
 	}
 	c := wrong.(puzzle.Comparable).Compare()
 	if c.Divergence == nil || c.Divergence.Steps > min(len(c.Right.Steps), len(c.Wrong.Steps)) {
-		t.Fatalf("the parting is %+v, in\n%s", c.Divergence, right)
+		t.Fatalf("the divergence is %+v, in\n%s", c.Divergence, right)
 	}
 	at, sides := c.Divergence.Steps, replay.SideBySide(c)
 	checkTexts(t, c.Divergence.Why)
 	for i := range at {
 		if (i < 20 || i == at-1) && sides[0].StateAt(i).String() != sides[1].StateAt(i).String() {
-			t.Fatalf("the games differ after %d steps, before the parting at %d, in\n%s", i, at, right)
+			t.Fatalf("the games differ after %d steps, before the divergence at %d, in\n%s", i, at, right)
 		}
 	}
 	if !hasMark(sides[1].StateAt(at).Scene(), puzzle.Flag) {
 		t.Fatalf("nothing is flagged in\n%s", right)
 	}
 	if at > 0 && c.Right.Steps[at-1].Sentence() == c.Wrong.Steps[at-1].Sentence() {
-		t.Fatalf("both games tell the same at the parting, in\n%s", right)
+		t.Fatalf("both games tell the same at the divergence, in\n%s", right)
 	}
 	for _, side := range sides {
 		for step := range side.Steps(max(0, at-2), 12) {

@@ -28,7 +28,7 @@ func TestConformance(t *testing.T) {
 		}
 		for _, problem := range family.Problems {
 			checkTexts(t, problem.Title, problem.Goal, problem.Rule)
-			t.Run(problem.ID, func(t *testing.T) { checkTrials(t, families, family, problem) })
+			t.Run(problem.ID, func(t *testing.T) { checkTestKit(t, families, family, problem) })
 			for _, example := range family.Examples {
 				t.Run(problem.ID+"/"+example.Name.EN, func(t *testing.T) {
 					checkTexts(t, example.Name)

@@ -1,13 +1,12 @@
 package puzzle
 
-// Comparable is a mistaken Case, as a Variant makes it.
+// Comparable is a Case returned by a Variant.
 type Comparable interface {
-	// Compare is for a case whose answer the mistake makes wrong. Each track ends
-	// in the answer of its own rules.
+	// Compare plays the right and the mistaken game. Call it only if the mistake changes the answer.
 	Compare() Comparison
 }
 
-// A Comparison is the right game and a wrong one, to be played in step.
+// A Comparison holds the right game and a wrong one, to be played side by side.
 type Comparison struct {
 	Right, Wrong Track
 	// Divergence is nil if the two never differ.
@@ -16,8 +15,8 @@ type Comparison struct {
 
 // A Divergence is where two games first differ. Both tracks reach it.
 type Divergence struct {
-	// Steps counts those up to and including the one that differs. It is 0 if the
-	// games start differently.
+	// Steps counts the steps up to and including the first that differs. It is 0 if the games start
+	// differently.
 	Steps int
 	Why   Text
 	// Right and Wrong are the cells to look at on each board.
@@ -53,7 +52,7 @@ func (t *Track) Halt(turn int, why Text) {
 	t.Add(t.End(), StaticStep{turn, "halt", why, []Keyframe{{Hold, t.End().Scene()}}})
 }
 
-// StaticStep is a Step that is written out.
+// StaticStep is a Step whose fields are computed in advance.
 type StaticStep struct {
 	OnTurn int
 	ByRule string
@@ -67,8 +66,8 @@ func (t StaticStep) Turn() int { return t.OnTurn }
 // Rule is the id of a rule or of a mistake.
 func (t StaticStep) Rule() string { return t.ByRule }
 
-// Sentence tells the step.
+// Sentence describes the step.
 func (t StaticStep) Sentence() Text { return t.Text }
 
-// Keyframes are its stages.
+// Keyframes are the stages of the step's animation.
 func (t StaticStep) Keyframes() []Keyframe { return t.Frames }

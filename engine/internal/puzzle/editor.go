@@ -1,22 +1,21 @@
 package puzzle
 
-// An Editor changes the boards of a family. Its functions leave the case they are
-// given as it was, and return a sound one of the same problem, no further outside
-// the judge's limits. With it comes a sentence if part of the wish was refused.
+// An Editor changes the boards of a family. Its functions do not modify the case they are given. They
+// return a valid case of the same problem, no further outside the judge's limits, and a message if
+// part of the edit was refused.
 type Editor struct {
-	// Tools are offered in this order, with the first in hand.
+	// Tools are offered in this order. The first is selected by default.
 	Tools      []Tool
 	Dimensions []Dimension
-	// Blank is the input that an empty text starts from: plain ground, and what every case must have.
+	// Blank is the starting input: an empty board with only the required pieces.
 	Blank string
-	// Clear returns the case on plain ground.
+	// Clear returns the case with its walls or colours removed.
 	Clear func(Case) Case
-	// Describe names what is on a cell, for those who cannot see it.
+	// Describe says what is on a cell, for screen readers.
 	Describe func(Case, Cell) Text
 }
 
-// A Tool is what a stroke is made with. It looks like its Tile or its Piece, or
-// with neither, like an eraser.
+// A Tool edits the board. Its icon is its Tile or its Piece, or an eraser if it has neither.
 type Tool struct {
 	ID         string
 	Name, Hint Text
@@ -26,9 +25,9 @@ type Tool struct {
 	Use func(Case, Stroke) (changed Case, refusal Text)
 }
 
-// A Stroke is the way of a pointer over the board.
+// A Stroke is the path of a pointer over the board.
 type Stroke struct {
-	// Cells are on the board, and at least one.
+	// Cells has at least one cell, and all are on the board.
 	Cells []Cell
 	// Ended is set once the pointer has been lifted.
 	Ended bool
@@ -37,8 +36,8 @@ type Stroke struct {
 // IsTap reports whether the pointer was lifted without leaving its cell.
 func (s Stroke) IsTap() bool { return s.Ended && len(s.Cells) == 1 }
 
-// DropCell is where a thing that is dragged along the stroke comes to rest: on the
-// last cell that is not refused, or else where it was. The refusal is the final cell's.
+// DropCell is where a dragged thing ends up: the last allowed cell of the stroke, or else where it
+// was. The refusal is for the stroke's final cell.
 func (s Stroke) DropCell(was Cell, refuse func(Cell) Text) (landing Cell, refusal Text) {
 	landing = was
 	for _, c := range s.Cells {
@@ -49,14 +48,14 @@ func (s Stroke) DropCell(was Cell, refuse func(Cell) Text) (landing Cell, refusa
 	return landing, refusal
 }
 
-// An Dimension is a measure of the board that can be changed.
+// A Dimension is a size of the board that can be changed, such as its number of rows.
 type Dimension struct {
 	ID   string
 	Name Text
 	// Min and Max are the judge's limits.
 	Min, Max int
 	Of       func(Case) int
-	// Set is asked only for one more or one less.
+	// Set is only called with the current size plus or minus one.
 	Set func(c Case, size int) (changed Case, refusal Text)
 }
 

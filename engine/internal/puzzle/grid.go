@@ -51,7 +51,7 @@ func (c Cell) Name() Text {
 	return Text{EN: "(%d, %d)", KO: "%d행 %d열"}.With(c.Row+1, c.Col+1)
 }
 
-// Nearest returns the closest cell of a board that suits, if any does.
+// Nearest returns the closest cell for which suits is true.
 func (c Cell) Nearest(rows, cols int, suits func(Cell) bool) (nearest Cell, found bool) {
 	distance := func(to Cell) int { return max(to.Row-c.Row, c.Row-to.Row) + max(to.Col-c.Col, c.Col-to.Col) }
 	for i := range rows * cols {

@@ -9,11 +9,11 @@ type Mistake struct {
 	Explanation, LookFor Text
 	// Problems lists those whose answer it can change.
 	Problems []*Problem
-	// Variants has one entry for each reading, and for each order of directions
-	// where that matters.
+	// Variants has one entry for each way of making the mistake, and for each order of directions where
+	// that matters.
 	Variants []Variant
-	// MixedVariants counts the variants, at the end, that bring a second mistake along.
-	// They do not make the second one's own counterexamples ambiguous.
+	// MixedVariants is how many of the last variants also contain a second mistake. They are ignored when
+	// deciding whether a counterexample to that second mistake is ambiguous.
 	MixedVariants int
 }
 

@@ -21,7 +21,7 @@ type Game interface {
 	Previews(State) []MovePreview
 }
 
-// An Outcome is what the problem makes of a game. It is empty while undecided.
+// An Outcome is the result of a game. It is empty while undecided.
 type Outcome string
 
 // A game may be lost and not yet over, as when a limit has been passed.
@@ -41,12 +41,12 @@ type GameStatus struct {
 	Advice Text
 }
 
-// An Rating sorts moves by what comes of them.
+// A Rating says how good a move is.
 type Rating string
 
-// The outlooks.
+// The ratings.
 const (
-	// Best is a win, or leads to one as soon as any move does.
+	// Best wins, or starts a shortest win.
 	Best Rating = "best"
 	// Open may still lead to a win.
 	Open Rating = "open"

@@ -1,5 +1,5 @@
-// Package puzzle is the vocabulary that the families share with the reader,
-// the player and the command line. It holds no rule of any game.
+// Package puzzle holds the types that the families share with the parser, the player and the command
+// line. It holds no rule of any game.
 package puzzle
 
 import "time"
@@ -8,14 +8,14 @@ import "time"
 type Family struct {
 	ID   string
 	Name Text
-	// Problems lists the siblings. The first is taken when none is named.
+	// Problems lists the family's problems. The first is the default.
 	Problems []*Problem
-	// Rules are the paragraphs that hold for every sibling.
+	// Rules are the paragraphs that apply to all of the problems.
 	Rules    []Text
 	Format   Text
 	Legend   []LegendEntry
 	Examples []Example
-	// Series names what a Measured state reports. It is empty without one.
+	// Series labels the number that a Measured state reports. It is empty if there is none.
 	Series  Text
 	TestKit TestKit
 
@@ -24,8 +24,8 @@ type Family struct {
 	Searches    []Search
 	Editor      *Editor
 
-	// Parse reads the case that starts at words[0], if one does. It is called
-	// at every word of a text, so it must turn down other words in bounded time.
+	// Parse parses the case that starts at words[0], if there is one. It is called at every word of a
+	// text, so it must reject other words in bounded time.
 	Parse func(words []Word) ParseResult
 	// IsRow reports whether a line looks like a row of this family's board. It
 	// keeps a row from being taken for a comment.
@@ -38,7 +38,7 @@ type Problem struct {
 	Title Text
 	// Goal is one sentence: what to achieve, and what the answer counts.
 	Goal Text
-	// Rule is the paragraph that sets this problem apart from its siblings.
+	// Rule is the paragraph that applies to this problem only.
 	Rule Text
 	// TimeLimit is the judge's, before any language's allowance.
 	TimeLimit time.Duration
@@ -60,7 +60,7 @@ type LegendEntry struct {
 	Meaning Text
 }
 
-// An Input is a valid board, not yet tied to one of the siblings.
+// An Input is a valid board, not yet tied to a problem.
 type Input interface {
 	// String is the judge's input, clean, with a final newline.
 	String() string
@@ -82,21 +82,21 @@ type Case interface {
 type Solution struct {
 	Reason Text
 	Moves  []Move
-	// Repeat is the stretch of steps that would come round for ever, if one does.
+	// Repeat is the range of steps that would repeat forever, if there is one.
 	Repeat *StepRange
 	// FilterGroups are offered where the steps are too many to read through.
 	FilterGroups []FilterGroup
 }
 
-// A StepRange lies between two counts of steps applied.
+// A StepRange runs from the state after From steps to the state after To steps.
 type StepRange struct {
 	From int `json:"from"`
 	To   int `json:"to"`
 }
 
-// A FilterGroup is one way to pick steps out, such as by piece.
+// A FilterGroup is a set of filters of one kind, such as one for each piece.
 type FilterGroup struct {
-	// Name says what it goes by, and Any stands for choosing no filter.
+	// Name labels the group, and Any labels the choice of no filter.
 	Name, Any Text
 	Filters   []Filter
 }
@@ -107,7 +107,7 @@ type Filter struct {
 	Keeps func(Step) bool
 }
 
-// A Move is a string, so that it can stand in a link.
+// A Move is a string, so that it can be used in a link.
 type Move string
 
 // A State is a value: Apply leaves its receiver as it was.

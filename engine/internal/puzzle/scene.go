@@ -37,9 +37,9 @@ const (
 	Bar Shape = "bar"
 	// Outline goes round Cells[0].
 	Outline Shape = "outline"
-	// Halo celebrates Cells[0] and whatever stands on it.
+	// Halo marks a win on Cells[0].
 	Halo Shape = "halo"
-	// Flag points out Cells[0]: as it should be, or in the tone Red as it should not.
+	// Flag highlights Cells[0]: a right cell, or with the tone Red a wrong one.
 	Flag Shape = "flag"
 )
 

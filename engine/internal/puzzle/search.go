@@ -2,12 +2,11 @@ package puzzle
 
 // A Search is one way to look for the solution.
 type Search struct {
-	// ID stands in links.
+	// ID is used in links.
 	ID   string
 	Name Text
-	// Backtrack is set for a search that holds only its current path. It is the
-	// fate of a node once all its moves have been tried. Without it, the search
-	// goes level by level.
+	// Backtrack is set for a depth-first search, and is the status of a node once all its moves have been
+	// tried. It is nil for a breadth-first search.
 	Backtrack *NodeStatus
 	Run       func(Case) Tree
 }
@@ -18,7 +17,7 @@ type Tree struct {
 	Nodes []Node
 	// Visited counts the nodes whose moves were tried.
 	Visited int
-	// Method tells how the search goes about this case, and Conclusion what it found.
+	// Method describes the search, and Conclusion what it found.
 	Method, Conclusion Text
 }
 
@@ -29,7 +28,7 @@ type Node struct {
 	Status *NodeStatus
 }
 
-// A NodeStatus is what a search makes of a node. The last one that is Best is its answer.
+// A NodeStatus says what a search did with a node. The last node rated Best is the answer.
 type NodeStatus struct {
 	MovePreview
 	// Sentence follows the node's path and a colon.

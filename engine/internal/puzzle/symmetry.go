@@ -35,7 +35,7 @@ func (s Symmetry) Direction(d Direction) Direction {
 	return image
 }
 
-// The symmetries that a misread table of directions amounts to.
+// The symmetries that correspond to a wrong table of directions.
 var (
 	UpsideDown = Symmetry{flipRows: true}
 	Transposed = Symmetry{transpose: true}

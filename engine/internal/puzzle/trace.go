@@ -8,10 +8,10 @@ type TraceFormat struct {
 	Fields, Help Text
 	Statements   []Statement
 	// Compare is given the numbers of one or more lines, and returns nil if it
-	// finds no fault in them.
+	// finds no error in them.
 	Compare func(c Case, lines [][]int) *Difference
-	// Replay plays the lines beside the right moves. It is given what Compare made
-	// of them, unless that is a Difference without Moves.
+	// Replay plays the lines beside the right moves. first is the result of Compare. It is not called for
+	// a Difference without Moves.
 	Replay func(c Case, lines [][]int, first *Difference) Comparison
 }
 

@@ -2,8 +2,8 @@ package puzzle
 
 import "math"
 
-// A Word is a run of characters without a space, in a text that has been freed
-// of decoration. It remembers its place, so that an error can point at it.
+// A Word is a run of characters without a space, in a text with its decoration removed. It keeps its
+// offset, so that an error can point at it.
 type Word struct {
 	Text string
 	// At is the offset of Text[0]; Text[i] is at At+i.

@@ -25,13 +25,13 @@ func Main(m *testing.M, checks int) {
 	os.Exit(m.Run())
 }
 
-// Case reads one sound case. A slash in the input stands for a line break.
+// Case reads one valid case. A slash in the input stands for a line break.
 func Case(t rapid.TB, family *puzzle.Family, problem *puzzle.Problem, input string) puzzle.Case {
 	t.Helper()
 	input = strings.ReplaceAll(input, "/", "\n")
 	entries := paste.Read([]byte(input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: problem})
 	if len(entries) != 1 || entries[0].Error != nil {
-		t.Fatalf("%q is not one sound case: %+v", input, entries[len(entries)-1].Error)
+		t.Fatalf("%q is not one valid case: %+v", input, entries[len(entries)-1].Error)
 	}
 	return entries[0].Case
 }

@@ -34,7 +34,7 @@ var (
 )
 
 // ReadPath plays moves that are written one after the other, in either case, with
-// any spaces and commas between them. With a fault, it returns those before it.
+// any spaces and commas between them. With an error, it returns those before it.
 func ReadPath(game puzzle.Game, choices []puzzle.MoveOption, path string) ([]puzzle.Move, *PathError) {
 	var moves []puzzle.Move
 	state, column, next := game.Start(), 0, 0

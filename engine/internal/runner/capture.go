@@ -14,8 +14,8 @@ const (
 	maxStderr = 2 << 20
 	// keptEnd is kept of a longer text as well, since a traceback comes last.
 	keptEnd = 8 << 10
-	// lingering is how long a process that left its group may hold a pipe open.
-	lingering = time.Second
+	// pipeGrace is how long a process that left its group may hold a pipe open.
+	pipeGrace = time.Second
 )
 
 // A capture reads one of a process's outputs to the end, in bounded memory.
@@ -71,7 +71,7 @@ func (c *capture) finish() bool {
 	select {
 	case <-c.drained:
 		return true
-	case <-time.After(lingering):
+	case <-time.After(pipeGrace):
 		return false
 	}
 }

@@ -81,7 +81,7 @@ func namedInSource(file string) []namedFile {
 	return kept
 }
 
-// namedInBinary can go by nothing but the names.
+// namedInBinary guesses from each name alone whether the file is read or written.
 func namedInBinary(file string) []namedFile {
 	if info, err := os.Stat(file); err != nil || info.Size() > largestScanned {
 		return nil

@@ -18,8 +18,8 @@ const (
 	floodWhenLate = 64 << 10
 	// maxMemory is twice the problems' limit: it protects the machine, and is no verdict of its own.
 	maxMemory = 1 << 30
-	// Printing to standard error is slow and must not cost a program its verdict,
-	// so each byte earns it time, up to a point.
+	// Printing to standard error is slow and must not cause a time-out, so each byte adds to the time
+	// limit, up to a maximum.
 	stderrCredit, maxStderrCredit = 5 * time.Microsecond, 5 * time.Second
 
 	watchEvery = 50 * time.Millisecond

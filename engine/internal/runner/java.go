@@ -25,8 +25,8 @@ var (
 
 	// javaUTF8 covers the settings of Java 8 to 21 and later.
 	javaUTF8 = []string{"-Dfile.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"}
-	// javaBrief suits a short run, and leaves no file behind when it is killed.
-	javaBrief = []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
+	// javaShortRun suits a short run, and leaves no file behind when it is killed.
+	javaShortRun = []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
 
 	notMain = puzzle.NoteKind{Code: "class-name", Message: text{
 		EN: "the class is named %s; the judge wants Main, so rename it before you submit",
@@ -53,7 +53,7 @@ func buildJava(ctx context.Context, p *Program, javac string, src source) error 
 		return err
 	}
 	command := []string{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", name}
-	for _, flag := range slices.Concat(javaUTF8, javaBrief) {
+	for _, flag := range slices.Concat(javaUTF8, javaShortRun) {
 		command = append(command, "-J"+flag)
 	}
 	if err := p.compile(ctx, nil, command...); err != nil {
@@ -64,11 +64,11 @@ func buildJava(ctx context.Context, p *Program, javac string, src source) error 
 		return &Error{noMain.With(src.path)}
 	case "Main":
 	default:
-		p.notes = append(p.notes, note(notMain, paste.Position{}, p.inUsersWords(classes.main, p.scratch)))
+		p.notes = append(p.notes, note(notMain, paste.Position{}, p.withOriginalNames(classes.main, p.scratch)))
 	}
 	start := strings.Join(append(classes.folders, classes.main), ".")
 	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", p.scratch, start}
-	p.argv = slices.Concat([]string{javaBeside(javac)}, javaUTF8, javaBrief, settings)
+	p.argv = slices.Concat([]string{javaBeside(javac)}, javaUTF8, javaShortRun, settings)
 	return nil
 }
 

@@ -22,7 +22,7 @@ type namedFile struct {
 	name, original string
 	paste.Position
 	written bool
-	// noteworthy is set if the judge would run into it too.
+	// noteworthy is set if the file would also be opened on the online judge.
 	noteworthy bool
 }
 
@@ -37,7 +37,7 @@ var (
 	homeFolder = regexp.MustCompile(`^(?:[A-Za-z]:[\\/]|/Users/|/home/)`)
 	// portable names mean the same on every system and under every locale.
 	portable = regexp.MustCompile(`^(?:\./)?(?:\w[\w .-]*/)*\w[\w .-]*$`)
-	// systemCheck is a sign that the program reads a file only at home.
+	// systemCheck suggests that the program reads a file only on its author's computer.
 	systemCheck = regexp.MustCompile(`\bplatform\b`)
 
 	readsFile = puzzle.NoteKind{Code: "reads-file", Message: text{

@@ -5,7 +5,7 @@ import (
 	"regexp"
 )
 
-// pythonProbe turns down Python 2.
+// pythonProbe rejects Python 2.
 var pythonProbe = []string{"-c", "import sys; assert sys.version_info[0] > 2; print(sys.executable)"}
 
 // pythonCompile reports a syntax error with no traceback of its own around it.

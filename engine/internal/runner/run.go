@@ -48,20 +48,20 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (R
 	}
 	result, err := execute(ctx, l)
 	if result.Stdout == "" {
-		result.Stdout = p.filedAnswer(dir)
+		result.Stdout = p.answerFromFile(dir)
 	}
-	result.Stderr = p.inUsersWords(result.Stderr, dir)
+	result.Stderr = p.withOriginalNames(result.Stderr, dir)
 	return result, err
 }
 
-// filedAnswer is what the program wrote to a file in place of standard output.
-func (p *Program) filedAnswer(dir string) string {
+// answerFromFile is what the program wrote to a file in place of standard output.
+func (p *Program) answerFromFile(dir string) string {
 	for _, named := range p.named {
 		if !named.written {
 			continue
 		}
 		if answer := readStart(filepath.Join(dir, named.name)); answer != "" {
-			p.answerFiled.Store(&named)
+			p.answerFile.Store(&named)
 			return answer
 		}
 	}

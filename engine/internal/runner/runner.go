@@ -28,12 +28,12 @@ type Program struct {
 	// for beside itself is there too.
 	script *file
 	named  []namedFile
-	// shown pairs our names with the user's, for the toolchain's messages.
+	// shown pairs the temporary names with the user's, to restore those in the toolchain's messages.
 	shown []string
 	notes []paste.Note
 
-	// answerFiled is set once a run has written its answer to a file.
-	answerFiled atomic.Pointer[namedFile]
+	// answerFile is set once a run has written its answer to a file.
+	answerFile atomic.Pointer[namedFile]
 }
 
 type file struct{ name, content string }
@@ -81,9 +81,9 @@ func readSource(path string) (string, error) {
 	if err != nil {
 		return "", &Error{unreadableSource.With(err)}
 	}
-	code, fault := paste.Decode(raw)
-	if fault != nil {
-		return "", &Error{unreadableSource.With(fault.Message)}
+	code, errNote := paste.Decode(raw)
+	if errNote != nil {
+		return "", &Error{unreadableSource.With(errNote.Message)}
 	}
 	return plainLines(code), nil
 }
@@ -135,18 +135,18 @@ func (p *Program) Notes() []paste.Note {
 			notes = append(notes, note(readsFile, named.Position, named.original))
 		}
 	}
-	if named := p.answerFiled.Load(); named != nil {
+	if named := p.answerFile.Load(); named != nil {
 		notes = append(notes, note(writesFile, named.Position, named.original))
 	}
 	return append(notes, p.notes...)
 }
 
-func note(remark puzzle.NoteKind, at paste.Position, args ...any) paste.Note {
-	return paste.Note{Code: remark.Code, Message: remark.Message.With(args...), Position: at}
+func note(kind puzzle.NoteKind, at paste.Position, args ...any) paste.Note {
+	return paste.Note{Code: kind.Code, Message: kind.Message.With(args...), Position: at}
 }
 
-// inUsersWords puts the user's names back into a message that came from dir.
-func (p *Program) inUsersWords(message, dir string) string {
+// withOriginalNames puts the user's names back into a message that came from dir.
+func (p *Program) withOriginalNames(message, dir string) string {
 	message = strings.NewReplacer("file://"+filepath.ToSlash(dir)+"/", "", dir+string(filepath.Separator), "").Replace(message)
 	return strings.NewReplacer(p.shown...).Replace(message)
 }

@@ -81,7 +81,7 @@ func (p *Program) compile(ctx context.Context, env []string, argv ...string) err
 	case err != nil || result.Ending == judge.Exited:
 		return err
 	case result.Ending == judge.Crashed && result.Stdout+result.Stderr != "":
-		return &CompileError{p.inUsersWords(result.Stdout+result.Stderr, p.scratch)}
+		return &CompileError{p.withOriginalNames(result.Stdout+result.Stderr, p.scratch)}
 	}
 	return &Error{toolStopped.With(filepath.Base(argv[0]), result.Cause)}
 }

@@ -17,7 +17,7 @@ func (r *request) note(n paste.Note) note {
 	return note{n.Code, n.Message.In(r.lang), n.Line, n.Column}
 }
 
-// A solved is a case as the public API returns it.
+// solved is a case as the public API returns it.
 type solved struct {
 	Problem  string  `json:"problem"`
 	Input    string  `json:"input"`
@@ -42,8 +42,8 @@ func (r *request) entries() ([]paste.Entry, *failure) {
 	return paste.Read(r.input, problems.Families, choice), nil
 }
 
-// soundEntries fails if any case is broken.
-func (r *request) soundEntries() ([]paste.Entry, *failure) {
+// validEntries fails if any case is broken.
+func (r *request) validEntries() ([]paste.Entry, *failure) {
 	entries, failed := r.entries()
 	for _, e := range entries {
 		if e.Error == nil {
@@ -69,14 +69,14 @@ func (r *request) solveAll(entries []paste.Entry) []solved {
 }
 
 func solve(r *request) (any, *failure) {
-	entries, failed := r.soundEntries()
+	entries, failed := r.validEntries()
 	if failed != nil {
 		return nil, failed
 	}
 	return object{"cases": r.solveAll(entries)}, nil
 }
 
-// A listed is a row of the page's list of cases, sound or broken.
+// listed is a row of the page's list of cases, valid or broken.
 type listed struct {
 	Line     int32  `json:"line"`
 	File     string `json:"file,omitempty"`
@@ -114,9 +114,9 @@ func join(r *request) (any, *failure) {
 		}
 		files, rest = append(files, paste.File{Name: file.Name, Data: rest[:file.Size], Cut: file.Cut}), rest[file.Size:]
 	}
-	text, fault := paste.Join(files, r.lang)
-	if fault != nil {
-		return nil, r.fail(fault.Code, fault.Message)
+	text, errNote := paste.Join(files, r.lang)
+	if errNote != nil {
+		return nil, r.fail(errNote.Code, errNote.Message)
 	}
 	return object{"text": text}, nil
 }

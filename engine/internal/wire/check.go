@@ -99,7 +99,7 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 	return m.next(r)
 }
 
-// casesOf returns a text's sound cases of one problem, and counts those that it
+// casesOf returns a text's valid cases of one problem, and counts those that it
 // leaves out for being beyond the problem's limits.
 func casesOf(problem *puzzle.Problem, text []byte) (cases []puzzle.Case, beyondLimits int) {
 	isBeyond := func(n paste.Note) bool { return n.Code == puzzle.CodeBeyondLimits }
@@ -137,8 +137,8 @@ func (m *checkMemory) tell(r *request) (any, *failure) {
 	return m.next(r), nil
 }
 
-// results reads what some runs did. Their outputs are the request's input, one after
-// the other, since a talkative program's would be slow to read as JSON.
+// results decodes the results of some runs. Their outputs come one after the other as the request's
+// raw input, since long outputs are slow to parse as JSON.
 func (r *request) results() ([]judge.Result, *failure) {
 	var fields struct {
 		Results []struct {
@@ -151,15 +151,15 @@ func (r *request) results() ([]judge.Result, *failure) {
 	}
 	var results []judge.Result
 	rest := r.input
-	for _, told := range fields.Results {
-		for i, stream := range []*string{&told.Stdout, &told.Stderr} {
-			size := told.Sizes[i]
+	for _, reported := range fields.Results {
+		for i, stream := range []*string{&reported.Stdout, &reported.Stderr} {
+			size := reported.Sizes[i]
 			if size < 0 || size > len(rest) {
 				return nil, r.invalid("sizes")
 			}
 			*stream, rest = string(rest[:size]), rest[size:]
 		}
-		results = append(results, told.Result)
+		results = append(results, reported.Result)
 	}
 	return results, nil
 }

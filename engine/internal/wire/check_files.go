@@ -8,9 +8,9 @@ import (
 )
 
 func decodeSource(r *request) (any, *failure) {
-	text, fault := paste.Decode(r.input)
-	if fault != nil {
-		return nil, r.fail(fault.Code, fault.Message)
+	text, errNote := paste.Decode(r.input)
+	if errNote != nil {
+		return nil, r.fail(errNote.Code, errNote.Message)
 	}
 	return object{"text": text}, nil
 }

@@ -15,7 +15,7 @@ func pageLimit(problem *puzzle.Problem, language string) time.Duration {
 	return judge.Allowed(language, problem.TimeLimit) * max(1, slowdowns[language])
 }
 
-// pageBatch weighs the round trips to the page against the runs that shrinking wastes.
+// pageBatch balances the round trips to the page against the runs that shrinking wastes.
 const pageBatch = 8
 
 func pageBudget(language string, timeLimit time.Duration) judge.Budget {

@@ -9,8 +9,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A report stays on the page through a change of language, and cannot be asked
-// for again, so its sentences cross in both.
+// both sends a sentence in both languages. A report cannot be requested again, and must survive a
+// change of language.
 func both(t puzzle.Text) object { return object{"en": t.EN, "ko": t.KO} }
 
 var (
@@ -18,7 +18,7 @@ var (
 		EN: "Left out for being beyond the problem's limits: %s of your input.",
 		KO: "입력한 케이스 중 %s는 문제의 제한을 벗어나 실행하지 않았습니다.",
 	}
-	someUnrun = puzzle.Text{
+	someNotRun = puzzle.Text{
 		EN: "The program could not run here on %s. That says nothing against it.",
 		KO: "입력 %s는 브라우저에서 실행할 수 없었습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 	}
@@ -47,10 +47,10 @@ func (m *checkMemory) finish() object {
 	}
 	pasted := judge.TallyOf(verdicts(m.pasted), len(m.pasted))
 	sayIf(report.Suite.Run > 0, report.Summary())
-	// A lone case is mostly an example, and worth a line only if nothing else tells of its failure.
+	// A single pasted case is usually an example. Mention it only if it is the only failure.
 	sayIf(pasted.Total > 1 && pasted.Run > 0 || pasted.Failed > 0 && report.Suite.Failed == 0, pasted.Of(judge.GivenCases))
 	sayIf(m.beyondLimits > 0, leftOut.With(puzzle.Count(m.beyondLimits, "case", "개")))
-	sayIf(report.NotRun > 0, someUnrun.With(puzzle.Count(report.NotRun, "input", "개")))
+	sayIf(report.NotRun > 0, someNotRun.With(puzzle.Count(report.NotRun, "input", "개")))
 	sayIf(report.Flaky, judge.FlakyAdvice)
 	sayIf(report.Verdict == judge.Accepted, judge.NoProof)
 

@@ -26,7 +26,7 @@ type editRequest struct {
 	Larger bool          `json:"larger"`
 }
 
-// An edited is the text after a change. It has none if all was refused or nothing changed.
+// edited is the text after a change. Text is empty if the edit was refused or changed nothing.
 type edited struct {
 	Text    string `json:"text,omitempty"`
 	Refusal string `json:"refusal,omitempty"`
@@ -65,7 +65,7 @@ func (s *Server) edit(verb string, r *request) (any, *failure) {
 	case "describe":
 		return object{
 			"cells":   each(e.Cells, func(cell puzzle.Cell) string { return editor.Describe(c, cell).In(r.lang) }),
-			"extents": each(editor.Dimensions, func(extent puzzle.Dimension) int { return extent.Of(c) }),
+			"extents": each(editor.Dimensions, func(dimension puzzle.Dimension) int { return dimension.Of(c) }),
 		}, nil
 	case "answer":
 		text, ok := source.WithRightAnswer(e.Index)
@@ -84,14 +84,14 @@ func (s *Server) edit(verb string, r *request) (any, *failure) {
 
 func (e editRequest) apply(verb string, editor *puzzle.Editor, c puzzle.Case) (changed puzzle.Case, refusal puzzle.Text, known bool) {
 	tool := slices.IndexFunc(editor.Tools, func(t puzzle.Tool) bool { return t.ID == e.Tool })
-	extent := slices.IndexFunc(editor.Dimensions, func(x puzzle.Dimension) bool { return x.ID == e.Extent })
+	dimension := slices.IndexFunc(editor.Dimensions, func(x puzzle.Dimension) bool { return x.ID == e.Extent })
 	switch {
 	case verb == "stroke" && tool >= 0 && len(e.Cells) == 0:
 		changed = c
 	case verb == "stroke" && tool >= 0:
 		changed, refusal = editor.Tools[tool].Use(c, puzzle.Stroke{Cells: e.Cells, Ended: e.Ended})
-	case verb == "resize" && extent >= 0:
-		changed, refusal = editor.Dimensions[extent].Step(c, e.Larger)
+	case verb == "resize" && dimension >= 0:
+		changed, refusal = editor.Dimensions[dimension].Step(c, e.Larger)
 	case verb == "clear":
 		changed = editor.Clear(c)
 	}

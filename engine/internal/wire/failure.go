@@ -9,12 +9,12 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A failure that comes from the text has its place, every fault, and the sound cases.
+// A failure is an error reply. For a parse error it also has the place, every error and the valid cases.
 type failure struct {
 	note
 	Errors []note   `json:"errors"`
 	Cases  []solved `json:"cases"`
-	// Cause is Go's own account of a bug, which is no sentence for a user.
+	// Cause is the panic's message, which is for developers.
 	Cause string `json:"cause,omitempty"`
 }
 

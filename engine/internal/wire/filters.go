@@ -7,10 +7,10 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-func describeFacets(facets []puzzle.FilterGroup, lang puzzle.Lang) []object {
-	return each(facets, func(facet puzzle.FilterGroup) object {
-		names := each(facet.Filters, func(f puzzle.Filter) string { return f.Name.In(lang) })
-		return object{"name": facet.Name.In(lang), "any": facet.Any.In(lang), "filters": names}
+func describeFilterGroups(groups []puzzle.FilterGroup, lang puzzle.Lang) []object {
+	return each(groups, func(group puzzle.FilterGroup) object {
+		names := each(group.Filters, func(f puzzle.Filter) string { return f.Name.In(lang) })
+		return object{"name": group.Name.In(lang), "any": group.Any.In(lang), "filters": names}
 	})
 }
 
@@ -24,12 +24,12 @@ func matches(game *replay.Replay, r *request) (any, *failure) {
 		return nil, failed
 	}
 	var filters []puzzle.Filter
-	for facet, index := range fields.Chosen {
-		if facet >= len(game.FilterGroups) || index >= len(game.FilterGroups[facet].Filters) {
+	for group, index := range fields.Chosen {
+		if group >= len(game.FilterGroups) || index >= len(game.FilterGroups[group].Filters) {
 			return nil, r.invalid(puzzle.Text{EN: "no such filter", KO: "없는 필터입니다"})
 		}
 		if index >= 0 {
-			filters = append(filters, game.FilterGroups[facet].Filters[index])
+			filters = append(filters, game.FilterGroups[group].Filters[index])
 		}
 	}
 

@@ -7,8 +7,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-// A change is a Scene, less what is as it was in the one before. JSON is the
-// slow part of the bridge, so a window of steps sends one whole Scene only.
+// A change is the difference from the previous Scene. JSON is the slow part of the bridge, so a window
+// of steps sends only one whole Scene.
 type change struct {
 	Motion puzzle.Motion  `json:"motion,omitempty"`
 	Ground *ground        `json:"ground,omitempty"`

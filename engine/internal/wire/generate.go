@@ -32,9 +32,9 @@ func generateFrom(r *request, profile string) (any, *failure) {
 	narrowed.TestKit.Profiles = slices.DeleteFunc(slices.Clone(family.TestKit.Profiles), func(p puzzle.Profile) bool {
 		return profile != "" && p.ID != profile
 	})
-	c, fault := judge.Generate(&narrowed, problem, uint64(r.Seed), r.Answer)
-	if fault != nil {
-		return nil, r.fail(fault.Code, fault.Message)
+	c, errNote := judge.Generate(&narrowed, problem, uint64(r.Seed), r.Answer)
+	if errNote != nil {
+		return nil, r.fail(errNote.Code, errNote.Message)
 	}
 	return object{"input": c.String()}, nil
 }

@@ -9,7 +9,7 @@ import (
 
 type mistakeMemory struct {
 	compared *compared
-	lineups  map[*puzzle.Problem]*judge.MistakeFinder
+	finders  map[*puzzle.Problem]*judge.MistakeFinder
 }
 
 func (s *Server) mistake(verb string, r *request) (any, *failure) {
@@ -21,21 +21,21 @@ func (s *Server) mistake(verb string, r *request) (any, *failure) {
 	case "format":
 		return object{"format": traceFormat(family.TestKit.Trace, r), "multiline": problem.Continues != nil}, nil
 	case "gallery":
-		return object{"exhibits": each(s.lineup(problem).Examples(), r.exhibit)}, nil
+		return object{"exhibits": each(s.finder(problem).Examples(), r.mistakeExample)}, nil
 	case "narrow":
 		return s.narrow(problem, r)
 	}
 	return s.sideBySide(verb, problem, r)
 }
 
-func (s *Server) lineup(problem *puzzle.Problem) *judge.MistakeFinder {
-	if s.mistaken.lineups == nil {
-		s.mistaken.lineups = map[*puzzle.Problem]*judge.MistakeFinder{}
+func (s *Server) finder(problem *puzzle.Problem) *judge.MistakeFinder {
+	if s.mistaken.finders == nil {
+		s.mistaken.finders = map[*puzzle.Problem]*judge.MistakeFinder{}
 	}
-	if s.mistaken.lineups[problem] == nil {
-		s.mistaken.lineups[problem] = judge.NewMistakeFinder(problems.FamilyOf(problem), problem)
+	if s.mistaken.finders[problem] == nil {
+		s.mistaken.finders[problem] = judge.NewMistakeFinder(problems.FamilyOf(problem), problem)
 	}
-	return s.mistaken.lineups[problem]
+	return s.mistaken.finders[problem]
 }
 
 func traceFormat(format *puzzle.TraceFormat, r *request) object {
@@ -52,7 +52,7 @@ func (r *request) knownMistake(m *puzzle.Mistake) object {
 	return object{"id": m.ID, "name": m.Name.In(r.lang), "explanation": m.Explanation.In(r.lang), "lookFor": m.LookFor.In(r.lang)}
 }
 
-func (r *request) exhibit(e judge.MistakeExample) object {
+func (r *request) mistakeExample(e judge.MistakeExample) object {
 	return object{
 		"mistake": r.knownMistake(e.Mistake), "variant": e.Variant,
 		"input": e.Case.String(), "expected": e.Case.Answer(), "got": e.Output,
@@ -62,14 +62,14 @@ func (r *request) exhibit(e judge.MistakeExample) object {
 // firstCase reads a case that is not the request's whole input.
 func (r request) firstCase(input []byte) (puzzle.Case, *failure) {
 	r.input, r.Priority = input, ""
-	entries, failed := r.soundEntries()
+	entries, failed := r.validEntries()
 	if failed != nil {
 		return nil, failed
 	}
 	return entries[0].Case, nil
 }
 
-// resultOfOutput takes no output for a crash, as links do.
+// resultOfOutput treats an empty output as a crash, as links do.
 func resultOfOutput(got string) judge.Result {
 	if got == puzzle.Crash {
 		return judge.Result{Ending: judge.Crashed}
@@ -84,17 +84,17 @@ func (s *Server) narrow(problem *puzzle.Problem, r *request) (any, *failure) {
 	if failed := r.decode(&fields); failed != nil {
 		return nil, failed
 	}
-	var sightings []judge.Observation
+	var observations []judge.Observation
 	for _, seen := range fields.Sightings {
 		c, failed := r.firstCase([]byte(seen.Input))
 		if failed != nil {
 			return nil, failed
 		}
-		sightings = append(sightings, judge.Observation{Case: c, Result: resultOfOutput(seen.Got)})
+		observations = append(observations, judge.Observation{Case: c, Result: resultOfOutput(seen.Got)})
 	}
-	n := s.lineup(problem).Narrow(sightings)
+	n := s.finder(problem).Narrow(observations)
 	result := object{
-		"candidates": each(n.Candidates, r.exhibit),
+		"candidates": each(n.Candidates, r.mistakeExample),
 		"judged": each(n.Judged, func(c judge.Counterexample) object {
 			return object{"right": c.Verdict == judge.Accepted, "expected": c.Expected, "why": c.Why.In(r.lang)}
 		}),

@@ -10,8 +10,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-// traceMark parts a request's input into a case and a program's trace, which is too
-// long to cross as JSON.
+// traceMark separates the case from the program's trace in a request's input. The trace is too long to
+// send as JSON.
 var traceMark = []byte{0}
 
 var traceTooLong = puzzle.Text{
@@ -19,7 +19,8 @@ var traceTooLong = puzzle.Text{
 	KO: "트레이스가 %dMB를 넘습니다. 앞부분만 넣어도 됩니다",
 }
 
-// A compared is a mistake or a trace beside the right game, and the request it was made for.
+// compared caches a mistake or a trace played beside the right game, with the request that it was made
+// for.
 type compared struct {
 	problem      *puzzle.Problem
 	input        []byte
@@ -29,8 +30,8 @@ type compared struct {
 	match judge.VariantMatch
 	trace *judge.Trace
 	// sides holds nil if there is nothing to play.
-	sides   [2]*replay.Replay
-	parting *puzzle.Divergence
+	sides      [2]*replay.Replay
+	divergence *puzzle.Divergence
 }
 
 // sideBySide answers "compare", and for either board the requests of a replay.
@@ -78,7 +79,7 @@ func (c *compared) play(r *request) (failed *failure) {
 	}
 	if compare != nil {
 		comparison := compare()
-		c.sides, c.parting = replay.SideBySide(comparison), comparison.Divergence
+		c.sides, c.divergence = replay.SideBySide(comparison), comparison.Divergence
 	}
 	return nil
 }
@@ -91,8 +92,8 @@ func (c *compared) describe(r *request) object {
 	if t := c.trace; t != nil {
 		result["trace"] = object{"differs": t.Differs, "message": t.Message.In(r.lang), "line": t.Line, "got": t.Got[:min(len(t.Got), 200)], "want": t.Want}
 	}
-	if c.parting != nil {
-		result["parting"] = object{"position": c.parting.Steps, "why": c.parting.Why.In(r.lang)}
+	if c.divergence != nil {
+		result["parting"] = object{"position": c.divergence.Steps, "why": c.divergence.Why.In(r.lang)}
 	}
 	return result
 }

@@ -22,7 +22,7 @@ func (s *Server) play(verb string, r *request) (any, *failure) {
 	if !ok {
 		return nil, r.unknownOp()
 	}
-	moves, fault := replay.ReadPath(game, w.family.MoveOptions, fields.Moves)
+	moves, errNote := replay.ReadPath(game, w.family.MoveOptions, fields.Moves)
 	played := replay.FromMoves(game.Start(), puzzle.Solution{Moves: moves})
 	switch {
 	case verb == "choices":
@@ -30,35 +30,35 @@ func (s *Server) play(verb string, r *request) (any, *failure) {
 			return object{"move": c.Move, "label": c.Label.In(r.lang), "keys": c.Keys, "swipe": c.Swipe}
 		})}, nil
 	case verb == "read":
-		return r.readMoves(moves, fault), nil
-	case fault != nil:
-		return nil, r.fail(fault.Code, fault.Message)
+		return r.readMoves(moves, errNote), nil
+	case errNote != nil:
+		return nil, r.fail(errNote.Code, errNote.Message)
 	case verb == "standing":
-		return r.standing(game, played.StateAt(min(r.From, len(moves))), fields.Prospects), nil
+		return r.gameStatus(game, played.StateAt(min(r.From, len(moves))), fields.Prospects), nil
 	}
 	return describeReplay(verb, played, r)
 }
 
-func (r *request) readMoves(moves []puzzle.Move, fault *replay.PathError) object {
+func (r *request) readMoves(moves []puzzle.Move, errNote *replay.PathError) object {
 	read := object{"moves": append([]puzzle.Move{}, moves...)}
-	if fault != nil {
-		read["fault"] = object{"code": fault.Code, "message": fault.Message.In(r.lang), "column": fault.Column}
+	if errNote != nil {
+		read["fault"] = object{"code": errNote.Code, "message": errNote.Message.In(r.lang), "column": errNote.Column}
 	}
 	return read
 }
 
-func (r *request) standing(game puzzle.Game, state puzzle.State, withProspects bool) object {
-	standing, over := game.Status(state), game.Over(state)
-	var prospects []puzzle.MovePreview
-	if withProspects && !over {
-		prospects = game.Previews(state)
+func (r *request) gameStatus(game puzzle.Game, state puzzle.State, withPreviews bool) object {
+	status, over := game.Status(state), game.Over(state)
+	var previews []puzzle.MovePreview
+	if withPreviews && !over {
+		previews = game.Previews(state)
 	}
 	return object{
-		"over": over, "outcome": standing.Outcome, "verdict": standing.Verdict.In(r.lang), "tally": standing.Tally.In(r.lang),
-		"hint": standing.Hint, "advice": standing.Advice.In(r.lang), "prospects": each(prospects, r.prospect),
+		"over": over, "outcome": status.Outcome, "verdict": status.Verdict.In(r.lang), "tally": status.Tally.In(r.lang),
+		"hint": status.Hint, "advice": status.Advice.In(r.lang), "prospects": each(previews, r.movePreview),
 	}
 }
 
-func (r *request) prospect(p puzzle.MovePreview) object {
+func (r *request) movePreview(p puzzle.MovePreview) object {
 	return object{"outlook": p.Rating, "label": p.Label.In(r.lang)}
 }

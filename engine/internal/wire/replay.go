@@ -7,7 +7,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-// A watched is the replay of a text's first case, and the request it was made for.
+// watched caches the replay of a text's first case, with the request that it was made for.
 type watched struct {
 	problem, priority string
 	input             []byte
@@ -18,7 +18,7 @@ type watched struct {
 
 func (s *Server) watch(r *request) (*watched, *failure) {
 	if w := s.last; w == nil || w.problem != r.Problem || w.priority != r.Priority || !bytes.Equal(w.input, r.input) {
-		entries, failed := r.soundEntries()
+		entries, failed := r.validEntries()
 		if failed != nil {
 			return nil, failed
 		}

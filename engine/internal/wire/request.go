@@ -66,10 +66,10 @@ var noProblem = puzzle.Text{
 
 // namedProblem is for the requests that have no input to tell the problem by.
 func (r *request) namedProblem() (*puzzle.Family, *puzzle.Problem, *failure) {
-	problem, fault := problems.Lookup(r.Problem)
+	problem, errNote := problems.Lookup(r.Problem)
 	switch {
-	case fault != nil:
-		return nil, nil, r.fail(fault.Code, fault.Message)
+	case errNote != nil:
+		return nil, nil, r.fail(errNote.Code, errNote.Message)
 	case problem == nil:
 		return nil, nil, r.invalid(noProblem.With(problems.Families[0].Problems[0].ID))
 	}

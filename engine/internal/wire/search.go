@@ -10,9 +10,9 @@ import (
 
 // searchMemory holds the searches of one case.
 type searchMemory struct {
-	of    *watched
-	tours []*explore.Playback
-	films []*replay.Replay
+	of        *watched
+	playbacks []*explore.Playback
+	replays   []*replay.Replay
 }
 
 func (m *searchMemory) run(w *watched) {
@@ -21,8 +21,8 @@ func (m *searchMemory) run(w *watched) {
 	}
 	*m = searchMemory{of: w}
 	for _, search := range w.family.Searches {
-		tour := explore.New(search, search.Run(w.Case), w.Start())
-		m.tours, m.films = append(m.tours, tour), append(m.films, tour.Replay())
+		playback := explore.New(search, search.Run(w.Case), w.Start())
+		m.playbacks, m.replays = append(m.playbacks, playback), append(m.replays, playback.Replay())
 	}
 }
 
@@ -48,24 +48,24 @@ func (s *Server) search(verb string, r *request) (any, *failure) {
 		return nil, r.invalid("search")
 	}
 	s.searched.run(w)
-	tour := s.searched.tours[fields.Search]
+	playback := s.searched.playbacks[fields.Search]
 	switch verb {
 	case "list":
-		return r.listSearches(w.family.Searches, s.searched.tours), nil
+		return r.listSearches(w.family.Searches, s.searched.playbacks), nil
 	case "progress":
-		return progress(tour, r.From, fields.Horizon), nil
+		return progress(playback, r.From, fields.Horizon), nil
 	case "nodes":
-		return r.nodes(tour, fields), nil
+		return r.nodes(playback, fields), nil
 	}
-	return describeReplay(verb, s.searched.films[fields.Search], r)
+	return describeReplay(verb, s.searched.replays[fields.Search], r)
 }
 
-func (r *request) listSearches(searches []puzzle.Search, tours []*explore.Playback) object {
-	list := make([]object, len(tours))
-	for i, tour := range tours {
+func (r *request) listSearches(searches []puzzle.Search, playbacks []*explore.Playback) object {
+	list := make([]object, len(playbacks))
+	for i, playback := range playbacks {
 		list[i] = object{
-			"id": searches[i].ID, "name": searches[i].Name.In(r.lang), "method": tour.Method.In(r.lang),
-			"visited": tour.Visited, "breadths": tour.MaxWidths(), "spine": tour.WinningColumns(),
+			"id": searches[i].ID, "name": searches[i].Name.In(r.lang), "method": playback.Method.In(r.lang),
+			"visited": playback.Visited, "breadths": playback.MaxWidths(), "spine": playback.WinningColumns(),
 		}
 	}
 	return object{"searches": list}
@@ -81,20 +81,20 @@ func column(levels [][]int, depth, node int) int {
 	return -1
 }
 
-func progress(tour *explore.Playback, steps, horizon int) object {
-	now, whole, levels := tour.ProgressAt(steps), tour.ProgressAt(horizon), tour.Levels(horizon)
-	depth := len(tour.PathNodes(now.Node)) - 1
+func progress(playback *explore.Playback, steps, horizon int) object {
+	now, whole, levels := playback.ProgressAt(steps), playback.ProgressAt(horizon), playback.Levels(horizon)
+	depth := len(playback.PathNodes(now.Node)) - 1
 	return object{
-		"depth": depth, "column": column(levels, depth, now.Node), "path": tour.Path(now.Node),
-		"best": tour.Path(whole.Best), "visited": whole.Visited,
+		"depth": depth, "column": column(levels, depth, now.Node), "path": playback.Path(now.Node),
+		"best": playback.Path(whole.Best), "visited": whole.Visited,
 		"widths": each(levels, func(level []int) int { return len(level) }),
 	}
 }
 
 // nodes pictures each node as a change to the start, without its marks.
-func (r *request) nodes(tour *explore.Playback, fields searchFields) object {
-	levels, start := tour.Levels(fields.Horizon), tour.StateOf(0).Scene()
-	current, best := tour.PathNodes(tour.ProgressAt(r.From).Node), tour.PathNodes(tour.ProgressAt(fields.Horizon).Best)
+func (r *request) nodes(playback *explore.Playback, fields searchFields) object {
+	levels, start := playback.Levels(fields.Horizon), playback.StateOf(0).Scene()
+	current, best := playback.PathNodes(playback.ProgressAt(r.From).Node), playback.PathNodes(playback.ProgressAt(fields.Horizon).Best)
 	nodes := []object{}
 	for _, span := range fields.Spans {
 		depth := span[0]
@@ -103,21 +103,21 @@ func (r *request) nodes(tour *explore.Playback, fields searchFields) object {
 		}
 		for at := max(span[1], 0); at < min(span[2], len(levels[depth])); at++ {
 			id := levels[depth][at]
-			scene := tour.StateOf(id).Scene()
+			scene := playback.StateOf(id).Scene()
 			scene.Marks = nil
-			node := r.prospect(tour.StatusOf(id, fields.Horizon).MovePreview)
-			node["depth"], node["column"], node["step"] = depth, at, tour.StepOf(id)
-			node["move"], node["change"] = tour.Nodes[id].Move, diff(start, scene)
-			node["parent"] = column(levels, depth-1, tour.Nodes[id].Parent)
+			node := r.movePreview(playback.StatusOf(id, fields.Horizon).MovePreview)
+			node["depth"], node["column"], node["step"] = depth, at, playback.StepOf(id)
+			node["move"], node["change"] = playback.Nodes[id].Move, diff(start, scene)
+			node["parent"] = column(levels, depth-1, playback.Nodes[id].Parent)
 			node["children"] = slices.DeleteFunc(
-				each(tour.Children(id, fields.Horizon), func(child int) int { return column(levels, depth+1, child) }),
+				each(playback.Children(id, fields.Horizon), func(child int) int { return column(levels, depth+1, child) }),
 				func(at int) bool { return at < 0 })
 			nodes = append(nodes, node)
 		}
 	}
-	columns := func(lineage []int) []int {
-		at := make([]int, len(lineage))
-		for depth, id := range lineage {
+	columns := func(path []int) []int {
+		at := make([]int, len(path))
+		for depth, id := range path {
 			at[depth] = column(levels, depth, id)
 		}
 		return at

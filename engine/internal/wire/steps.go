@@ -49,7 +49,7 @@ func outline(game *replay.Replay, r *request) object {
 		described["repeat"] = game.Repeat
 	}
 	if game.FilterGroups != nil {
-		described["facets"] = describeFacets(game.FilterGroups, r.lang)
+		described["facets"] = describeFilterGroups(game.FilterGroups, r.lang)
 	}
 	return described
 }

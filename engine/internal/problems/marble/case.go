@@ -7,25 +7,25 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A question is a board under one of the four problems.
-type question struct {
+// A marbleCase is a board and one of the four problems.
+type marbleCase struct {
 	*board
 	problem *puzzle.Problem
 }
 
-func (b *board) For(problem *puzzle.Problem) puzzle.Case { return question{b, problem} }
+func (b *board) For(problem *puzzle.Problem) puzzle.Case { return marbleCase{b, problem} }
 
-func (q question) limit() int {
+func (q marbleCase) limit() int {
 	if q.problem == unlimited {
 		return noLimit
 	}
 	return tiltLimit
 }
 
-func (q question) Answer() string { return q.output(q.fastPath(q.limit())) }
+func (q marbleCase) Answer() string { return q.output(q.fastPath(q.limit())) }
 
-// output words a shortest path within the limit, or "" for none, as the problem asks.
-func (q question) output(path string) string {
+// output formats a shortest path within the limit, or "" for none, as the problem asks.
+func (q marbleCase) output(path string) string {
 	switch {
 	case q.problem == yesOrNo && path == "":
 		return "0"
@@ -40,9 +40,9 @@ func (q question) output(path string) string {
 	}
 }
 
-func (q question) Accepts(output string) bool { return matches(output, q.Answer(), q.wins) }
+func (q marbleCase) Accepts(output string) bool { return matches(output, q.Answer(), q.wins) }
 
-func (q question) wins(path string) bool { return q.program(noLimit).wins(path) }
+func (q marbleCase) wins(path string) bool { return q.program(noLimit).wins(path) }
 
 // matches compares by token, and takes any path that is as short and wins.
 func matches(output, answer string, wins func(path string) bool) bool {
@@ -53,12 +53,12 @@ func matches(output, answer string, wins func(path string) bool) bool {
 	return len(want) == 1 || len(got[1]) == len(want[1]) && isPath(got[1]) && wins(got[1])
 }
 
-func (q question) Start() puzzle.State {
+func (q marbleCase) Start() puzzle.State {
 	return state{board: q.board, position: q.start, limit: q.limit()}
 }
 
 // Solution ignores the limit, so that a win that comes too late can be watched.
-func (q question) Solution() puzzle.Solution {
+func (q marbleCase) Solution() puzzle.Solution {
 	found := q.program(noLimit).breadthFirst()
 	return puzzle.Solution{Reason: reason(found, q.limit()), Moves: movesOf(found.path)}
 }

@@ -6,24 +6,28 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A lane is one board of a comparison.
-type lane struct {
+// A comparedGame is one board of a comparison.
+type comparedGame struct {
 	puzzle.Track
-	game misplayed
+	game mistakenCase
 	// path holds the tilts that have led to where it is.
 	path string
 	// halted is set once the program would not go on from there.
 	halted bool
 }
 
-func laneOf(game misplayed) *lane { return &lane{Track: puzzle.Track{Start: game.Start()}, game: game} }
+func newComparedGame(game mistakenCase) *comparedGame {
+	return &comparedGame{Track: puzzle.Track{Start: game.Start()}, game: game}
+}
 
-// unmistaken is a question as a program without a slip sees it.
-func (q question) unmistaken() misplayed { return misplayed{right: q, mistake: &puzzle.Mistake{}} }
+// withoutMistake wraps the case as a mistakenCase that has no mistake.
+func (q marbleCase) withoutMistake() mistakenCase {
+	return mistakenCase{right: q, mistake: &puzzle.Mistake{}}
+}
 
-func (l *lane) now() strayState { return l.End().(strayState) }
+func (l *comparedGame) now() mistakenState { return l.End().(mistakenState) }
 
-func (l *lane) play(tilts string) {
+func (l *comparedGame) play(tilts string) {
 	for _, move := range movesOf(tilts) {
 		l.Add(l.now().Apply(move))
 	}
@@ -31,7 +35,7 @@ func (l *lane) play(tilts string) {
 }
 
 // next plays one more tilt, unless that is past the program's limit.
-func (l *lane) next(tilt string) {
+func (l *comparedGame) next(tilt string) {
 	if limit := l.game.program().limit; len(l.path) >= limit {
 		l.Halt(limit+1, text{EN: "The search stops after %d tilts.", KO: "%d번까지만 기울이고 탐색을 멈춥니다."}.With(limit))
 		l.halted = true
@@ -40,16 +44,16 @@ func (l *lane) next(tilt string) {
 	l.play(tilt)
 }
 
-// stateAfter is where a path leads in this lane's game.
-func (l *lane) stateAfter(path string) strayState {
-	other := laneOf(l.game)
+// stateAfter is where a path leads in this game.
+func (l *comparedGame) stateAfter(path string) mistakenState {
+	other := newComparedGame(l.game)
 	other.play(path)
 	return other.now()
 }
 
-// finish shows how the lane's program comes to its answer. With a path of its own, it
-// goes back to where that branches off. Without, it follows the guide in vain.
-func (l *lane) finish(own, guide string) {
+// finish plays the rest of the game. If the program has a winning path (own), it goes back to where
+// that path branches off and plays it. Otherwise it follows guide, without winning.
+func (l *comparedGame) finish(own, guide string) {
 	if own == "" {
 		for limit := l.game.program().limit; !l.halted && l.now().outcome == goOn && len(l.path) < min(limit, len(guide)); {
 			tilt := guide[len(l.path) : len(l.path)+1]
@@ -73,9 +77,9 @@ func (l *lane) finish(own, guide string) {
 	l.play(own[shared:])
 }
 
-// Compare follows the program's path where that is too good to be true, and otherwise
-// the right path, which the program has lost.
-func (m misplayed) Compare() puzzle.Comparison {
+// Compare follows the program's path if that is shorter than the right one, and otherwise the right
+// path, which the program misses.
+func (m mistakenCase) Compare() puzzle.Comparison {
 	var log searchLog
 	p := m.program()
 	p.tried = log.note
@@ -86,29 +90,29 @@ func (m misplayed) Compare() puzzle.Comparison {
 		guide = best
 	}
 
-	right, wrong := laneOf(m.right.unmistaken()), laneOf(m)
-	var parting *puzzle.Divergence
-	for i := 0; i < len(guide) && parting == nil; i++ {
+	right, wrong := newComparedGame(m.right.withoutMistake()), newComparedGame(m)
+	var divergence *puzzle.Divergence
+	for i := 0; i < len(guide) && divergence == nil; i++ {
 		right.next(guide[i : i+1])
 		if isLost && i < p.limit {
-			parting = log.follow(wrong, guide[i:i+1], right.now().position)
+			divergence = log.follow(wrong, guide[i:i+1], right.now().position)
 		} else {
 			wrong.next(guide[i : i+1])
 		}
-		if parting == nil {
-			parting = partingOf(right, wrong)
+		if divergence == nil {
+			divergence = divergenceOf(right, wrong)
 		}
 	}
-	if isLost && parting != nil {
-		parting.Why = text{EN: "The winning path is %s. %s", KO: "정답 경로는 %s입니다. %s"}.With(best, parting.Why)
+	if isLost && divergence != nil {
+		divergence.Why = text{EN: "The winning path is %s. %s", KO: "정답 경로는 %s입니다. %s"}.With(best, divergence.Why)
 	}
 	right.finish(best, guide)
 	wrong.finish(found, guide)
-	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Divergence: parting}
+	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Divergence: divergence}
 }
 
-// partingOf tells how the latest steps of two lanes differ, if they do.
-func partingOf(right, wrong *lane) *puzzle.Divergence {
+// divergenceOf tells how the latest steps of two games differ, if they do.
+func divergenceOf(right, wrong *comparedGame) *puzzle.Divergence {
 	want, got, tilts := right.now(), wrong.now(), len(right.Steps)
 	var differing []colour
 	var why text
@@ -128,7 +132,7 @@ func partingOf(right, wrong *lane) *puzzle.Divergence {
 		why = text{
 			EN: "Tilt %d, %s, should leave %s. Instead it leaves %s.",
 			KO: "%d회(%s)가 끝나면 %s에 있어야 합니다. 그런데 %s에 있습니다.",
-		}.With(tilts, directionOf(right.path[tilts-1]).Name(), whereabouts(want.position, differing...), whereabouts(got.position, differing...))
+		}.With(tilts, directionOf(right.path[tilts-1]).Name(), describePlaces(want.position, differing...), describePlaces(got.position, differing...))
 	case want.outcome == deadEnd && got.outcome == win:
 		differing, why = []colour{blue}, text{
 			EN: "Blue drops on tilt %d, so the game is lost. The mistaken search counts it as a win.",

@@ -6,8 +6,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A searchLog holds the tilts of a mistaken search in order. It tells where that
-// search loses a winning path.
+// A searchLog holds the tilts that a mistaken search tried, in order. It shows where that search
+// misses a winning path.
 type searchLog []attempt
 
 type attempt struct {
@@ -24,9 +24,9 @@ func (log *searchLog) note(from route, letter byte, to position, result outcome)
 // marks reports whether the search marked the position as visited.
 func (a attempt) marks() bool { return a.outcome == goOn || a.outcome == tooDeep }
 
-// follow takes a lane one tilt along the winning path, to the position that the right
-// rules give. It returns a Parting if the search itself drops the path there.
-func (log searchLog) follow(l *lane, tilt string, want position) *puzzle.Divergence {
+// follow takes a game one tilt along the winning path, to the position that the right
+// rules give. It returns a Divergence if the search itself drops the path there.
+func (log searchLog) follow(l *comparedGame, tilt string, want position) *puzzle.Divergence {
 	before := l.now().position
 	i := slices.IndexFunc(log, func(a attempt) bool { return a.before == before && a.path[len(a.path)-1:] == tilt })
 	if i < 0 {
@@ -45,7 +45,7 @@ func (log searchLog) follow(l *lane, tilt string, want position) *puzzle.Diverge
 }
 
 // endsSearch shows the tilt on which the search gave up, in place of the one that was due.
-func (a attempt) endsSearch(l *lane) *puzzle.Divergence {
+func (a attempt) endsSearch(l *comparedGame) *puzzle.Divergence {
 	steps, last := len(l.Steps)+1, len(a.path)-1
 	from := l.stateAfter(a.path[:last])
 	after, step := from.Apply(puzzle.Move(a.path[last:]))
@@ -64,7 +64,7 @@ func (a attempt) endsSearch(l *lane) *puzzle.Divergence {
 }
 
 // skipsTilt shows the tilt that made the search leave a position, in place of the one that was due.
-func (a attempt) skipsTilt(l *lane, due string) *puzzle.Divergence {
+func (a attempt) skipsTilt(l *comparedGame, due string) *puzzle.Divergence {
 	tried := a.path[len(a.path)-1:]
 	l.play(tried)
 	steps := len(l.Steps)
@@ -75,17 +75,17 @@ func (a attempt) skipsTilt(l *lane, due string) *puzzle.Divergence {
 	return &puzzle.Divergence{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
 }
 
-// takesForVisited is for a new position that the search skips after these attempts.
-func (log searchLog) takesForVisited(l *lane, skipped position) *puzzle.Divergence {
+// takesForVisited explains why the search wrongly skips a new position as visited.
+func (log searchLog) takesForVisited(l *comparedGame, skipped position) *puzzle.Divergence {
 	earlier := slices.Concat(searchLog{{after: l.game.right.start, outcome: goOn}}, log)
 	var seen []colour
-	var sightings text
+	var visits text
 	for _, c := range l.game.program().remembers {
 		if i := slices.IndexFunc(earlier, func(a attempt) bool { return a.marks() && a.after[c].cell == skipped[c].cell }); i >= 0 {
 			if seen = append(seen, c); len(seen) == 1 {
-				sightings = earlier[i].sighting(c)
+				visits = earlier[i].describeVisit(c)
 			} else {
-				sightings = text{EN: "%s; and %s", KO: "%s, 그리고 %s"}.With(sightings, earlier[i].sighting(c))
+				visits = text{EN: "%s; and %s", KO: "%s, 그리고 %s"}.With(visits, earlier[i].describeVisit(c))
 			}
 		}
 	}
@@ -93,11 +93,11 @@ func (log searchLog) takesForVisited(l *lane, skipped position) *puzzle.Divergen
 	why := text{
 		EN: "Tilt %d leads to a new position, but the search drops it as visited: it has already seen %s.",
 		KO: "%d회째 기울이기로 새로운 상태가 되지만, 탐색은 이미 방문했다고 보고 버립니다. 앞서 본 것은 %s입니다.",
-	}.With(steps, sightings)
+	}.With(steps, visits)
 
 	dropped := l.Steps[steps-1]
 	l.Steps = l.Steps[:steps-1]
-	after := dropped.After.(strayState)
+	after := dropped.After.(mistakenState)
 	after.outcome = deadEnd
 	l.Add(after, puzzle.StaticStep{
 		OnTurn: steps, ByRule: l.game.mistake.ID,
@@ -107,8 +107,8 @@ func (log searchLog) takesForVisited(l *lane, skipped position) *puzzle.Divergen
 	return &puzzle.Divergence{Steps: steps, Why: why, Right: cellsOf(skipped, seen), Wrong: cellsOf(skipped, seen)}
 }
 
-// sighting tells when the search had a marble on the cell that this attempt left it on.
-func (a attempt) sighting(c colour) text {
+// describeVisit tells when the search had a marble on the cell that this attempt left it on.
+func (a attempt) describeVisit(c colour) text {
 	when := text{EN: "after %s", KO: "경로 %s 뒤에"}.With(a.path)
 	if a.path == "" {
 		when = text{EN: "at the start", KO: "처음에"}

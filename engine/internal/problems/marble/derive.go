@@ -8,9 +8,9 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// This file makes boards out of boards, and leaves the old ones as they were.
+// This file derives new boards from a board, without modifying it.
 
-// walled returns a board with nothing on it yet, whose inside is all one ground.
+// walled returns a board with no hole or marbles, with every inner cell set to ground.
 func walled(rows, cols int, ground byte) *board {
 	b := &board{rows: rows, cols: cols, ground: bytes.Repeat([]byte{wall}, rows*cols)}
 	for i := range b.ground {
@@ -87,21 +87,21 @@ func (b *board) mapped(rows, cols int, to func(puzzle.Cell) puzzle.Cell) *board 
 	return image
 }
 
-func (q question) Nearby(r *rand.Rand) puzzle.Case { return q.nearby(r).For(q.problem) }
+func (q marbleCase) Nearby(r *rand.Rand) puzzle.Case { return q.nearby(r).For(q.problem) }
 
-func (q question) Transformed(s puzzle.Symmetry) puzzle.Case {
+func (q marbleCase) Transformed(s puzzle.Symmetry) puzzle.Case {
 	rows, cols := s.Sides(q.rows, q.cols)
 	return q.mapped(rows, cols, func(c puzzle.Cell) puzzle.Cell { return s.Cell(c, q.rows, q.cols) }).For(q.problem)
 }
 
 // UsedDirections are the tilts of the win, or without one, those that move a marble.
-func (q question) UsedDirections() []puzzle.Direction {
+func (q marbleCase) UsedDirections() []puzzle.Direction {
 	path := q.fastPath(noLimit)
-	var headings []puzzle.Direction
+	var directions []puzzle.Direction
 	for i, d := range puzzle.Directions {
 		if slices.Contains([]byte(path), tiltLetters[i]) || path == "" && q.tilt(q.start, d) != q.start {
-			headings = append(headings, d)
+			directions = append(directions, d)
 		}
 	}
-	return headings
+	return directions
 }

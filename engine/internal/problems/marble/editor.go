@@ -25,20 +25,20 @@ var editor = &puzzle.Editor{
 	}},
 	Dimensions: []puzzle.Dimension{{
 		ID: "rows", Name: text{EN: "Rows", KO: "세로"}, Min: minSide, Max: judgeSide,
-		Of: func(c puzzle.Case) int { return c.(question).rows },
+		Of: func(c puzzle.Case) int { return c.(marbleCase).rows },
 		Set: func(c puzzle.Case, rows int) (puzzle.Case, text) {
-			return c.(question).resized(rows, c.(question).cols)
+			return c.(marbleCase).resized(rows, c.(marbleCase).cols)
 		},
 	}, {
 		ID: "cols", Name: text{EN: "Columns", KO: "가로"}, Min: minSide, Max: judgeSide,
-		Of: func(c puzzle.Case) int { return c.(question).cols },
+		Of: func(c puzzle.Case) int { return c.(marbleCase).cols },
 		Set: func(c puzzle.Case, cols int) (puzzle.Case, text) {
-			return c.(question).resized(c.(question).rows, cols)
+			return c.(marbleCase).resized(c.(marbleCase).rows, cols)
 		},
 	}},
 	Blank:    "7 7\n#######\n#R...B#\n#.....#\n#.....#\n#.....#\n#..O..#\n#######\n",
-	Clear:    func(c puzzle.Case) puzzle.Case { return c.(question).cleared() },
-	Describe: func(c puzzle.Case, cell puzzle.Cell) text { return c.(question).describe(cell) },
+	Clear:    func(c puzzle.Case) puzzle.Case { return c.(marbleCase).cleared() },
+	Describe: func(c puzzle.Case, cell puzzle.Cell) text { return c.(marbleCase).describe(cell) },
 }
 
 var (
@@ -56,7 +56,7 @@ var movables = []byte{hole, redMarble, blueMarble}
 // toolFor paints a ground or places a thing, but a drag that starts on a thing carries that.
 func toolFor(char byte) func(puzzle.Case, puzzle.Stroke) (puzzle.Case, text) {
 	return func(c puzzle.Case, s puzzle.Stroke) (puzzle.Case, text) {
-		q := c.(question)
+		q := c.(marbleCase)
 		switch held := q.shown(s.Cells[0]); {
 		case slices.Contains(movables, held) && !s.IsTap():
 			return q.carried(held, s)
@@ -108,7 +108,7 @@ func (b *board) refusal(c puzzle.Cell, char byte) text {
 	return text{}
 }
 
-func (q question) painted(ground byte, s puzzle.Stroke) (changed puzzle.Case, refusal text) {
+func (q marbleCase) painted(ground byte, s puzzle.Stroke) (changed puzzle.Case, refusal text) {
 	for _, c := range s.Cells {
 		if why := q.refusal(c, ground); why != (text{}) {
 			refusal = why
@@ -119,8 +119,8 @@ func (q question) painted(ground byte, s puzzle.Stroke) (changed puzzle.Case, re
 	return q, refusal
 }
 
-// carried moves a thing, to which a wall inside the border gives way.
-func (q question) carried(thing byte, s puzzle.Stroke) (puzzle.Case, text) {
+// carried moves a marble or the hole. It replaces an inner wall at its new cell.
+func (q marbleCase) carried(thing byte, s puzzle.Stroke) (puzzle.Case, text) {
 	from := q.placeOf(thing)
 	to, refusal := s.DropCell(from, func(c puzzle.Cell) text { return q.refusal(c, thing) })
 	q.board = q.with(from, floor).placed(thing, to)
@@ -137,7 +137,7 @@ func (b *board) placed(thing byte, c puzzle.Cell) *board {
 }
 
 // resized moves the bottom or the right border. A thing in its way steps aside.
-func (q question) resized(rows, cols int) (puzzle.Case, text) {
+func (q marbleCase) resized(rows, cols int) (puzzle.Case, text) {
 	b := walled(rows, cols, floor)
 	for i := range b.ground {
 		if c := b.cell(i); b.isInside(c) && q.isInside(c) {
@@ -158,7 +158,7 @@ func (q question) resized(rows, cols int) (puzzle.Case, text) {
 	return b.For(q.problem), text{}
 }
 
-func (q question) cleared() puzzle.Case {
+func (q marbleCase) cleared() puzzle.Case {
 	b := walled(q.rows, q.cols, floor).with(q.hole(), hole)
 	b.start = q.start
 	return b.For(q.problem)

@@ -38,10 +38,10 @@ var Family = &puzzle.Family{
 	},
 	Examples:    examples,
 	TestKit:     trials(),
-	MoveOptions: choices,
+	MoveOptions: moveOptions,
 	Searches:    searches,
 	Editor:      editor,
-	Parse:       read,
+	Parse:       parse,
 	IsRow:       isRow,
 }
 

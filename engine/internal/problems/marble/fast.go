@@ -1,9 +1,8 @@
 package marble
 
-// This file is the tuned solver. It knows cells only by their index, and a
-// property test holds it equal to the searches over the readable rules. It counts
-// where it could branch, since the processor cannot guess a search's branches, and
-// Go's WebAssembly pays dearly for every jump.
+// This file is the tuned solver. A property test checks it against the searches over the readable
+// rules. It uses arithmetic instead of branches, which are hard to predict in a search and slow in
+// Go's WebAssembly.
 
 const (
 	noLimit = 1 << 30
@@ -20,7 +19,7 @@ type lanes struct {
 	hole      uint
 }
 
-func (l *lanes) survey(b *board) {
+func (l *lanes) build(b *board) {
 	cols, left, holeAt := uint(b.cols), uint(0), uint(0)
 	for cell, end := cols, uint(len(b.ground))-cols; cell < end; cell++ {
 		ground, top := b.ground[cell], uint(l.near[1][(cell-cols)%cellSpan])
@@ -54,7 +53,7 @@ func (p pair) axis() uint { return 1 - uint(p.link)/2%2 }
 // fastPath returns the first shortest win of at most limit tilts, or "".
 func (b *board) fastPath(limit int) string {
 	var l lanes
-	l.survey(b)
+	l.build(b)
 	// Boards within the judge's limits rarely need the heap.
 	const small = judgeSide * judgeSide
 	cells, strides := uint(len(b.ground)), [2]uint{1, uint(b.cols)}
@@ -86,7 +85,7 @@ func (b *board) fastPath(limit int) string {
 			link := head*4 + axis*2
 			nearAlive, farAlive := oneIf(blueNear != l.hole), oneIf(blueFar != l.hole)
 			if winsNear := oneIf(redNear == l.hole) & nearAlive; winsNear|oneIf(redFar == l.hole)&farAlive != 0 {
-				return spell(queue, link+1-winsNear, depth)
+				return pathFromLinks(queue, link+1-winsNear, depth)
 			}
 			// In one lane, the marble that starts behind ends one cell short.
 			short := strides[axis] * oneIf(redNear == blueNear)
@@ -106,8 +105,8 @@ func oneIf(condition bool) uint {
 	return 0
 }
 
-// spell follows the links back to the start.
-func spell(queue []pair, link uint, length int) string {
+// pathFromLinks follows the links back to the start.
+func pathFromLinks(queue []pair, link uint, length int) string {
 	path := make([]byte, length)
 	for i := length - 1; i >= 0; i-- {
 		path[i] = tiltLetters[link%4]

@@ -28,13 +28,13 @@ var profiles = []puzzle.Profile{
 	}),
 	profile("long", text{EN: "long games", KO: "여러 번 기울이는 보드"}, func(r *rand.Rand) *board {
 		start := scattered(r, puzzle.Between(r, 7, judgeSide), puzzle.Between(r, 7, judgeSide), 20)
-		b, _ := start.lengthened(r, puzzle.Between(r, 6, tiltLimit+4), 300)
+		b, _ := start.lengthen(r, puzzle.Between(r, 6, tiltLimit+4), 300)
 		return b
 	}),
 }
 
-// profile draws again for a board that can be won, most of the time: the others
-// tell little, since many a wrong program gives up on them too.
+// profile usually retries until the board can be won, since many wrong programs are right on the other
+// boards.
 func profile(id string, name text, draw func(*rand.Rand) *board) puzzle.Profile {
 	return puzzle.Profile{ID: id, Name: name, Make: func(r *rand.Rand, problem *puzzle.Problem) puzzle.Case {
 		b := draw(r)
@@ -61,7 +61,7 @@ func scattered(r *rand.Rand, rows, cols, percentWalls int) *board {
 			b.ground[i] = wall
 		}
 	}
-	return b.furnish(r)
+	return b.placePieces(r)
 }
 
 // maze digs passages between every other cell, then opens a few more walls.
@@ -82,11 +82,11 @@ func maze(r *rand.Rand) *board {
 	for range r.IntN(8) {
 		b.ground[b.index(b.randomInside(r))] = floor
 	}
-	return b.furnish(r)
+	return b.placePieces(r)
 }
 
-// furnish puts the hole and the marbles on a new board, in place of walls if need be.
-func (b *board) furnish(r *rand.Rand) *board {
+// placePieces puts the hole and the marbles on a new board, in place of walls if need be.
+func (b *board) placePieces(r *rand.Rand) *board {
 	free := func() puzzle.Cell {
 		for {
 			if c := b.randomInside(r); !b.isTaken(c) {

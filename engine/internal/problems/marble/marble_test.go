@@ -14,7 +14,7 @@ func TestMain(m *testing.M) { puzzletest.Main(m, 1000) }
 
 func boardOf(t rapid.TB, input string) *board {
 	t.Helper()
-	return puzzletest.Case(t, Family, fewest, input).(question).board
+	return puzzletest.Case(t, Family, fewest, input).(marbleCase).board
 }
 
 const (

@@ -10,7 +10,7 @@ var (
 // mistakes is a function, so that an engine which never calls it is linked without them.
 func mistakes() []*puzzle.Mistake {
 	return []*puzzle.Mistake{
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "visited-red-only", Problems: siblings,
 			Name: text{EN: "The visited set holds only red's cell", KO: "방문 체크에 빨간 구슬 위치만 사용"},
 			Explanation: text{
@@ -22,7 +22,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "visited의 인덱스를 확인하세요. visited[rr][rc][br][bc]처럼 네 좌표가 모두 필요합니다.",
 			},
 		}, inEveryOrder(visitedRedOnly)...),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "visited-separately", Problems: siblings,
 			Name: text{EN: "Each marble has a visited grid of its own", KO: "구슬마다 방문 배열을 따로 사용"},
 			Explanation: text{
@@ -34,7 +34,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "방문 배열이 구슬마다 하나씩 있는지 보세요. visited[rr][rc][br][bc] 하나로 두 위치의 쌍을 기록해야 합니다.",
 			},
 		}, inEveryOrder(visitedSeparately(1, false), visitedSeparately(2, false), visitedSeparately(2, true))...),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "both-fall-wins", Problems: siblings,
 			Name: text{EN: "Both marbles dropping counts as a win", KO: "둘 다 빠져도 성공으로 처리"},
 			Explanation: text{
@@ -46,7 +46,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "기울인 뒤의 검사 순서를 보세요. 두 구슬을 끝까지 굴린 다음 파란 구슬부터 검사하고, 그 뒤에 빨간 구슬을 검사해야 합니다.",
 			},
 		}, bothFallWins),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "sunk-marble-blocks", Problems: siblings,
 			Name: text{EN: "Red stays in the hole and stops blue", KO: "구멍에 빠진 빨간 구슬이 파란 구슬을 막음"},
 			Explanation: text{
@@ -58,7 +58,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "구슬이 다른 구슬에 막히거나 한 칸 뒤로 물러나는 부분을 보세요. 그 칸이 구멍일 때는 막거나 물리면 안 됩니다.",
 			},
 		}, sunkMarbleBlocks),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "both-fall-plays-on", Problems: siblings,
 			Name: text{EN: "The search plays on when both marbles drop", KO: "둘 다 빠져도 탐색을 이어 감"},
 			Explanation: text{
@@ -70,7 +70,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "두 구슬이 모두 구멍에 닿았을 때의 처리를 보세요. 구슬을 한 칸 되돌리기 전에 그 기울이기를 버려야 합니다.",
 			},
 		}, bothFallPlaysOn),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "blue-ends-search", Problems: siblings,
 			Name: text{EN: "Blue dropping ends the whole search", KO: "파란 구슬이 빠지면 탐색 전체를 끝냄"},
 			Explanation: text{
@@ -82,7 +82,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "파란 구슬이 빠졌을 때 return하거나 종료하는지 보세요. continue여야 합니다.",
 			},
 		}, inEveryOrder(blueEndsSearch(false), blueEndsSearch(true))...),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "blue-skips-other-tilts", Problems: siblings,
 			Name: text{EN: "Blue dropping skips the remaining directions", KO: "파란 구슬이 빠지면 남은 방향을 건너뜀"},
 			Explanation: text{
@@ -94,7 +94,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "네 방향을 도는 반복문에서 파란 구슬이 빠졌을 때 break하는지(재귀라면 return하는지) 보세요. continue여야 합니다.",
 			},
 		}, inEveryOrder(blueSkipsOtherTilts)...),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "blue-fall-ignored", Problems: siblings, MixedVariants: 3,
 			Name: text{EN: "Blue dropping goes unnoticed", KO: "파란 구슬이 빠진 것을 놓침"},
 			Explanation: text{
@@ -109,7 +109,7 @@ func mistakes() []*puzzle.Mistake {
 			bluePassesOver(inTurn, true), bluePassesOver(apart, true),
 			// Where blue is never looked at, both dropping is a win as well.
 			blueVanishes(false), bluePassesOver(inTurn, false), bluePassesOver(apart, false)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "marbles-overlap", Problems: siblings,
 			Name: text{EN: "The marbles end on one cell", KO: "두 구슬이 한 칸에 겹침"},
 			Explanation: text{
@@ -121,7 +121,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "굴린 뒤의 처리를 보세요. 두 구슬이 같은 칸이면 더 많이 구른 쪽을 한 칸 되돌려야 합니다.",
 			},
 		}, marblesOverlap),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "red-moves-first", Problems: siblings,
 			Name: text{EN: "Red always rolls first", KO: "항상 빨간 구슬부터 굴림"},
 			Explanation: text{
@@ -133,7 +133,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "두 구슬을 굴리는 순서를 보세요. 기울이는 방향으로 더 앞에 있는 구슬부터 굴려야 합니다.",
 			},
 		}, redStopsAtBlue, redPassesBlue(false), redPassesBlue(true)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "wrong-marble-steps-back", Problems: siblings,
 			Name: text{EN: "The wrong marble steps back after a collision", KO: "겹쳤을 때 앞 구슬을 뒤로 물림"},
 			Explanation: text{
@@ -145,7 +145,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "되돌릴 구슬을 고르는 조건을 네 방향 모두 확인하세요. 더 많이 구른 구슬을 되돌려야 합니다.",
 			},
 		}, stepsBack(leader), stepsBack(lowerRight), stepsBack(upperLeft), stepsBack(alwaysRed)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "skips-when-red-still", Problems: siblings,
 			Name: text{EN: "A tilt is skipped when red cannot move", KO: "빨간 구슬이 안 움직이면 기울이기를 건너뜀"},
 			Explanation: text{
@@ -157,7 +157,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "빨간 구슬의 앞이 벽이거나 제자리인지만 보고 continue하는지 확인하세요. 두 구슬 모두 그대로일 때만 건너뛰어야 합니다.",
 			},
 		}, skipsWhenRedStill, skipsWhenRedAtWall),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "start-cells-block", Problems: siblings,
 			Name: text{EN: "The start cells stay as obstacles", KO: "구슬의 시작 칸이 장애물로 남음"},
 			Explanation: text{
@@ -169,7 +169,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "입력을 읽을 때 R과 B를 .으로 바꾸거나, #이 아니면 계속 구르도록 조건을 고치세요.",
 			},
 		}, startCellsBlock(inTurn, true), startCellsBlock(inTurn, false), startCellsBlock(apart, true), startCellsBlock(apart, false)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "limit-9", Problems: limited,
 			Name: text{EN: "The search stops at 9 tilts", KO: "9번까지만 탐색"},
 			Explanation: text{
@@ -181,7 +181,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "10과 비교하는 부등호와, 횟수를 0부터 세는지 1부터 세는지 확인하세요. 9번 만에 도달한 상태에서도 한 번 더 기울여야 합니다.",
 			},
 		}, limitOf(tiltLimit-1)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "limit-11", Problems: limited,
 			Name: text{EN: "An 11th tilt is allowed", KO: "11번째 기울이기까지 허용"},
 			Explanation: text{
@@ -192,8 +192,8 @@ func mistakes() []*puzzle.Mistake {
 				EN: "Look at the comparison with 10. A position reached in 10 tilts must not be tilted again, so > may have to be >=, and the test must come before the position's tilts.",
 				KO: "10과 비교하는 부등호를 확인하세요. 10번 만에 도달한 상태에서는 더 기울이면 안 되므로 >가 아니라 >=여야 할 수 있고, 검사는 기울이기 전에 해야 합니다.",
 			},
-		}, append([]slip{limitOf(tiltLimit + 1)}, inEveryOrder(limitTestedLate)...)...),
-		withSlips(&puzzle.Mistake{
+		}, append([]mutation{limitOf(tiltLimit + 1)}, inEveryOrder(limitTestedLate)...)...),
+		withVariants(&puzzle.Mistake{
 			ID: "no-limit", Problems: limited,
 			Name: text{EN: "The limit of 10 tilts is missing", KO: "10번 제한이 빠짐"},
 			Explanation: text{

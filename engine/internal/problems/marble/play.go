@@ -2,14 +2,14 @@ package marble
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
-var choices = []puzzle.MoveOption{
-	choice("L", "ArrowLeft", "A"),
-	choice("R", "ArrowRight", "D"),
-	choice("U", "ArrowUp", "W"),
-	choice("D", "ArrowDown", "S"),
+var moveOptions = []puzzle.MoveOption{
+	moveOption("L", "ArrowLeft", "A"),
+	moveOption("R", "ArrowRight", "D"),
+	moveOption("U", "ArrowUp", "W"),
+	moveOption("D", "ArrowDown", "S"),
 }
 
-func choice(move puzzle.Move, keys ...string) puzzle.MoveOption {
+func moveOption(move puzzle.Move, keys ...string) puzzle.MoveOption {
 	d := directionOf(move[0])
 	return puzzle.MoveOption{Move: move, Label: text{EN: "Tilt %s", KO: "%s으로 기울이기"}.With(d.Name()), Keys: keys, Swipe: d}
 }
@@ -21,18 +21,18 @@ func (b *board) shortestFrom(at position) string {
 	return p.breadthFirst().path
 }
 
-func (q question) Over(s puzzle.State) bool { return s.(state).position.isOver() }
+func (q marbleCase) Over(s puzzle.State) bool { return s.(state).position.isOver() }
 
-func (q question) Status(s puzzle.State) puzzle.GameStatus {
+func (q marbleCase) Status(s puzzle.State) puzzle.GameStatus {
 	fewest := len(q.fastPath(noLimit))
-	standing := puzzle.GameStatus{Tally: q.tally(s.(state).tilts, fewest)}
-	standing.Outcome, standing.Verdict = q.verdict(s.(state), fewest)
-	standing.Hint, standing.Advice = q.hint(s.(state), fewest)
-	return standing
+	status := puzzle.GameStatus{Tally: q.tally(s.(state).tilts, fewest)}
+	status.Outcome, status.Verdict = q.verdict(s.(state), fewest)
+	status.Hint, status.Advice = q.hint(s.(state), fewest)
+	return status
 }
 
 // hint leads past the limit only on a board that has no win within it, and then says so.
-func (q question) hint(s state, fewest int) (puzzle.Move, text) {
+func (q marbleCase) hint(s state, fewest int) (puzzle.Move, text) {
 	if q.Over(s) {
 		return "", text{EN: "The game is over. Undo or restart.", KO: "게임이 끝났습니다. 무르거나 처음부터 다시 해 보세요."}
 	}
@@ -56,7 +56,7 @@ func (q question) hint(s state, fewest int) (puzzle.Move, text) {
 	}
 }
 
-func (q question) tally(used, fewest int) text {
+func (q marbleCase) tally(used, fewest int) text {
 	switch {
 	case fewest == 0:
 		return text{EN: "%s · no way to win", KO: "%s 기울임 · 성공할 방법 없음"}.With(tiltCount(used))
@@ -67,7 +67,7 @@ func (q question) tally(used, fewest int) text {
 	}
 }
 
-func (q question) verdict(s state, fewest int) (puzzle.Outcome, text) {
+func (q marbleCase) verdict(s state, fewest int) (puzzle.Outcome, text) {
 	at, used := s.position, s.tilts
 	switch {
 	case at.bothSunk():
@@ -98,40 +98,40 @@ func (q question) verdict(s state, fewest int) (puzzle.Outcome, text) {
 	}
 }
 
-func (q question) Previews(s puzzle.State) []puzzle.MovePreview {
+func (q marbleCase) Previews(s puzzle.State) []puzzle.MovePreview {
 	at, left := s.(state).position, q.limit()-s.(state).tilts
 	fewest := len(q.shortestFrom(at))
-	prospects := make([]puzzle.MovePreview, len(choices))
-	for i, c := range choices {
-		prospects[i] = q.prospect(at, q.tilt(at, c.Swipe), fewest, left)
+	previews := make([]puzzle.MovePreview, len(moveOptions))
+	for i, c := range moveOptions {
+		previews[i] = q.preview(at, q.tilt(at, c.Swipe), fewest, left)
 	}
-	return prospects
+	return previews
 }
 
-// prospect counts the tilt itself among those that a win takes.
-func (b *board) prospect(before, after position, fewest, left int) puzzle.MovePreview {
-	idle := func(label text) puzzle.MovePreview { return puzzle.MovePreview{Rating: puzzle.Useless, Label: label} }
-	doomed := func(label text) puzzle.MovePreview { return puzzle.MovePreview{Rating: puzzle.Losing, Label: label} }
+// preview counts the tilt itself among those that a win takes.
+func (b *board) preview(before, after position, fewest, left int) puzzle.MovePreview {
+	useless := func(label text) puzzle.MovePreview { return puzzle.MovePreview{Rating: puzzle.Useless, Label: label} }
+	losing := func(label text) puzzle.MovePreview { return puzzle.MovePreview{Rating: puzzle.Losing, Label: label} }
 	switch {
 	case after.bothSunk():
-		return doomed(text{EN: "both fall", KO: "둘 다 빠짐"})
+		return losing(text{EN: "both fall", KO: "둘 다 빠짐"})
 	case after.lost():
-		return doomed(text{EN: "blue falls", KO: "파란 구슬 빠짐"})
+		return losing(text{EN: "blue falls", KO: "파란 구슬 빠짐"})
 	case after == before:
-		return idle(text{EN: "nothing moves", KO: "움직임 없음"})
+		return useless(text{EN: "nothing moves", KO: "움직임 없음"})
 	}
 	tilts, label := 1, text{EN: "wins now", KO: "바로 성공"}
 	if !after.won() {
 		rest := b.shortestFrom(after)
 		if rest == "" {
-			return doomed(text{EN: "no way from here", KO: "방법 없음"})
+			return losing(text{EN: "no way from here", KO: "방법 없음"})
 		}
 		tilts += len(rest)
 		label = text{EN: "wins in %d", KO: "%d번 만에 성공"}.With(tilts)
 	}
 	switch {
 	case tilts > left:
-		return doomed(text{EN: "needs %d, over the limit", KO: "%d번 필요, 제한 초과"}.With(tilts))
+		return losing(text{EN: "needs %d, over the limit", KO: "%d번 필요, 제한 초과"}.With(tilts))
 	case tilts == fewest:
 		return puzzle.MovePreview{Rating: puzzle.Best, Label: label}
 	default:

@@ -20,7 +20,7 @@ func after(c puzzle.Case, path string) puzzle.State {
 	return s
 }
 
-func TestStanding(t *testing.T) {
+func TestStatus(t *testing.T) {
 	twelve := boardOf(t, examples[5].Input).fastPath(noLimit)
 	for _, test := range []struct {
 		example       int
@@ -76,7 +76,7 @@ func TestAHintNeverLeadsToALossInSilence(t *testing.T) {
 	}
 }
 
-func TestProspects(t *testing.T) {
+func TestPreviews(t *testing.T) {
 	for _, test := range []struct {
 		input      string
 		problem    *puzzle.Problem
@@ -102,7 +102,7 @@ func TestProspects(t *testing.T) {
 func TestHintsPlayTheSolversPath(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := boardOf(t, puzzletest.MarbleInput(judgeSide).Draw(t, "input"))
-		game, path := question{b, unlimited}, ""
+		game, path := marbleCase{b, unlimited}, ""
 		for hint := game.Status(game.Start()).Hint; hint != ""; hint = game.Status(after(game, path)).Hint {
 			if got := game.Previews(after(game, path))[strings.Index(tiltLetters, string(hint))]; got.Rating != puzzle.Best {
 				t.Fatalf("after %q the hint %s is %+v", path, hint, got)

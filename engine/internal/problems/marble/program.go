@@ -2,7 +2,7 @@ package marble
 
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
-// An outcome is what a search makes of one tilt.
+// An outcome is what a search does with the result of one tilt.
 type outcome int
 
 const (
@@ -16,7 +16,7 @@ const (
 	repeat
 	tie
 	tooDeep
-	outdone
+	cannotBeatBest
 )
 
 // A program is the readable rules and search, in parts that a mistake can replace.
@@ -27,13 +27,13 @@ type program struct {
 	assess func(before, after position) outcome
 	// visit marks a position, and reports whether it is worth going on from.
 	visit func(position) bool
-	// remembers lists the marbles whose cells visit goes by, where a mistake is explained.
+	// remembers lists the marbles whose cells visit uses. It is only for explaining a mistake.
 	remembers []colour
 	order     string
 	limit     int
 	// stopsEarly ends the search after the first position whose tilts reach the limit.
 	stopsEarly bool
-	// tried hears of every tilt that a search tries.
+	// tried is called for every tilt that a search tries.
 	tried func(from route, letter byte, to position, result outcome)
 }
 
@@ -43,15 +43,15 @@ type route struct {
 	path     string
 }
 
-// A finding is the result of a search.
-type finding struct {
+// A searchResult is the result of a search.
+type searchResult struct {
 	// path is the first shortest win in the program's order, or "" without one.
 	path string
 	// visited counts the positions whose tilts were tried.
 	visited int
 }
 
-// program is made afresh for each use, since it remembers what it has visited.
+// program is created again for each use, since it remembers what it has visited.
 func (b *board) program(limit int) *program {
 	isNew := firstTime[[2]int]()
 	return &program{
@@ -84,7 +84,7 @@ func firstTime[Key comparable]() func(Key) bool {
 
 // breadthFirst tries all paths of one tilt, then all of two, and so on, and
 // never returns to a position. It needs no limit to come to an end.
-func (p *program) breadthFirst() finding {
+func (p *program) breadthFirst() searchResult {
 	p.visit(p.start)
 	queue := []route{{position: p.start}}
 	for head := 0; head < len(queue); head++ {
@@ -101,9 +101,9 @@ func (p *program) breadthFirst() finding {
 			p.tried(from, letter, next, result)
 			switch result {
 			case win:
-				return finding{path: from.path + string(letter), visited: head + 1}
+				return searchResult{path: from.path + string(letter), visited: head + 1}
 			case giveUp:
-				return finding{visited: head + 1}
+				return searchResult{visited: head + 1}
 			case goOn:
 				queue = append(queue, route{next, from.path + string(letter)})
 			}
@@ -112,17 +112,17 @@ func (p *program) breadthFirst() finding {
 			}
 		}
 		if p.stopsEarly && len(from.path)+1 >= p.limit {
-			return finding{visited: head + 1}
+			return searchResult{visited: head + 1}
 		}
 	}
-	return finding{visited: len(queue)}
+	return searchResult{visited: len(queue)}
 }
 
 // backtrack follows each path as deep as it is worth going, then takes the last
 // tilt back and tries the next. It keeps no visited set, so only the limit and
 // the best win so far end a branch.
-func (p *program) backtrack() finding {
-	var best finding
+func (p *program) backtrack() searchResult {
+	var best searchResult
 	beatsBest := func(tilts int) bool { return best.path == "" || tilts < len(best.path) }
 	var descend func(from route)
 	descend = func(from route) {
@@ -137,7 +137,7 @@ func (p *program) backtrack() finding {
 			case result == goOn && next == from.position:
 				result = repeat
 			case result == goOn && !beatsBest(tilts+1):
-				result = outdone
+				result = cannotBeatBest
 			case result == goOn && tilts >= p.limit:
 				result = tooDeep
 			}

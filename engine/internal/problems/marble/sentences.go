@@ -54,7 +54,7 @@ func (s step) clause(c colour) text {
 	return clause.With(names[c], puzzle.Count(s.distance(c), "cell", "칸"), names[c.other()])
 }
 
-func reason(found finding, limit int) text {
+func reason(found searchResult, limit int) text {
 	tilts := tiltCount(len(found.path))
 	switch {
 	case found.path == "":

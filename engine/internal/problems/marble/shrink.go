@@ -7,10 +7,10 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// fewTilts are watched in a moment, so it is not worth a larger board to save one.
+// fewTilts is the length below which a shorter game is not worth a larger board.
 const fewTilts = 4
 
-func (q question) Complexity() puzzle.Complexity {
+func (q marbleCase) Complexity() puzzle.Complexity {
 	tilts := len(q.fastPath(noLimit))
 	return puzzle.Complexity{
 		Moves:  max(tilts, fewTilts),
@@ -19,7 +19,7 @@ func (q question) Complexity() puzzle.Complexity {
 	}
 }
 
-func (q question) Smaller() iter.Seq[puzzle.Case] {
+func (q marbleCase) Smaller() iter.Seq[puzzle.Case] {
 	return func(yield func(puzzle.Case) bool) {
 		for _, b := range q.cuts() {
 			if !yield(b.For(q.problem)) {
@@ -42,7 +42,7 @@ func (b *board) cuts() []*board {
 		cuts = b.appendWithout(cuts, puzzle.Cell{Col: col})
 	}
 	for _, d := range puzzle.Directions {
-		// Without a win to follow, any first tilt may lead towards the fault.
+		// Without a win to follow, any first tilt may lead towards the error.
 		if next := b.tilt(b.start, d); path == "" && next != b.start && !next.lost() {
 			cuts = append(cuts, &board{b.rows, b.cols, b.ground, next})
 		}
@@ -55,8 +55,8 @@ func (b *board) cuts() []*board {
 	return cuts
 }
 
-// appendWithout adds the board without one row or one column, whichever line
-// names, unless the hole or a marble is on it.
+// appendWithout adds the board without one row (line.Row) or one column (line.Col), unless the hole or
+// a marble is on it.
 func (b *board) appendWithout(cuts []*board, line puzzle.Cell) []*board {
 	isOnLine := func(c puzzle.Cell) bool { return c.Row == line.Row || c.Col == line.Col }
 	if isOnLine(b.hole()) || isOnLine(b.start[red].cell) || isOnLine(b.start[blue].cell) {

@@ -15,9 +15,9 @@ var traceFormat = &puzzle.TraceFormat{
 		{Language: "java", Code: `System.err.println(String.format("@tilt %d %d %d %d %d %d %d %d %d %d", dr[d], dc[d], rr, rc, br, bc, nrr, nrc, nbr, nbc));`},
 		{Language: "javascript", Code: `console.error(["@tilt", dr[d], dc[d], rr, rc, br, bc, nrr, nrc, nbr, nbc].join(" "));`},
 	},
-	Compare: func(c puzzle.Case, lines [][]int) *puzzle.Difference { return c.(question).compare(lines) },
+	Compare: func(c puzzle.Case, lines [][]int) *puzzle.Difference { return c.(marbleCase).compare(lines) },
 	Replay: func(c puzzle.Case, lines [][]int, first *puzzle.Difference) puzzle.Comparison {
-		return c.(question).replayTrace(lines, first)
+		return c.(marbleCase).replayTrace(lines, first)
 	},
 }
 
@@ -57,7 +57,7 @@ type tracer struct {
 	base int
 }
 
-// tracerFor goes by the first line, which sets out from the start.
+// tracerFor detects from the first line, which has the starting position, whether cells count from 0 or 1.
 func (b *board) tracerFor(first []int) tracer {
 	if fromZero := (tracer{b, 0}); len(first) == traceFields && fromZero.position(first[beforeField:]) == b.start {
 		return fromZero
@@ -75,8 +75,8 @@ func (t tracer) position(numbers []int) (p position) {
 	return p
 }
 
-// meansDropped holds for the hole, and for places that no marble could roll to even
-// through a wall, which programs use as a sign.
+// meansDropped is true for the hole, and for places that no marble could reach, such as -1 -1, which
+// programs print for a dropped marble.
 func (t tracer) meansDropped(c puzzle.Cell) bool {
 	inRow := 0 < c.Row && c.Row < t.rows-1 && 0 <= c.Col && c.Col < t.cols
 	inColumn := 0 < c.Col && c.Col < t.cols-1 && 0 <= c.Row && c.Row < t.rows
@@ -87,8 +87,8 @@ func (t tracer) numbers(p position) []int {
 	return []int{p[red].cell.Row + t.base, p[red].cell.Col + t.base, p[blue].cell.Row + t.base, p[blue].cell.Col + t.base}
 }
 
-// noted adds to a sentence that the trace's cells are one less than the board's, if they are.
-func (t tracer) noted(sentence text) text {
+// withNumberingNote adds to a sentence that the trace's cells are one less than the board's, if they are.
+func (t tracer) withNumberingNote(sentence text) text {
 	if t.base == 1 {
 		return sentence
 	}
@@ -106,28 +106,28 @@ func placeOf(m marble) text {
 func (b *board) compare(lines [][]int) *puzzle.Difference {
 	t, paths := b.tracerFor(lines[0]), b.reachable()
 	for i, line := range lines {
-		fault := func(message text) *puzzle.Difference { return &puzzle.Difference{Line: i, Message: message} }
+		errNote := func(message text) *puzzle.Difference { return &puzzle.Difference{Line: i, Message: message} }
 		if len(line) != traceFields {
-			return fault(badTraceLine)
+			return errNote(badTraceLine)
 		}
 		d, isStep := puzzle.DirectionOf(puzzle.Cell{Row: line[0], Col: line[1]})
 		before, got := t.position(line[beforeField:]), t.position(line[afterField:])
 		path, isReachable := paths[before]
 		switch {
 		case !isStep:
-			return fault(badTraceLine)
+			return errNote(badTraceLine)
 		case i == 0 && before != b.start:
-			return fault(badTraceStart)
+			return errNote(badTraceStart)
 		case before.isOver():
-			return fault(tiltsAfterTheEnd)
+			return errNote(tiltsAfterTheEnd)
 		case !isReachable:
-			return fault(tiltsFromNowhere)
+			return errNote(tiltsFromNowhere)
 		}
-		// Once the game is decided, it is all one where the other marble stops.
+		// Once the game is decided, it does not matter where the other marble stops.
 		if want := b.tilt(before, d); got != want && (assess(before, want) == goOn || assess(before, got) != assess(before, want)) {
 			return &puzzle.Difference{
 				Line: i, Moves: movesOf(path + letterOf(d)), Want: append(line[:afterField:afterField], t.numbers(want)...),
-				Message: t.noted(wrongTilt.With(d.Name(), placeOf(before[red]), placeOf(before[blue]),
+				Message: t.withNumberingNote(wrongTilt.With(d.Name(), placeOf(before[red]), placeOf(before[blue]),
 					placeOf(want[red]), placeOf(want[blue]), placeOf(got[red]), placeOf(got[blue]))),
 			}
 		}

@@ -4,11 +4,11 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 
 // replayTrace follows the program's own tilts to its first wrong one. With none wrong,
 // it follows them to the shortest win among them, or else to the last.
-func (q question) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Comparison {
+func (q marbleCase) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Comparison {
 	if first != nil {
 		lines = lines[:first.Line+1]
 	}
-	// A line may set out from a position that the program reached without printing it.
+	// A line may start from a position that the program reached without printing it.
 	t, own, shortest := q.tracerFor(lines[0]), map[position]string{q.start: ""}, q.reachable()
 	printed := map[tracedTilt]position{}
 	var path, won string
@@ -35,7 +35,7 @@ func (q question) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Co
 	if first == nil && won != "" {
 		path = won
 	}
-	right, wrong := laneOf(q.unmistaken()), laneOf(q.unmistaken())
+	right, wrong := newComparedGame(q.withoutMistake()), newComparedGame(q.withoutMistake())
 	right.play(path)
 	if first == nil {
 		wrong.playPrinted(path, printed)
@@ -44,9 +44,9 @@ func (q question) replayTrace(lines [][]int, first *puzzle.Difference) puzzle.Co
 	last := len(path) - 1
 	wrong.playPrinted(path[:last], printed)
 	wrong.playTo(directionOf(path[last]), after)
-	parting := partingOf(right, wrong)
-	parting.Why = t.noted(parting.Why)
-	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Divergence: parting}
+	divergence := divergenceOf(right, wrong)
+	divergence.Why = t.withNumberingNote(divergence.Why)
+	return puzzle.Comparison{Right: right.Track, Wrong: wrong.Track, Divergence: divergence}
 }
 
 type tracedTilt struct {
@@ -55,14 +55,14 @@ type tracedTilt struct {
 }
 
 // playPrinted plays tilts as the trace has them, and says so of any that it leaves out.
-func (l *lane) playPrinted(path string, printed map[tracedTilt]position) {
+func (l *comparedGame) playPrinted(path string, printed map[tracedTilt]position) {
 	for _, move := range movesOf(path) {
 		d := directionOf(move[0])
 		due, step := l.now().Apply(move)
 		switch after, isPrinted := printed[tracedTilt{l.now().position, d}]; {
 		case !isPrinted:
 			l.Add(due, puzzle.Unprinted{Step: step})
-		case after == due.(strayState).position:
+		case after == due.(mistakenState).position:
 			l.Add(due, step)
 		default:
 			l.playTo(d, after)
@@ -70,12 +70,13 @@ func (l *lane) playPrinted(path string, printed map[tracedTilt]position) {
 	}
 }
 
-// playTo ends a tilt where a line has the marbles. What the program made of that, no line tells.
-func (l *lane) playTo(d puzzle.Direction, printed position) {
+// playTo ends a tilt with the marbles where the trace has them. The trace does not say whether the
+// program counted it as a win.
+func (l *comparedGame) playTo(d puzzle.Direction, printed position) {
 	due, _ := l.now().Apply(puzzle.Move(letterOf(d)))
-	after := due.(strayState)
+	after := due.(mistakenState)
 	after.position, after.outcome = printed, goOn
 	sentence := text{EN: "Tilt %d, %s: the program printed %s.", KO: "%d회, %s: 프로그램의 출력으로는 %s에 있습니다."}.
-		With(after.tilts, d.Name(), whereabouts(printed))
+		With(after.tilts, d.Name(), describePlaces(printed))
 	l.Add(after, puzzle.StaticStep{OnTurn: after.tilts, Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(d)}}})
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func TestAWrongTiltIsWordedInTheBoardsNumbers(t *testing.T) {
-	q := question{boardOf(t, "4 6/######/#RB..#/###O##/######"), fewest}
+	q := marbleCase{boardOf(t, "4 6/######/#RB..#/###O##/######"), fewest}
 	for base, line := range [][]int{{0, 1, 1, 1, 1, 2, 1, 4, 1, 4}, {0, 1, 2, 2, 2, 3, 2, 5, 2, 5}} {
 		first := q.compare([][]int{line})
 		c := q.replayTrace([][]int{line}, first)
@@ -22,7 +22,7 @@ func TestAWrongTiltIsWordedInTheBoardsNumbers(t *testing.T) {
 }
 
 func TestATraceShowsOnlyWhatWasPrinted(t *testing.T) {
-	q := question{boardOf(t, "4 6/######/#RB..#/###O##/######"), fewest}
+	q := marbleCase{boardOf(t, "4 6/######/#RB..#/###O##/######"), fewest}
 	// The tilt to the right has no line, and the last line drops blue instead of red.
 	lines := [][]int{{0, -1, 1, 1, 1, 2, 1, 1, 1, 2}, {1, 0, 1, 3, 1, 4, 1, 3, -1, -1}}
 	beats := q.replayTrace(lines, q.compare(lines)).Wrong.Steps

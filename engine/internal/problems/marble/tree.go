@@ -10,7 +10,7 @@ var searches = []puzzle.Search{
 }
 
 func showBreadthFirst(c puzzle.Case) puzzle.Tree {
-	q := c.(question)
+	q := c.(marbleCase)
 	p := q.program(q.limit())
 	nodes := record(p, map[outcome]*puzzle.NodeStatus{goOn: queued, win: firstWin, repeat: seenBefore, tooDeep: limitReached})
 	found := p.breadthFirst()
@@ -21,9 +21,9 @@ func showBreadthFirst(c puzzle.Case) puzzle.Tree {
 // showBacktracking keeps the limit of 10 even where the problem has none, since
 // without a visited set nothing else would end a path that goes to and fro.
 func showBacktracking(c puzzle.Case) puzzle.Tree {
-	q := c.(question)
+	q := c.(marbleCase)
 	p := q.program(tiltLimit)
-	nodes := record(p, map[outcome]*puzzle.NodeStatus{goOn: descent, win: newBest, tie: noShorter, outdone: cutByBest, tooDeep: limitReached})
+	nodes := record(p, map[outcome]*puzzle.NodeStatus{goOn: descent, win: newBest, tie: noShorter, cannotBeatBest: cutByBest, tooDeep: limitReached})
 	different, recordTilt := map[position]bool{p.start: true}, p.tried
 	p.tried = func(from route, letter byte, to position, result outcome) {
 		if recordTilt(from, letter, to, result); result == goOn {
@@ -40,27 +40,27 @@ func showBacktracking(c puzzle.Case) puzzle.Tree {
 }
 
 // record adds a node for each tilt that the program tries from now on.
-func record(p *program, fates map[outcome]*puzzle.NodeStatus) *[]puzzle.Node {
+func record(p *program, statuses map[outcome]*puzzle.NodeStatus) *[]puzzle.Node {
 	nodes := []puzzle.Node{{Status: origin}}
 	indexOf := map[string]int{"": 0}
 	p.tried = func(from route, letter byte, to position, result outcome) {
-		fate := fates[result]
+		status := statuses[result]
 		switch {
 		case to.bothSunk():
-			fate = bothFell
+			status = bothFell
 		case to.lost():
-			fate = blueFell
+			status = blueFell
 		case to == from.position:
-			fate = nothingMoved
+			status = nothingMoved
 		case result == goOn:
 			indexOf[from.path+string(letter)] = len(nodes)
 		}
-		nodes = append(nodes, puzzle.Node{Parent: indexOf[from.path], Move: choices[directionOf(letter)-puzzle.Left].Move, Status: fate})
+		nodes = append(nodes, puzzle.Node{Parent: indexOf[from.path], Move: moveOptions[directionOf(letter)-puzzle.Left].Move, Status: status})
 	}
 	return &nodes
 }
 
-func (q question) conclusion(found finding, limit int, repeats text) text {
+func (q marbleCase) conclusion(found searchResult, limit int, repeats text) text {
 	var result text
 	switch fewest := len(q.fastPath(noLimit)); {
 	case found.path != "":

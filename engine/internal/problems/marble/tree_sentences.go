@@ -19,66 +19,66 @@ var (
 	}
 )
 
-func fate(outlook puzzle.Rating, label, sentence text) *puzzle.NodeStatus {
-	return &puzzle.NodeStatus{MovePreview: puzzle.MovePreview{Rating: outlook, Label: label}, Sentence: sentence}
+func nodeStatus(rating puzzle.Rating, label, sentence text) *puzzle.NodeStatus {
+	return &puzzle.NodeStatus{MovePreview: puzzle.MovePreview{Rating: rating, Label: label}, Sentence: sentence}
 }
 
-// The fates that both searches have.
+// The statuses that both searches have.
 var (
-	origin   = fate(puzzle.Open, text{EN: "start", KO: "시작"}, text{})
-	blueFell = fate(puzzle.Losing, text{EN: "blue fell", KO: "파랑 빠짐"}, text{
+	origin   = nodeStatus(puzzle.Open, text{EN: "start", KO: "시작"}, text{})
+	blueFell = nodeStatus(puzzle.Losing, text{EN: "blue fell", KO: "파랑 빠짐"}, text{
 		EN: "blue falls, so this branch ends.",
 		KO: "파란 구슬이 빠졌으므로 더 가지 않습니다.",
 	})
-	bothFell = fate(puzzle.Losing, text{EN: "both fell", KO: "둘 다 빠짐"}, text{
+	bothFell = nodeStatus(puzzle.Losing, text{EN: "both fell", KO: "둘 다 빠짐"}, text{
 		EN: "both marbles fall, which is no win, so this branch ends.",
 		KO: "두 구슬이 모두 빠지면 실패이므로 더 가지 않습니다.",
 	})
-	nothingMoved = fate(puzzle.Useless, text{EN: "nothing moved", KO: "움직임 없음"}, text{
+	nothingMoved = nodeStatus(puzzle.Useless, text{EN: "nothing moved", KO: "움직임 없음"}, text{
 		EN: "nothing moves, so this branch ends.",
 		KO: "아무것도 움직이지 않았으므로 더 가지 않습니다.",
 	})
-	limitReached = fate(puzzle.Useless, text{EN: "limit reached", KO: "횟수 제한"}, text{
+	limitReached = nodeStatus(puzzle.Useless, text{EN: "limit reached", KO: "횟수 제한"}, text{
 		EN: "that was the last tilt allowed, so this branch is cut.",
 		KO: "허용된 횟수를 다 썼으므로 가지치기합니다.",
 	})
 )
 
-// The fates of breadth-first search.
+// The statuses of breadth-first search.
 var (
-	queued = fate(puzzle.Open, text{EN: "new", KO: "새 배치"}, text{
+	queued = nodeStatus(puzzle.Open, text{EN: "new", KO: "새 배치"}, text{
 		EN: "a new position. It is marked as seen and joins the queue.",
 		KO: "처음 보는 배치입니다. 방문 체크를 하고 큐에 넣습니다.",
 	})
-	seenBefore = fate(puzzle.Useless, text{EN: "seen before", KO: "이미 본 배치"}, text{
+	seenBefore = nodeStatus(puzzle.Useless, text{EN: "seen before", KO: "이미 본 배치"}, text{
 		EN: "this position was seen before, in no more tilts, so it is skipped.",
 		KO: "같거나 더 적은 횟수로 이미 본 배치이므로 건너뜁니다.",
 	})
-	firstWin = fate(puzzle.Best, text{EN: "wins", KO: "성공"}, text{
+	firstWin = nodeStatus(puzzle.Best, text{EN: "wins", KO: "성공"}, text{
 		EN: "red drops alone. Every shorter path has been ruled out, so the search stops.",
 		KO: "빨간 구슬만 빠졌습니다. 더 짧은 경로는 이미 다 보았으므로 탐색을 끝냅니다.",
 	})
 )
 
-// The fates of backtracking.
+// The statuses of backtracking.
 var (
-	descent = fate(puzzle.Open, text{EN: "go deeper", KO: "더 깊이"}, text{
+	descent = nodeStatus(puzzle.Open, text{EN: "go deeper", KO: "더 깊이"}, text{
 		EN: "the marbles have moved, so it saves their cells and goes one tilt deeper.",
 		KO: "구슬이 움직였으므로 위치를 저장하고 한 단계 더 들어갑니다.",
 	})
-	newBest = fate(puzzle.Best, text{EN: "wins", KO: "성공"}, text{
+	newBest = nodeStatus(puzzle.Best, text{EN: "wins", KO: "성공"}, text{
 		EN: "red drops alone: the best so far. A shorter way may still exist.",
 		KO: "빨간 구슬만 빠져 최고 기록을 세웁니다. 더 짧은 방법이 있는지 계속 찾습니다.",
 	})
-	noShorter = fate(puzzle.Useless, text{EN: "wins, a tie", KO: "같은 기록"}, text{
+	noShorter = nodeStatus(puzzle.Useless, text{EN: "wins, a tie", KO: "같은 기록"}, text{
 		EN: "red drops alone, but no sooner than in the best so far.",
 		KO: "빨간 구슬만 빠졌지만 최고 기록보다 짧지는 않습니다.",
 	})
-	cutByBest = fate(puzzle.Useless, text{EN: "can’t beat best", KO: "기록 못 깸"}, text{
+	cutByBest = nodeStatus(puzzle.Useless, text{EN: "can’t beat best", KO: "기록 못 깸"}, text{
 		EN: "one more tilt could not beat the best so far, so this branch is cut.",
 		KO: "한 번 더 기울여서는 최고 기록을 깰 수 없으므로 가지치기합니다.",
 	})
-	restored = fate(puzzle.Useless, text{EN: "taken back", KO: "되돌림"}, text{
+	restored = nodeStatus(puzzle.Useless, text{EN: "taken back", KO: "되돌림"}, text{
 		EN: "all four tilts from here are tried, so the marbles are restored to where they were before it.",
 		KO: "여기서 네 방향을 모두 보았으므로 구슬을 그 전 위치로 되돌립니다.",
 	})

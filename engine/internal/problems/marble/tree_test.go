@@ -22,7 +22,7 @@ func bestOf(tour *explore.Playback) string { return tour.Path(tour.ProgressAt(to
 
 func TestShownSearchesFindTheSolversAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		q := question{boardOf(t, puzzletest.MarbleInput(7).Draw(t, "input")), rapid.SampledFrom(Family.Problems).Draw(t, "problem")}
+		q := marbleCase{boardOf(t, puzzletest.MarbleInput(7).Draw(t, "input")), rapid.SampledFrom(Family.Problems).Draw(t, "problem")}
 		if got := q.output(bestOf(tourOf(breadthFirstSearch, q))); got != q.Answer() {
 			t.Fatalf("breadth-first gives %q, the solver %q", got, q.Answer())
 		}

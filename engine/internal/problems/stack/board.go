@@ -44,10 +44,9 @@ type piece struct {
 	// level is the number of pieces below this one.
 	level  int
 	facing puzzle.Direction
-	// noted is where a program believes the piece to be. Only mistaken games
-	// use it.
-	noted puzzle.Cell
-	// skipped is set, in mistaken games only, while the piece is to miss its next go.
+	// believed is where a mistaken program thinks the piece is.
+	believed puzzle.Cell
+	// skipped is set, in mistaken games only, while the piece is to miss its next move.
 	skipped bool
 }
 

@@ -8,14 +8,14 @@ import (
 )
 
 const (
-	// horizon is how many turns are played to explain a -1.
-	horizon = 100_000
+	// maxTurnsPlayed is how many turns are played to explain a -1.
+	maxTurnsPlayed = 100_000
 	// A game whose end or first repeat comes after watchable turns is shown up
 	// to the judge's limit only. Links count steps, so neither may get smaller.
-	watchable = 2 * turnLimit
+	maxShownTurns = 2 * turnLimit
 )
 
-// A game is a board under one of the two problems.
+// A game is a board and one of the two problems.
 type game struct {
 	*board
 	bottomOnly bool
@@ -23,9 +23,9 @@ type game struct {
 
 func (b *board) For(problem *puzzle.Problem) puzzle.Case { return game{b, problem == bottomMoves} }
 
-func (g game) Answer() string { return output(g.fate(turnLimit).endTurn) }
+func (g game) Answer() string { return output(g.outcome(turnLimit).endTurn) }
 
-// output words the turn on which a game ends, or 0 for none.
+// output formats the turn on which a game ends, or 0 for none.
 func output(endTurn int) string {
 	if endTurn > 0 {
 		return strconv.Itoa(endTurn)
@@ -41,23 +41,23 @@ func (g game) Solution() puzzle.Solution {
 	perTurn := len(g.pieces)
 	reason, steps := undecided(), turnLimit*perTurn
 	var repeat *puzzle.StepRange
-	switch f := g.fate(horizon); {
+	switch f := g.outcome(maxTurnsPlayed); {
 	case f.endTurn > 0:
 		reason = ends(f)
-		if f.endTurn <= watchable {
+		if f.endTurn <= maxShownTurns {
 			steps = (f.endTurn-1)*perTurn + f.lastMover
 		}
 	case f.period > 0:
 		first := g.cycleStart(f.period)
 		reason = repeats(first, first+f.period, perTurn)
-		if first+f.period <= watchable {
+		if first+f.period <= maxShownTurns {
 			steps = (first + f.period) * perTurn
 		}
 		if first*perTurn < steps {
 			repeat = &puzzle.StepRange{From: first * perTurn, To: steps}
 		}
 	}
-	return puzzle.Solution{Reason: reason, Moves: g.firstMoves(steps), Repeat: repeat, FilterGroups: g.facets()}
+	return puzzle.Solution{Reason: reason, Moves: g.firstMoves(steps), Repeat: repeat, FilterGroups: g.filterGroups()}
 }
 
 func (b *board) firstMoves(count int) []puzzle.Move {

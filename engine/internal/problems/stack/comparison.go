@@ -6,35 +6,35 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// unmistaken is a game as a program without a slip sees it.
-func (g game) unmistaken() misplayed { return misplayed{g.program(), g, &puzzle.Mistake{}} }
+// withoutMistake wraps the game as a mistakenCase that has no mistake.
+func (g game) withoutMistake() mistakenCase { return mistakenCase{g.program(), g, &puzzle.Mistake{}} }
 
 // Compare plays a game that never ends for as long as the other lasts.
-func (m misplayed) Compare() puzzle.Comparison {
-	right := m.right.unmistaken()
-	goes := max(right.length(), m.length())
-	c := puzzle.Comparison{Right: right.track(goes), Wrong: m.track(goes)}
-	c.Divergence = partingOf(c.Right.Start.(strayState), c.Wrong.Start.(strayState))
-	for i := 0; i < goes && c.Divergence == nil; i++ {
-		c.Divergence = partingOf(c.Right.Steps[i].After.(strayState), c.Wrong.Steps[i].After.(strayState))
+func (m mistakenCase) Compare() puzzle.Comparison {
+	right := m.right.withoutMistake()
+	moveCount := max(right.length(), m.length())
+	c := puzzle.Comparison{Right: right.track(moveCount), Wrong: m.track(moveCount)}
+	c.Divergence = divergenceOf(c.Right.Start.(mistakenState), c.Wrong.Start.(mistakenState))
+	for i := 0; i < moveCount && c.Divergence == nil; i++ {
+		c.Divergence = divergenceOf(c.Right.Steps[i].After.(mistakenState), c.Wrong.Steps[i].After.(mistakenState))
 	}
 	return c
 }
 
-// length counts the goes that show the program's answer, the one that crashes included.
+// length counts the moves that show the program's answer, the one that crashes included.
 func (p *program) length() int {
-	goes, answer := p.play()
+	moveCount, answer := p.play()
 	if answer == puzzle.Crash {
-		return goes + 1
+		return moveCount + 1
 	}
-	return goes
+	return moveCount
 }
 
-// track plays up to so many goes.
-func (m misplayed) track(goes int) puzzle.Track {
+// track plays up to so many moves.
+func (m mistakenCase) track(moveCount int) puzzle.Track {
 	track := puzzle.Track{Start: m.Start()}
-	for len(track.Steps) < goes {
-		switch now := track.End().(strayState); {
+	for len(track.Steps) < moveCount {
+		switch now := track.End().(mistakenState); {
 		case now.over || now.crashed:
 			return track
 		case now.moves == m.limit*len(now.layout):
@@ -47,8 +47,8 @@ func (m misplayed) track(goes int) puzzle.Track {
 	return track
 }
 
-// partingOf tells how two games differ after as many steps, if they do.
-func partingOf(want, got strayState) *puzzle.Divergence {
+// divergenceOf tells how two games differ after as many steps, if they do.
+func divergenceOf(want, got mistakenState) *puzzle.Divergence {
 	steps, pieces := max(want.moves, got.moves), len(want.layout)
 	turn, mover := (steps-1)/pieces+1, (steps+pieces-1)%pieces
 	on := func(id int, why text) *puzzle.Divergence {
@@ -62,7 +62,7 @@ func partingOf(want, got strayState) *puzzle.Divergence {
 		return on(mover, text{
 			EN: "On turn %d, piece %s is on %s, where it was carried. The mistaken program looks for it on %s, and crashes.",
 			KO: "%d턴에 %s번 말은 업혀 간 %s에 있습니다. 실수한 프로그램은 %s에서 찾다가 비정상 종료합니다.",
-		}.With(turn, number(mover), got.layout[mover].cell.Name(), got.layout[mover].noted.Name()))
+		}.With(turn, number(mover), got.layout[mover].cell.Name(), got.layout[mover].believed.Name()))
 	case got.moves < want.moves:
 		return on(mover, text{
 			EN: "Turn %d is still within the limit, but the mistaken program never plays it.",
@@ -78,7 +78,7 @@ func partingOf(want, got strayState) *puzzle.Divergence {
 		if steps == 0 {
 			when, mover = text{EN: "At the start", KO: "처음에"}, 0
 		}
-		id, difference := contrast(want.layout, got.layout, mover)
+		id, difference := describeDifference(want.layout, got.layout, mover)
 		return on(id, text{EN: "%s, %s", KO: "%s %s"}.With(when, difference))
 	case got.over != want.over:
 		return on(mover, text{
@@ -94,9 +94,9 @@ var (
 	otherFacing = text{EN: "piece %s should face %s, but faces %s.", KO: "%s번 말은 %s을 봐야 하는데 %s을 봅니다."}
 )
 
-// contrast words the gravest difference of two layouts, and returns a piece that
-// shows it. The mover is looked at first.
-func contrast(want, got layout, mover int) (int, text) {
+// describeDifference describes the most important difference between two layouts, and returns a piece
+// that shows it. It checks the mover first.
+func describeDifference(want, got layout, mover int) (int, text) {
 	ids := make([]int, len(want))
 	for i := range ids {
 		ids[i] = (mover + i) % len(want)

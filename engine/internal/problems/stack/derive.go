@@ -7,7 +7,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// This file makes games out of games, and leaves the old ones as they were.
+// This file derives new games from a game, without modifying it.
 
 func (b *board) clone() *board {
 	return &board{b.side, slices.Clone(b.colours), slices.Clone(b.pieces)}
@@ -89,14 +89,14 @@ func (g game) Transformed(s puzzle.Symmetry) puzzle.Case {
 
 // UsedDirections are the directions in which a piece sets off in the first turns.
 func (g game) UsedDirections() []puzzle.Direction {
-	var headings []puzzle.Direction
+	var directions []puzzle.Direction
 	l := layout(g.pieces)
-	for goes := 0; goes < fewGoes && !l.ended(); goes++ {
-		mover := goes % len(l)
-		if d := l[mover].facing; !slices.Contains(headings, d) {
-			headings = append(headings, d)
+	for moveCount := 0; moveCount < fewMoves && !l.ended(); moveCount++ {
+		mover := moveCount % len(l)
+		if d := l[mover].facing; !slices.Contains(directions, d) {
+			directions = append(directions, d)
 		}
 		l, _ = g.move(l, mover)
 	}
-	return headings
+	return directions
 }

@@ -77,7 +77,7 @@ func handlePiece(c puzzle.Case, s puzzle.Stroke) (changed puzzle.Case, refusal t
 	case id < 0 && len(b.pieces) >= judgeMaxPieces:
 		return g, tooManyPieces.With(judgeMaxPieces)
 	case id < 0:
-		b.pieces = append(b.pieces, piece{cell: from, facing: bearing(from, s.Cells[len(s.Cells)-1])})
+		b.pieces = append(b.pieces, piece{cell: from, facing: mainDirection(from, s.Cells[len(s.Cells)-1])})
 		return g.on(b), refusal
 	case s.IsTap():
 		b.pieces[id].facing = clockwise[b.pieces[id].facing]
@@ -93,8 +93,8 @@ func handlePiece(c puzzle.Case, s puzzle.Stroke) (changed puzzle.Case, refusal t
 	}
 }
 
-// bearing is the main direction from one cell to another, and right if they are the same.
-func bearing(from, to puzzle.Cell) puzzle.Direction {
+// mainDirection is the main direction from one cell to another, and right if they are the same.
+func mainDirection(from, to puzzle.Cell) puzzle.Direction {
 	down, right := to.Row-from.Row, to.Col-from.Col
 	switch across := max(right, -right); {
 	case down > across:

@@ -43,7 +43,7 @@ var Family = &puzzle.Family{
 	TestKit:  trials(),
 	Editor:   editor,
 	Series:   text{EN: "Tallest stack", KO: "가장 높은 더미"},
-	Parse:    read,
+	Parse:    parse,
 	IsRow:    isRow,
 }
 

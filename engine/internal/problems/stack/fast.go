@@ -6,9 +6,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// This file is the tuned solver. A property test holds it equal to the readable
-// rules. A move is made mostly by tables and arithmetic, since the processor
-// cannot guess its branches, and Go's WebAssembly pays dearly for every jump.
+// This file is the tuned solver. A property test checks it against the readable rules. It uses tables
+// and arithmetic instead of branches, which are hard to predict and slow in Go's WebAssembly.
 
 const (
 	// stride leaves room for a blue border round the largest board.
@@ -22,7 +21,7 @@ const (
 	winningPile = 1 << ((winningHeight - 1) * pieceBits)
 )
 
-// An exit is what becomes of a piece that sets off in some direction.
+// An exit is the result of leaving a cell in one direction.
 type exit struct {
 	// step is the change in cell, and facing an index of puzzle.Directions.
 	step   int16
@@ -31,8 +30,8 @@ type exit struct {
 	reverses uint8
 }
 
-// exitsAmid holds a cell's four exits, by the colours to its left, right, top and bottom.
-var exitsAmid = func() (table [4][4][4][4][4]exit) {
+// exitsByNeighbours holds a cell's four exits, by the colours to its left, right, top and bottom.
+var exitsByNeighbours = func() (table [4][4][4][4][4]exit) {
 	steps := [4]int16{-1, 1, -stride, stride}
 	for i := range 3 * 3 * 3 * 3 {
 		around := [4]colour{colour(i % 3), colour(i / 3 % 3), colour(i / 9 % 3), colour(i / 27)}
@@ -52,8 +51,8 @@ var exitsAmid = func() (table [4][4][4][4][4]exit) {
 	return table
 }()
 
-// A machine is a game in packed form.
-type machine struct {
+// A packedGame is a game in packed form.
+type packedGame struct {
 	exits [span][4]exit
 	piles [span]uint32
 	// cells and facings go by a piece's number. Number 0 is a dummy.
@@ -65,14 +64,14 @@ type machine struct {
 
 var allBlue = [span]colour(slices.Repeat([]colour{blue}, span))
 
-func (m *machine) load(g game) {
+func (m *packedGame) load(g game) {
 	colours := allBlue
 	for row := range g.side {
 		copy(colours[(row+1)*stride+1:], g.colours[row*g.side:(row+1)*g.side])
 	}
 	for row := 1; row <= g.side; row++ {
 		for cell := row*stride + 1; cell <= row*stride+g.side; cell++ {
-			m.exits[cell] = exitsAmid[colours[cell-1]%4][colours[cell+1]%4][colours[cell-stride]%4][colours[cell+stride]%4]
+			m.exits[cell] = exitsByNeighbours[colours[cell-1]%4][colours[cell+1]%4][colours[cell-stride]%4][colours[cell+stride]%4]
 		}
 	}
 	for _, p := range g.pieces {
@@ -85,7 +84,7 @@ func (m *machine) load(g game) {
 }
 
 // playTurn returns the number of the piece whose move ended the game, or 0.
-func (m *machine) playTurn() int {
+func (m *packedGame) playTurn() int {
 	for mover, last := uint(1), uint(m.pieces); mover <= last; mover++ {
 		from := uint(m.cells[mover]) % span
 		e := &m.exits[from][m.facings[mover]%4]
@@ -131,13 +130,13 @@ type snapshot struct {
 	piles   [maxPieces + 1]uint32
 }
 
-func (s *snapshot) take(m *machine) {
+func (s *snapshot) take(m *packedGame) {
 	for n := uint8(1); n <= m.pieces; n++ {
 		s.cells[n], s.facings[n], s.piles[n] = m.cells[n], m.facings[n], m.piles[m.cells[n]]
 	}
 }
 
-func (s *snapshot) matches(m *machine) bool {
+func (s *snapshot) matches(m *packedGame) bool {
 	// Four cells compare as one word, which nearly always settles it.
 	if [4]uint16(s.cells[1:]) != [4]uint16(m.cells[1:]) {
 		return false

@@ -4,40 +4,40 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 
 // This file runs the tuned solver through a whole game.
 
-// A fate is how a game goes. It is all zero while that is undecided.
-type fate struct {
+// An outcome is how a game ends. It is the zero value if that is not known.
+type outcome struct {
 	// The game ends on endTurn, by the move of piece number lastMover.
 	endTurn, lastMover int
 	// Or it comes back to the same layout every period turns.
 	period int
 }
 
-// fate plays at most horizon turns. It finds cycles by Brent's method: each
+// outcome plays at most horizon turns. It finds cycles by Brent's method: each
 // turn is compared with a snapshot that is renewed at ever longer intervals.
-func (g game) fate(horizon int) fate {
-	var m machine
+func (g game) outcome(maxTurnsPlayed int) outcome {
+	var m packedGame
 	var earlier snapshot
 	m.load(g)
 	earlier.take(&m)
 	earlierTurn := 0
-	for turn := 1; turn <= horizon; turn++ {
+	for turn := 1; turn <= maxTurnsPlayed; turn++ {
 		if mover := m.playTurn(); mover != 0 {
-			return fate{endTurn: turn, lastMover: mover}
+			return outcome{endTurn: turn, lastMover: mover}
 		}
 		if earlier.matches(&m) {
-			return fate{period: turn - earlierTurn}
+			return outcome{period: turn - earlierTurn}
 		}
 		if turn >= 2*earlierTurn+8 {
 			earlier.take(&m)
 			earlierTurn = turn
 		}
 	}
-	return fate{}
+	return outcome{}
 }
 
 // cycleStart returns the first turn whose layout comes back period turns later.
 func (g game) cycleStart(period int) int {
-	var behind, ahead machine
+	var behind, ahead packedGame
 	behind.load(g)
 	ahead.load(g)
 	for range period {
@@ -56,7 +56,7 @@ func (g game) cycleStart(period int) int {
 // unstackedAfter returns the game that starts so many turns later, if no pieces
 // are stacked then.
 func (g game) unstackedAfter(turns int) (later game, valid bool) {
-	var m machine
+	var m packedGame
 	m.load(g)
 	for range turns {
 		m.playTurn()

@@ -6,8 +6,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// facets lets a reader pick a game's steps by piece and by rule.
-func (g game) facets() []puzzle.FilterGroup {
+// filterGroups lets a reader pick a game's steps by piece and by rule.
+func (g game) filterGroups() []puzzle.FilterGroup {
 	byPiece := puzzle.FilterGroup{Name: text{EN: "Piece", KO: "말"}, Any: text{EN: "Any piece", KO: "모든 말"}}
 	for id := range g.pieces {
 		name := text{EN: "Piece %s", KO: "%s번 말"}.With(number(id))

@@ -32,7 +32,7 @@ var profiles = []puzzle.Profile{
 	}),
 	{ID: "long", Name: text{EN: "long games", KO: "오래 걸리는 게임"}, Make: func(r *rand.Rand, problem *puzzle.Problem) puzzle.Case {
 		start := painted(r, side(r, 8), puzzle.Between(r, judgeMinPieces, 6), 20, 10).For(problem).(game)
-		g, _ := start.lengthened(r, puzzle.Between(r, 50, turnLimit), 200)
+		g, _ := start.lengthen(r, puzzle.Between(r, 50, turnLimit), 200)
 		return g
 	}},
 }
@@ -42,7 +42,7 @@ var profiles = []puzzle.Profile{
 func profile(id string, name text, draw func(*rand.Rand) *board) puzzle.Profile {
 	return puzzle.Profile{ID: id, Name: name, Make: func(r *rand.Rand, problem *puzzle.Problem) puzzle.Case {
 		g := draw(r).For(problem).(game)
-		for g.fate(turnLimit).endTurn == 0 && r.IntN(40) > 0 {
+		for g.outcome(turnLimit).endTurn == 0 && r.IntN(40) > 0 {
 			g = g.on(draw(r))
 		}
 		return g

@@ -12,7 +12,7 @@ var (
 // mistakes is a function, so that an engine which never calls it is linked without them.
 func mistakes() []*puzzle.Mistake {
 	return []*puzzle.Mistake{
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "checks-at-turn-end", Problems: allMoveOnly,
 			Name: text{EN: "Stacks are counted only when the turn is over", KO: "턴이 끝난 뒤에만 높이를 검사"},
 			Explanation: text{
@@ -24,7 +24,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "높이를 검사하는 위치를 보세요. 말을 도는 반복문 안에서, 말 하나를 옮길 때마다 검사해야 합니다.",
 			},
 		}, checksAtTurnEnd),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "exactly-four", Problems: siblings,
 			Name: text{EN: "Only a stack of exactly four ends the game", KO: "정확히 4개일 때만 종료"},
 			Explanation: text{
@@ -33,7 +33,7 @@ func mistakes() []*puzzle.Mistake {
 			},
 			LookFor: text{EN: "Look for == 4. It should be >= 4.", KO: "== 4로 검사하는지 보세요. >= 4여야 합니다."},
 		}, fourOnArrival, fourUnderMover, fourAnywhere),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "no-red-after-bounce", Problems: siblings,
 			Name: text{EN: "Red is ignored after turning round", KO: "돌아선 뒤의 빨간 칸을 무시"},
 			Explanation: text{
@@ -44,8 +44,8 @@ func mistakes() []*puzzle.Mistake {
 				EN: "Look at the branch for blue and the edge. Choose the target cell first, then handle white and red in one place.",
 				KO: "파란 칸과 보드 밖을 처리하는 분기를 보세요. 갈 칸을 먼저 정한 뒤 흰 칸과 빨간 칸을 한곳에서 처리하면 됩니다.",
 			},
-		}, amend(noRedAfterBounce)),
-		withSlips(&puzzle.Mistake{
+		}, afterEachMove(noRedAfterBounce)),
+		withVariants(&puzzle.Mistake{
 			ID: "red-reverses-residents", Problems: siblings,
 			Name: text{EN: "Red reverses the pieces already there", KO: "빨간 칸에 있던 말까지 뒤집음"},
 			Explanation: text{
@@ -56,8 +56,8 @@ func mistakes() []*puzzle.Mistake {
 				EN: "Look at what is reversed. Reverse the moving group before adding it, and leave the target's list alone.",
 				KO: "무엇을 뒤집는지 보세요. 옮기는 말들만 뒤집은 다음 쌓고, 도착 칸의 리스트는 뒤집지 않아야 합니다.",
 			},
-		}, amend(redReversesWholePile), amend(redReversesEachPart)),
-		withSlips(&puzzle.Mistake{
+		}, afterEachMove(redReversesWholePile), afterEachMove(redReversesEachPart)),
+		withVariants(&puzzle.Mistake{
 			ID: "stuck-on-red-reverses", Problems: siblings,
 			Name: text{EN: "A stuck piece reverses on its own red cell", KO: "못 움직인 말이 제자리 빨간 칸에서 뒤집힘"},
 			Explanation: text{
@@ -68,8 +68,8 @@ func mistakes() []*puzzle.Mistake {
 				EN: "Look for the target being set to the piece's own cell when it is blocked twice. Go on to the next piece instead.",
 				KO: "두 번 막혔을 때 도착 칸을 제자리로 놓고 계속 진행하는지 보세요. 바로 다음 말로 넘어가야 합니다.",
 			},
-		}, amend(stuckOnRedReverses)),
-		withSlips(&puzzle.Mistake{
+		}, afterEachMove(stuckOnRedReverses)),
+		withVariants(&puzzle.Mistake{
 			ID: "blocked-keeps-direction", Problems: allMoveOnly,
 			Name: text{EN: "A piece blocked on both sides keeps its direction", KO: "양쪽이 막힌 말의 방향이 그대로임"},
 			Explanation: text{
@@ -80,8 +80,8 @@ func mistakes() []*puzzle.Mistake {
 				EN: "Store the new direction before testing the second cell, and do not turn round a second time.",
 				KO: "반대쪽 칸을 검사하기 전에 바뀐 방향을 저장하는지, 방향을 두 번 뒤집지는 않는지 확인하세요.",
 			},
-		}, amend(blockedKeepsDirection)),
-		withSlips(&puzzle.Mistake{
+		}, afterEachMove(blockedKeepsDirection)),
+		withVariants(&puzzle.Mistake{
 			ID: "bounce-does-not-move", Problems: siblings,
 			Name: text{EN: "A piece waits after turning round", KO: "돌아선 뒤에 이동하지 않음"},
 			Explanation: text{
@@ -92,8 +92,8 @@ func mistakes() []*puzzle.Mistake {
 				EN: "Look at what follows the change of direction. The target cell must be worked out again, and tried.",
 				KO: "방향을 바꾼 다음을 보세요. 갈 칸을 다시 계산해서 이동을 시도해야 합니다.",
 			},
-		}, amend(bounceDoesNotMove)),
-		withSlips(&puzzle.Mistake{
+		}, afterEachMove(bounceDoesNotMove)),
+		withVariants(&puzzle.Mistake{
 			ID: "riders-flip", Problems: siblings,
 			Name: text{EN: "Carried pieces turn round too", KO: "업힌 말의 방향까지 바꿈"},
 			Explanation: text{
@@ -105,7 +105,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "업힌 말들을 도는 반복문 안에서 방향을 바꾸고 있는지 보세요.",
 			},
 		}, ridersFlip(true), ridersFlip(false)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "riders-position-stale", Problems: siblings,
 			Name: text{EN: "The cells of carried pieces are not updated", KO: "업힌 말의 위치를 갱신하지 않음"},
 			Explanation: text{
@@ -119,7 +119,7 @@ func mistakes() []*puzzle.Mistake {
 		}, staleRiders(lostWaits), staleRiders(lostCrashes),
 			staleRiders(lostMoves(takesNone, true)), staleRiders(lostMoves(takesNone, false)),
 			staleRiders(lostMoves(takesAll, true)), staleRiders(lostMoves(takesTop, true))),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "stuck-ends-turn", Problems: siblings,
 			Name: text{EN: "A stuck piece ends the turn", KO: "못 움직이는 말이 나오면 턴을 끝냄"},
 			Explanation: text{
@@ -131,7 +131,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "말을 도는 반복문에서 두 번 막혔을 때 break나 return을 하는지 보세요. continue여야 합니다.",
 			},
 		}, stuckEndsTurn),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "whole-stack-moves", Problems: allMoveOnly,
 			Name: text{EN: "The pieces below the mover come along", KO: "아래에 깔린 말까지 함께 이동"},
 			Explanation: text{
@@ -142,8 +142,8 @@ func mistakes() []*puzzle.Mistake {
 				EN: "Find the mover's index in its cell's list, and move only the part from there up.",
 				KO: "칸의 리스트에서 움직일 말의 인덱스를 찾아, 거기서부터 위쪽만 옮기는지 확인하세요.",
 			},
-		}, amend(wholeStackMoves)),
-		withSlips(&puzzle.Mistake{
+		}, afterEachMove(wholeStackMoves)),
+		withVariants(&puzzle.Mistake{
 			ID: "bottom-only", Problems: allMoveOnly,
 			Name: text{EN: "Only the bottom piece moves", KO: "맨 아래 말만 움직임"},
 			Explanation: text{
@@ -155,7 +155,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "맨 아래가 아닌 말을 건너뛰는 조건이 있는지 보고, 문제 번호도 확인하세요.",
 			},
 		}, otherSibling),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "any-piece-moves", Problems: []*puzzle.Problem{bottomMoves},
 			Name: text{EN: "Pieces move though they are not at the bottom", KO: "맨 아래가 아닌 말도 움직임"},
 			Explanation: text{
@@ -167,7 +167,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "칸의 리스트에서 첫 번째가 아닌 말을 건너뛰는지 보고, 문제 번호도 확인하세요.",
 			},
 		}, otherSibling),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "direction-table", Problems: siblings,
 			Name: text{EN: "Directions or coordinates are mixed up", KO: "방향이나 좌표가 뒤바뀜"},
 			Explanation: text{
@@ -179,7 +179,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "방향 배열이 dr = {0, 0, -1, 1}, dc = {1, -1, 0, 0}과 같은지, 행을 먼저 읽는지 확인하세요.",
 			},
 		}, misread(upForDown), misread(axesSwapped), misread(coordinatesSwapped)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "limit-999", Problems: siblings,
 			Name: text{EN: "Turn 1000 does not count", KO: "1000번째 턴을 인정하지 않음"},
 			Explanation: text{
@@ -191,7 +191,7 @@ func mistakes() []*puzzle.Mistake {
 				KO: "반복문과 -1을 출력하는 곳에서 1000과 비교하는 부등호를 확인하세요. 1턴부터 1000턴까지 모두 인정됩니다.",
 			},
 		}, limitOf(turnLimit-1)),
-		withSlips(&puzzle.Mistake{
+		withVariants(&puzzle.Mistake{
 			ID: "limit-1001", Problems: siblings,
 			Name: text{EN: "Turn 1001 is played", KO: "1001번째 턴까지 진행"},
 			Explanation: text{

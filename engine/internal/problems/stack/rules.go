@@ -45,7 +45,7 @@ func (l layout) tallest() piece {
 
 func (l layout) ended() bool { return l.tallest().level+1 >= winningHeight }
 
-// An event is what happened when one piece had its go.
+// An event is what happened when one piece had its move.
 type event struct {
 	// group is the mover and the pieces above it, bottom to top, as they set off.
 	group []int
@@ -62,7 +62,7 @@ func reversed(group []int) []int {
 	return group
 }
 
-// move gives one piece its go, and returns the layout after it.
+// move gives one piece its move, and returns the layout after it.
 func (g game) move(before layout, mover int) (layout, event) {
 	from := before[mover]
 	e := event{group: before.pile(from.cell)[from.level:]}

@@ -73,7 +73,7 @@ func (s *step) arrival() text {
 	return text{EN: "%s.", KO: "%s."}.With(landing)
 }
 
-func ends(f fate) text {
+func ends(f outcome) text {
 	if f.endTurn > turnLimit {
 		return text{
 			EN: "It would end on turn %d, and the limit is %d.",
@@ -105,5 +105,5 @@ func undecided() text {
 	return text{
 		EN: "It is still undecided after %d turns: no stack of four, and no repeat found. The limit is %d.",
 		KO: "%d턴까지 진행해도 끝나지 않았고 반복도 찾지 못했습니다. 제한은 %d턴입니다.",
-	}.With(horizon, turnLimit)
+	}.With(maxTurnsPlayed, turnLimit)
 }

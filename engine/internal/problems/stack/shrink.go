@@ -7,25 +7,25 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// fewGoes are watched in a moment, so it is not worth a larger board to save one.
-const fewGoes = 20
+// fewMoves is the length below which a shorter game is not worth a larger board.
+const fewMoves = 20
 
 // turnsToWatch runs to the end, or to the first repeat. A game that never ends
 // shows less, so it counts as a little longer.
 func (g game) turnsToWatch() int {
-	switch f := g.fate(watchable); {
+	switch f := g.outcome(maxShownTurns); {
 	case f.endTurn > 0:
 		return f.endTurn
 	case f.period > 0:
-		return g.cycleStart(f.period) + f.period + fewGoes/judgeMinPieces
+		return g.cycleStart(f.period) + f.period + fewMoves/judgeMinPieces
 	default:
-		return watchable
+		return maxShownTurns
 	}
 }
 
 func (g game) Complexity() puzzle.Complexity {
 	turns := g.turnsToWatch()
-	w := puzzle.Complexity{Moves: max(turns*len(g.pieces), fewGoes), Cells: len(g.colours) + len(g.pieces), Detail: turns * len(g.colours)}
+	w := puzzle.Complexity{Moves: max(turns*len(g.pieces), fewMoves), Cells: len(g.colours) + len(g.pieces), Detail: turns * len(g.colours)}
 	for _, c := range g.colours {
 		if c != white {
 			w.Detail++
@@ -51,12 +51,12 @@ func (g game) Smaller() iter.Seq[puzzle.Case] {
 func (g game) laterStarts() []*board {
 	var starts, chosen []*board
 	l := layout(g.pieces)
-	for goes := range g.turnsToWatch() * len(l) {
-		if l, _ = g.move(l, goes%len(l)); l.ended() {
+	for moveCount := range g.turnsToWatch() * len(l) {
+		if l, _ = g.move(l, moveCount%len(l)); l.ended() {
 			break
 		}
-		// The piece whose go is next becomes number 1.
-		if next := (goes + 1) % len(l); l.tallest().level == 0 {
+		// The piece whose move is next becomes number 1.
+		if next := (moveCount + 1) % len(l); l.tallest().level == 0 {
 			starts = append(starts, &board{g.side, g.colours, slices.Concat(l[next:], l[:next])})
 		}
 	}

@@ -112,20 +112,20 @@ func TestAnswersAndReasons(t *testing.T) {
 }
 
 // readableFate plays by the readable rules, and remembers every layout.
-func readableFate(g game, turns int) (f fate, cycleStart int) {
+func readableFate(g game, turns int) (f outcome, cycleStart int) {
 	l, seen := layout(g.pieces), map[string]int{}
 	for turn := 1; turn <= turns; turn++ {
 		seen[fmt.Sprint(l)] = turn - 1
 		for id := range l {
 			if l, _ = g.move(l, id); l.ended() {
-				return fate{endTurn: turn, lastMover: id + 1}, 0
+				return outcome{endTurn: turn, lastMover: id + 1}, 0
 			}
 		}
 		if first, ok := seen[fmt.Sprint(l)]; ok {
-			return fate{period: turn - first}, first
+			return outcome{period: turn - first}, first
 		}
 	}
-	return fate{}, 0
+	return outcome{}, 0
 }
 
 func TestTunedSolverFollowsTheRules(t *testing.T) {
@@ -135,10 +135,10 @@ func TestTunedSolverFollowsTheRules(t *testing.T) {
 		for _, problem := range Family.Problems {
 			g := gameOf(t, problem, input)
 			want, cycleStart := readableFate(g, turns)
-			if got := g.fate(turns); got.endTurn != want.endTurn || want == (fate{}) && got != want {
+			if got := g.outcome(turns); got.endTurn != want.endTurn || want == (outcome{}) && got != want {
 				t.Fatalf("%s: tuned %+v, readable %+v", problem.ID, got, want)
 			}
-			if got := g.fate(horizon); want != (fate{}) && got != want {
+			if got := g.outcome(maxTurnsPlayed); want != (outcome{}) && got != want {
 				t.Fatalf("%s: tuned %+v, readable %+v", problem.ID, got, want)
 			}
 			if want.period > 0 && g.cycleStart(want.period) != cycleStart {
@@ -151,7 +151,7 @@ func TestTunedSolverFollowsTheRules(t *testing.T) {
 func TestTunedSolverAllocatesNothing(t *testing.T) {
 	for _, input := range []string{examples[5].Input, examples[6].Input, drifting()} {
 		g := gameOf(t, allMove, input)
-		if got := testing.AllocsPerRun(10, func() { g.fate(turnLimit) }); got > 0 {
+		if got := testing.AllocsPerRun(10, func() { g.outcome(turnLimit) }); got > 0 {
 			t.Errorf("%v allocations on\n%s", got, g)
 		}
 	}

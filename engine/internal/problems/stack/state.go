@@ -11,7 +11,7 @@ import (
 type state struct {
 	game   game
 	layout layout
-	// moves counts the goes that pieces have had so far.
+	// moves counts the moves that pieces have had so far.
 	moves int
 }
 
@@ -36,19 +36,19 @@ func numbers(ids []int, separator string) string {
 	return strings.Join(words, separator)
 }
 
-// mover and turn tell of the next go.
+// mover and turn describe the next move.
 func (s state) mover() int { return s.moves % len(s.layout) }
 func (s state) turn() int  { return s.moves/len(s.layout) + 1 }
 
 func (s state) Measure() int { return s.layout.tallest().level + 1 }
 
-// Apply ignores the move: whose go it is follows from the state.
+// Apply ignores the move: whose move it is follows from the state.
 func (s state) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
 	after, e := s.game.move(s.layout, s.mover())
 	return state{s.game, after, s.moves + 1}, &step{event: e, before: s, after: after}
 }
 
-// A step is one piece's go.
+// A step is one piece's move.
 type step struct {
 	event
 	before state

@@ -28,8 +28,8 @@ var traceFormat = &puzzle.TraceFormat{
 // pileField is where the pile starts in a trace line.
 const pileField = 4
 
-// tracedGoes is how far a trace is followed, since its lines may claim any turn.
-const tracedGoes = (turnLimit + 1) * maxPieces
+// maxTracedMoves is how far a trace is followed, since its lines may claim any turn.
+const maxTracedMoves = (turnLimit + 1) * maxPieces
 
 var (
 	badTraceLine = text{
@@ -71,34 +71,34 @@ var (
 )
 
 func (g game) compare(lines [][]int) *puzzle.Difference {
-	n, l, played := g.likeliestCounting(lines), layout(g.pieces), 0
+	n, l, played := g.likeliestNumbering(lines), layout(g.pieces), 0
 	for i, line := range lines {
-		if why := n.impossibility(g, line); why != (text{}) {
+		if why := n.whyImpossible(g, line); why != (text{}) {
 			return &puzzle.Difference{Line: i, Message: why}
 		}
-		claimed := n.goOf(line, len(l))
+		claimed := n.moveIndex(line, len(l))
 		if claimed < played {
 			return &puzzle.Difference{Line: i, Message: outOfOrder}
 		}
 		differs := func(want []int, message text) *puzzle.Difference {
-			return &puzzle.Difference{Line: i, Moves: g.firstMoves(played), Want: want, Message: n.noted(message)}
+			return &puzzle.Difference{Line: i, Moves: g.firstMoves(played), Want: want, Message: n.withNumberingNote(message)}
 		}
 		if l.ended() {
 			return differs(nil, alreadyOver)
 		}
 		for played <= claimed {
-			if played == tracedGoes {
+			if played == maxTracedMoves {
 				return nil
 			}
-			goes, mover := played, played%len(l)
+			moveCount, mover := played, played%len(l)
 			var e event
 			l, e = g.move(l, mover)
 			played++
-			switch want := n.line(l, goes); {
-			case goes == claimed && !slices.Equal(line, want):
+			switch want := n.line(l, moveCount); {
+			case moveCount == claimed && !slices.Equal(line, want):
 				return differs(want, mismatch(line, want))
-			case goes < claimed && !e.waited && !e.stuck:
-				return differs(want, missingLine.With(goes/len(l)+1, number(mover)))
+			case moveCount < claimed && !e.waited && !e.stuck:
+				return differs(want, missingLine.With(moveCount/len(l)+1, number(mover)))
 			}
 		}
 	}

@@ -7,12 +7,12 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A line tells of one cell, so these sentences say nothing of the program's other cells.
+// A trace line describes one cell, so these sentences say nothing about the program's other cells.
 
-// A tracedStep is a go as a program printed it.
+// A tracedStep is a move as a program printed it.
 type tracedStep struct {
-	strayStep
-	// cell is the line's, or nowhere if the go has no line.
+	mistakenStep
+	// cell is the line's, or nowhere if the move has no line.
 	cell puzzle.Cell
 }
 
@@ -40,8 +40,8 @@ func (s tracedStep) Sentence() text {
 	}.With(s.Turn(), mover, s.cell.Name(), strings.Join(pile, " "))
 }
 
-// contrastPrinted words how the cell that a wrong line tells of differs from the right layout.
-func contrastPrinted(want, got layout, mover int, cell puzzle.Cell) text {
+// describePrintedDifference says how the cell in a wrong line differs from the right layout.
+func describePrintedDifference(want, got layout, mover int, cell puzzle.Cell) text {
 	if due := want[mover].cell; cell != due {
 		return text{EN: "piece %s should be on %s, but the program printed %s.", KO: "%s번 말은 %s에 있어야 하는데 프로그램은 %s을 출력했습니다."}.
 			With(number(mover), due.Name(), cell.Name())

@@ -75,13 +75,13 @@ func TestALineThatIsPrintedTwiceIsNotTakenForAMove(t *testing.T) {
 
 // aliasedTrace is the trace of a program that removes a group from the cell it goes to,
 // and not from the one it leaves. It ends where that program crashes or stops.
-func aliasedTrace(g game, n counting) (lines [][]int) {
+func aliasedTrace(g game, n numbering) (lines [][]int) {
 	l, piles := slices.Clone(g.pieces), map[puzzle.Cell][]int{}
 	for id, p := range l {
 		piles[p.cell] = []int{id}
 	}
-	for goes := range 10 * len(l) {
-		mover := goes % len(l)
+	for moveCount := range 10 * len(l) {
+		mover := moveCount % len(l)
 		alone, e := g.move(layout{{cell: l[mover].cell, facing: l[mover].facing}}, 0)
 		if l[mover].facing = alone[0].facing; e.stuck {
 			continue
@@ -96,7 +96,7 @@ func aliasedTrace(g game, n counting) (lines [][]int) {
 			slices.Reverse(group)
 		}
 		piles[to] = slices.Concat(piles[to][:min(level, len(piles[to]))], group)
-		line := []int{goes/len(l) + n.turn, mover + n.piece, to.Row + n.cell, to.Col + n.cell}
+		line := []int{moveCount/len(l) + n.turn, mover + n.piece, to.Row + n.cell, to.Col + n.cell}
 		for _, id := range group {
 			l[id].cell = to
 		}
@@ -110,9 +110,9 @@ func aliasedTrace(g game, n counting) (lines [][]int) {
 	return lines
 }
 
-func mistakenTrace(m misplayed, n counting) (lines [][]int) {
-	for goes, beat := range m.track(3 * len(m.right.pieces)).Steps {
-		lines = append(lines, n.line(beat.After.(strayState).layout, goes))
+func mistakenTrace(m mistakenCase, n numbering) (lines [][]int) {
+	for moveCount, played := range m.track(3 * len(m.right.pieces)).Steps {
+		lines = append(lines, n.line(played.After.(mistakenState).layout, moveCount))
 	}
 	return lines
 }
@@ -123,10 +123,10 @@ func TestAFaultyTraceIsReadAsItCounts(t *testing.T) {
 	all := slices.DeleteFunc(mistakes(), func(m *puzzle.Mistake) bool { return m.ID == "direction-table" })
 	for i := range 1000 {
 		g := profiles[i%3].Make(r, allMove).(game)
-		n := counting{r.IntN(2), r.IntN(2), r.IntN(2), r.IntN(2)}
-		mistaken := all[r.IntN(len(all))].Variants[0](g).(misplayed)
+		n := numbering{r.IntN(2), r.IntN(2), r.IntN(2), r.IntN(2)}
+		mistaken := all[r.IntN(len(all))].Variants[0](g).(mistakenCase)
 		for _, lines := range [][][]int{aliasedTrace(g, n), mistakenTrace(mistaken, n)} {
-			if got := g.likeliestCounting(lines); len(lines) > 0 && got != n {
+			if got := g.likeliestNumbering(lines); len(lines) > 0 && got != n {
 				t.Errorf("read as %+v, not %+v: %v in\n%s", got, n, lines, g)
 			}
 		}
