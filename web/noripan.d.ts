@@ -1,4 +1,4 @@
-/** A remark on the input, or a fault in it. Positions count from 1, in code points of the text as given. */
+/** A warning or an error in the input. Positions count from 1, in code points of the text as given. */
 export interface Note {
   code: string;
   message: string;
@@ -22,7 +22,7 @@ export interface Step {
   index: number;
   /** Counts from 1. */
   turn: number;
-  /** A tilt (`L`, `R`, `U`, `D`), or the number of the piece whose go it is. */
+  /** A tilt (`L`, `R`, `U`, `D`), or the number of the piece that moves. */
   move: string;
   /** What happened, in a sentence. */
   text: string;
@@ -30,14 +30,14 @@ export interface Step {
   state: string;
 }
 
-/** What every method rejects with. The place is there when the fault is in the input. */
+/** What every method rejects with. The line and column are set for an error in the input. */
 export interface NoripanError extends Error {
   code: string;
   line?: number;
   column?: number;
-  /** Every fault in the input. */
+  /** Every error in the input. */
   errors: Note[];
-  /** The sound cases beside them. */
+  /** The valid cases of the same input. */
   cases: Case[];
   /** For a bug report: what the platform or the engine's runtime said, if anything. */
   cause?: unknown;
@@ -74,7 +74,7 @@ export interface Noripan {
   problems(options?: LanguageOptions): Promise<{ problems: { id: string; title: string }[] }>;
   /** Answers every case in the input. */
   solve(options: InputOptions): Promise<{ cases: Case[] }>;
-  /** Tells the solution of the first case in the input. */
+  /** Returns the steps that solve the first case in the input. */
   steps(options: StepsOptions): Promise<{ total: number; steps: Step[] }>;
   /** Makes an input inside the judge's limits. */
   generate(options: GenerateOptions): Promise<{ input: string }>;

@@ -1,4 +1,4 @@
-// Keeps the address and the page in step: opens what the address says, and writes into it what is on show.
+// Syncs the URL with the page: opens what the URL names, and writes what is shown back to it.
 
 import { say } from '../lib/language.js';
 import { isSameCase, readLink, urlOf } from '../lib/link.js';
@@ -16,15 +16,15 @@ import { startEntry, stateOfEntry, writeEntry } from './history.js';
 const stateOf = ({ id, problem, pinned, index }) => ({ draft: id, problem, pinned, index });
 
 export class Address {
-  /** The case on the board. It stays in the address while the text is broken. @type {Case | undefined} */
+  /** The case on the board. It stays in the URL while the text has errors. @type {Case | undefined} */
   shown;
-  /** Until the page shows what the address says, it must not write over it. @type {ShowRequest | undefined} */
+  /** The URL is not overwritten until this request is shown. @type {ShowRequest | undefined} */
   #awaited = {};
   /** @type {WeakSet<ShowRequest>} */
   #ownRequests = new WeakSet();
-  /** The draft that the current entry stands for. @type {OpenDraft | undefined} */
+  /** The draft of the current history entry. @type {OpenDraft | undefined} */
   #draft;
-  /** The entry was started for a new text, whose case is not on show yet. */
+  /** The history entry is for a new text whose case is not shown yet. */
   #isNew = false;
   #page;
 
@@ -34,7 +34,6 @@ export class Address {
     window.addEventListener('popstate', () => page().catalog.shown && this.open());
   }
 
-  /** The link to what is on show. */
   get url() {
     const { player, views } = this.#page();
     const position = player.playing || !player.replay ? undefined : player.position;
@@ -52,7 +51,7 @@ export class Address {
   }
 
   /**
-   * A text that replaces another gets an entry at once, so that Back finds the one before it.
+   * Replacing the text adds a history entry at once, so that Back returns to the old text.
    * @param {ShowRequest} request
    */
   followText(request) {
@@ -65,7 +64,7 @@ export class Address {
   }
 
   /**
-   * Back and Forward move between cases, and an edit makes no new case.
+   * Each case gets a history entry, but editing a case adds none.
    * @param {Case | undefined} solved
    * @param {ShowRequest} request
    */
@@ -76,7 +75,7 @@ export class Address {
     [this.shown, this.#draft, this.#isNew] = [solved, this.#page().workspace.draft, false];
   }
 
-  /** Opens the entry's draft as it is now, a link, the latest draft, or else an example. */
+  /** Opens the first that exists: the history entry's draft, a link, the latest draft, an example. */
   open() {
     const { catalog, workspace } = this.#page();
     const { problem = '', input, warning, ...asked } = readLink(catalog.problemIds);

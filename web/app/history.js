@@ -1,11 +1,11 @@
-// Writes the browser's history: an entry for each case, with the draft that this tab showed it from.
+// Writes the browser's history: one entry for each case, with the id of its draft.
 
 /**
  * @typedef {{ problem?: string, pinned?: boolean, index?: number }} Selection
  * @typedef {Selection & { draft?: string, over?: Selection & { draft: string } }} EntryState
  */
 
-/** Browsers refuse more than about three changes of address a second, in the long run. */
+/** A token bucket, as browsers refuse more than about three URL changes a second. */
 const BURST = 12;
 const REFILL_TIME = 400;
 let allowance = BURST;
@@ -13,10 +13,10 @@ let allowance = BURST;
 let waiting;
 let isNewEntry = false;
 
-/** A link from elsewhere has none. @returns {EntryState} */
+/** Empty for a link from outside. @returns {EntryState} */
 export const stateOfEntry = () => history.state ?? {};
 
-/** Leaves the current entry as it is, for Back to return to. */
+/** Makes the next write add an entry, so that Back returns to the current one. */
 export function startEntry() {
   isNewEntry = true;
 }
@@ -32,7 +32,7 @@ export function writeEntry(url, title, state) {
 }
 
 function flush() {
-  // Another draft cannot wait, as a reload would miss it.
+  // A change of draft is written at once, or a reload would open the wrong one.
   if (!waiting || (allowance <= 0 && waiting.state.draft === stateOfEntry().draft)) return;
   const { url, title, state } = waiting;
   const write = isNewEntry ? 'pushState' : 'replaceState';
@@ -41,7 +41,7 @@ function flush() {
     history[write](state, '', url);
     if (allowance-- === BURST) setTimeout(refill, REFILL_TIME);
   }
-  // Any sooner, and it would name the entry that is being left.
+  // Set after the write, or it would rename the previous entry.
   if (document.title !== title) document.title = title;
 }
 
@@ -50,7 +50,7 @@ function refill() {
   flush();
 }
 
-// An address that the user has just gone to must not be overwritten by an older one.
+// After Back or Forward, a pending write would overwrite the new URL.
 window.addEventListener('popstate', () => {
   [waiting, isNewEntry] = [undefined, false];
 });

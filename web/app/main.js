@@ -7,18 +7,17 @@ import { Catalog } from '../input/catalog.js';
 import { showFailure } from '../input/messages.js';
 import { Workspace } from '../input/workspace.js';
 import { copyText } from '../lib/dialog.js';
-import { byId, messageOf, sentenceOf } from '../lib/dom.js';
+import { byId, messageOf, scrollBehavior, sentenceOf, setText } from '../lib/dom.js';
 import { language, say } from '../lib/language.js';
 import { isSameCase } from '../lib/link.js';
 import { toast } from '../lib/toast.js';
 import { attachKeys } from '../player/keys.js';
-import { Player, reducedMotion } from '../player/player.js';
+import { Player } from '../player/player.js';
 import { EngineReplay } from '../player/replay.js';
 import { attachStepList } from '../player/step-list.js';
 import { attachTimeline } from '../player/timeline.js';
 import { attachTransport } from '../player/transport.js';
 import { Address } from './address.js';
-import { showAnswer } from './answer.js';
 import replies from './first-replies.js';
 import { showHelp } from './help.js';
 import { attachSettings } from './settings.js';
@@ -66,7 +65,7 @@ async function showCase(solved, request, signal) {
     address.follow(isEmpty ? undefined : address.shown, request);
     if (request.fromLink) toast(say('linkBroken'));
     showAnswer('', say(isEmpty ? 'noInput' : 'fixInput'));
-    // While one types, the last board stays faintly; after a paste it would be another text's.
+    // While the user types, the last board stays, dimmed. After a paste it is hidden, as it is from another text.
     canvas.classList.toggle('outdated', !isTyped(request) || canvas.classList.contains('outdated'));
     return views.show(undefined, request);
   }
@@ -92,13 +91,20 @@ async function showCase(solved, request, signal) {
   revealBoard(request);
 }
 
-/** @param {ShowRequest} request In one column, the input, the examples and the cases lie far below the board. */
+/** @param {ShowRequest} request On a phone, the input is far below the board. */
 function revealBoard({ restart, change }) {
   const isNewCase = restart || change?.pasted;
   if (!isNewCase || canvas.getBoundingClientRect().top >= 0) return;
   // A phone would keep its keyboard open, and scroll back to the caret.
   if (change) byId('input', HTMLElement).blur();
-  window.scrollTo({ top: 0, behavior: reducedMotion.matches ? 'instant' : 'smooth' });
+  window.scrollTo({ top: 0, behavior: scrollBehavior() });
+}
+
+/** @type {(output: string, reason: string) => void} The output is empty while there is no valid case. */
+function showAnswer(output, reason) {
+  setText(byId('answer', HTMLElement), output);
+  setText(byId('reason', HTMLElement), reason);
+  document.body.dataset.state = output ? 'solved' : 'unsolved';
 }
 
 async function share() {

@@ -1,4 +1,4 @@
-// Language, theme and speed: their switches, and their place in storage.
+// The settings for language, theme and speed, and saving them.
 
 import { byId } from '../lib/dom.js';
 import { language, setLanguage } from '../lib/language.js';
@@ -7,7 +7,7 @@ import { SPEEDS } from '../player/player.js';
 
 /** @import { Player } from '../player/player.js' */
 
-/** @typedef {{ lang?: 'en' | 'ko', theme?: 'light' | 'dark', speed?: number }} Settings What is unset follows the browser. */
+/** @typedef {{ lang?: 'en' | 'ko', theme?: 'light' | 'dark', speed?: number }} Settings Unset means the default. */
 
 /**
  * @template T

@@ -20,7 +20,7 @@ const MODULES = {
   edit: () => import('../views/edit/view.js'),
   search: () => import('../views/search/view.js'),
   code: () => import('../views/code/view.js'),
-  // Watch, for a link that names a mistake or an output.
+  // Replaces Watch when a link names a mistake or an output.
   mistake: () => import('../views/mistake/view.js'),
 };
 
@@ -64,7 +64,7 @@ export class Views {
     this.shownCase = shownCase;
     const offers = this.#page().catalog.shown?.family.offers ?? {};
     const asked = options.view ?? this.#wanted;
-    // A mistake belongs to the case of its link.
+    // The mistake view lasts only as long as the case from its link.
     const expired = asked === 'mistake' && !options.view && !options.languageChanged;
     const name = offers[asked] === false || expired ? 'watch' : asked;
     this.#wanted = name;

@@ -1,4 +1,4 @@
-// What every canvas of the page needs.
+// Canvas helpers.
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 

@@ -90,21 +90,13 @@ export function drawTile(pen, tile, size, alternate = false) {
 }
 
 /**
- * @param {Ground} ground
- * @param {{ row: number, col: number }} cell
- */
-function tileAt({ cols, kinds, cells }, { row, col }) {
-  return kinds[cells[row * cols + col] ?? 0];
-}
-
-/**
  * The origin is the board's top left corner.
  * @param {Pen} pen
  * @param {Ground} ground
  * @param {number} cell
  */
 export function drawGround(pen, ground, cell) {
-  const { rows, cols } = ground;
+  const { rows, cols, kinds, cells } = ground;
   const { muted, font, grid } = palette();
   const outline = new Path2D();
   outline.roundRect(0, 0, cols * cell, rows * cell, Math.min(10, cell * 0.2));
@@ -116,7 +108,7 @@ export function drawGround(pen, ground, cell) {
     pen.clip(outline);
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
-        const tile = tileAt(ground, { row, col });
+        const tile = kinds[cells[row * cols + col] ?? 0];
         if (tile) at(pen, col * cell, row * cell, () => drawTile(pen, tile, cell, (row + col) % 2 === 1));
       }
     }

@@ -42,7 +42,7 @@ function frame(pen, side, colour, thickness) {
 }
 
 /**
- * Closes in on a cell, and leaves the origin at its middle.
+ * Draws a frame that shrinks onto a cell, and leaves the origin at the cell's centre.
  * @param {Pen} pen
  * @param {Mark} mark
  * @param {Stage} stage
@@ -57,7 +57,7 @@ function ring(pen, { cells }, { cell, progress }, colour = palette().gold) {
   return side;
 }
 
-// Strokes, in a circle of radius 1.
+// SVG paths that fit a circle of radius 1.
 const TICK = 'M-.45 0L-.12 .35L.45 -.35';
 const CROSS = 'M-.36 -.36L.36 .36M-.36 .36L.36 -.36';
 
@@ -83,7 +83,7 @@ function badge(pen, mark, stage, colour, ink, sign) {
 
 /** @type {Layer} */
 const UNDER = {
-  // Older stretches are fainter. Each tone keeps to its own side, so that shared paths show both.
+  // Older segments are fainter. Red and blue are offset, so that both show on a shared path.
   trail(pen, { cells = [], piece, tone }, { poses, cell }) {
     const side = tone === 'red' ? -0.07 : tone === 'blue' ? 0.07 : 0;
     const points = cells.map(({ row, col }) => ({ x: col + 0.5, y: row + 0.5 }));

@@ -22,7 +22,7 @@ function colourOf({ tone, id }) {
 function drawBall(pen, { piece, width, sunk }, cell) {
   const radius = (width * cell) / 2;
   pen.scale(1 - 0.55 * sunk, 1 - 0.55 * sunk);
-  // It ends as a dim shape at the bottom of the hole, so that a still picture shows who fell.
+  // A fallen ball stays faintly visible, so that a still picture shows which one fell.
   pen.globalAlpha = 1 - 0.45 * sunk;
   at(pen, radius * 0.06, radius * 0.14, () => disc(pen, radius, palette().shadow));
   disc(pen, radius, colourOf(piece));

@@ -2,6 +2,7 @@
 
 import { byId, element } from '../lib/dom.js';
 import { say } from '../lib/language.js';
+import { clamp } from './motions.js';
 import { pileAt } from './poses.js';
 import { pieceSwatch } from './swatch.js';
 
@@ -52,9 +53,8 @@ export function attachInspector(view, canvas) {
     const onRight = inspected.col < scene.ground.cols / 2;
     const x = left + (onRight ? (inspected.col + 1) * cell + 8 : inspected.col * cell - 8 - card.offsetWidth);
     const y = top + (inspected.row + 0.5) * cell - card.offsetHeight / 2;
-    const within = (/** @type {number} */ value, /** @type {number} */ most) => Math.max(0, Math.min(value, most));
-    card.style.left = `${within(x, canvas.clientWidth - card.offsetWidth)}px`;
-    card.style.top = `${within(y, canvas.clientHeight - card.offsetHeight)}px`;
+    card.style.left = `${clamp(x, canvas.clientWidth - card.offsetWidth)}px`;
+    card.style.top = `${clamp(y, canvas.clientHeight - card.offsetHeight)}px`;
   }
 
   /** @param {PointerEvent} event */

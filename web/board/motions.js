@@ -1,4 +1,4 @@
-// How pieces get from their poses in one scene to those in the next.
+// Animates pieces from one scene to the next.
 
 /** @import { Motion, Piece, Scene } from '../client/protocol.js' */
 /** @import { Pose } from './poses.js' */
@@ -17,8 +17,8 @@ const distance = (a, b) => (b ? Math.abs(b.row - a.row) + Math.abs(b.col - a.col
 /** @param {number} cells */
 const rollTime = (cells) => ROLL_ONE_CELL * Math.sqrt(cells);
 
-/** @param {number} t */
-const clamp = (t) => Math.max(0, Math.min(1, t));
+/** @param {number} value */
+export const clamp = (value, most = 1) => Math.max(0, Math.min(value, most));
 
 /** @param {number} t */
 const ease = (t) => t * t * (3 - 2 * t);
@@ -51,7 +51,7 @@ function between(from, to, t) {
 
 /** @type {Record<Motion, (from: Pose, to: Pose, t: number, elapsed: number) => Pose>} */
 const TWEENS = {
-  // All pieces gain speed alike, so one that follows another never runs into it early.
+  // All pieces accelerate equally, so one never overlaps the one ahead of it.
   roll(from, to, _, elapsed) {
     const cells = distance(from.piece, to.piece);
     if (cells === 0) return to;

@@ -12,7 +12,7 @@ import { posesOf } from './poses.js';
 /** @import { Pen } from './canvas.js' */
 
 /**
- * @typedef {object} Picture A scene at rest, or on its way from another.
+ * @typedef {object} Picture A still scene, or one frame of an animation.
  * @property {Scene} scene
  * @property {{ from: Scene, motion: Motion, elapsed: number, duration: number }} [moving]
  * @property {Picture} [beside] A second board of the same size.
@@ -24,7 +24,7 @@ import { posesOf } from './poses.js';
 const LARGEST_CELL = 124;
 const TITLE_HEIGHT = 26;
 
-/** Made for one size and one theme. */
+/** Make a new one when the size or the theme changes. */
 export class Painter {
   #width;
   #height;
@@ -37,7 +37,7 @@ export class Painter {
   /**
    * @param {number} width
    * @param {number} height
-   * @param {number} [ratio] Pixels to a CSS pixel.
+   * @param {number} [ratio] Device pixels per CSS pixel.
    */
   constructor(width, height, ratio = devicePixelRatio) {
     this.#width = width;
@@ -45,12 +45,21 @@ export class Painter {
     this.#ratio = ratio;
   }
 
+  /** @param {Picture} picture Its one or two boards, each with its place on the canvas. */
+  boardsOf(picture) {
+    const { scene, beside, titles } = picture;
+    return this.#fits(scene.ground, Boolean(beside)).map((fit, side) => ({
+      ...fit,
+      ...((side > 0 && beside) || picture),
+      title: titles?.[side],
+    }));
+  }
+
   /**
    * @param {Ground} ground
-   * @param {boolean} paired
-   * @returns {[Fit, ...Fit[]]} Two boards lie in a row or in a column, whichever leaves them larger.
+   * @param {boolean} paired Two boards go in a row or in a column, whichever leaves them larger.
    */
-  fits(ground, paired) {
+  #fits(ground, paired) {
     const [width, height] = [this.#width, this.#height];
     if (!paired) return [this.#fit(ground, 0, 0, width, height)];
     const inRow = this.#fit(ground, 0, TITLE_HEIGHT, width / 2, height - TITLE_HEIGHT);
@@ -65,11 +74,7 @@ export class Painter {
    * @param {Picture} picture
    */
   paint(pen, picture) {
-    const boards = this.fits(picture.scene.ground, Boolean(picture.beside)).map((fit, side) => ({
-      ...fit,
-      ...((side > 0 && picture.beside) || picture),
-      title: picture.titles?.[side],
-    }));
+    const boards = this.boardsOf(picture);
     const shows = boards.flatMap(({ scene, title }) => [scene.ground, title]);
     if (shows.length !== this.#backdropShows.length || shows.some((part, i) => part !== this.#backdropShows[i])) {
       const groundPen = freshPen(this.#backdrop, this.#width, this.#height, this.#ratio);

@@ -17,7 +17,7 @@ const listeners = [];
 /** @returns {Palette} */
 export function palette() {
   if (current) return current;
-  // Only a property in use resolves light-dark(), so each is tried on a probe.
+  // light-dark() is resolved only where a colour is used, so each is applied to a hidden element.
   const probe = document.body.appendChild(document.createElement('i'));
   probe.style.setProperty('forced-color-adjust', 'none');
   /** @param {string} name */
@@ -37,7 +37,7 @@ export function palette() {
 /**
  * @param {string | undefined} tone
  * @param {'' | '-tile' | '-pattern'} [use]
- * @returns {string | undefined} Nothing for a tone that leaves the colour to the shape.
+ * @returns {string | undefined} Undefined if the shape chooses its own colour.
  */
 export function toned(tone, use = '') {
   return tone === 'red' || tone === 'blue' ? palette()[`${tone}${use}`] : undefined;

@@ -12,7 +12,7 @@ import { ANGLES } from './canvas.js';
  * @property {number} width
  * @property {number} height
  * @property {number} angle Of its arrow.
- * @property {number} sunk From 0 to 1, at which it is out of sight.
+ * @property {number} sunk How far it has fallen into a hole, from 0 to 1.
  * @property {number} lift How far it is off the board; higher pieces are drawn later.
  */
 
@@ -24,8 +24,8 @@ const EASILY_READ = 15;
 const isRoomy = (cellPixels) => cellPixels > 60;
 
 /**
- * The heights of a pile's chips. It never leaves its cell: where that is too small for them all to be read, the top
- * one is, and the others show their edges.
+ * The heights of the chips in a stack, which must fit its cell. If not every label fits, the top chip keeps its
+ * full height and the others show only their edges.
  * @param {number} count
  * @param {number} cellPixels
  */
@@ -58,7 +58,7 @@ export function posesOf(scene, cellPixels) {
     const angle = piece.facing ? ANGLES[piece.facing] : 0;
     const pose = { piece, x: piece.col + 0.5, y: piece.row + 0.5, angle, sunk: piece.gone ? 1 : 0, lift: 0 };
     if (piece.shape !== 'chip') {
-      // Balls share a cell in a hole, or by mistake, and then each must show.
+      // Balls can share a cell, in a hole or through a mistake. They are offset so that each is visible.
       const sharing = scene.pieces.filter(
         ({ row, col, gone }) => row === piece.row && col === piece.col && gone === piece.gone,
       );

@@ -19,10 +19,11 @@ function smallCanvas(width, height) {
 }
 
 /**
- * @param {Tile} tile
+ * @param {{ tile: Tile | null, piece: Piece | null }} entry Of the legend or the toolbar.
  * @param {number} size
  */
-export function tileSwatch(tile, size) {
+export function swatchOf({ tile, piece }, size) {
+  if (!tile) return piece && pieceSwatch(piece, size);
   const { canvas, pen } = smallCanvas(size, size);
   canvas.className = 'tile-swatch';
   drawTile(pen, tile, size);

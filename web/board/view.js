@@ -1,10 +1,10 @@
-// The board: shows the picture that it is given, and draws only when that or its own size changes.
+// The board's canvas. It redraws only when its picture, size or theme changes.
 
 import { freshPen } from './canvas.js';
 import { Painter } from './painter.js';
 import { onAppearanceChange } from './palette.js';
 
-/** @import { Cell, Ground } from '../client/protocol.js' */
+/** @import { Cell } from '../client/protocol.js' */
 /** @import { Picture } from './painter.js' */
 
 /**
@@ -15,7 +15,7 @@ import { onAppearanceChange } from './palette.js';
 const lookAlike = (a, b) =>
   a === b || (a?.scene === b?.scene && !a?.moving && !b?.moving && lookAlike(a?.beside, b?.beside));
 
-/** It fires "scene" when it is given another, and "fit" when its size changes. */
+/** Fires "scene" when the scene changes, and "fit" when its size changes. */
 export class BoardView extends EventTarget {
   canvas;
   #size = { width: 0, height: 0 };
@@ -37,16 +37,8 @@ export class BoardView extends EventTarget {
     onAppearanceChange(redraw);
   }
 
-  get scene() {
-    return this.#picture?.scene;
-  }
-
-  /** The boards on the canvas, one or two, and where each lies. */
   get boards() {
-    const picture = this.#picture;
-    if (!picture) return [];
-    const fits = this.#painter.fits(picture.scene.ground, Boolean(picture.beside));
-    return fits.map((fit, side) => ({ ...fit, scene: ((side > 0 && picture.beside) || picture).scene }));
+    return this.#picture ? this.#painter.boardsOf(this.#picture) : [];
   }
 
   /** @param {Picture} picture */
@@ -65,30 +57,17 @@ export class BoardView extends EventTarget {
   }
 
   /**
-   * Where the board lies on the canvas; of two, the first.
-   * @param {Ground} ground
-   */
-  fit(ground) {
-    return this.#painter.fits(ground, Boolean(this.#picture?.beside))[0];
-  }
-
-  /**
    * @param {number} x
    * @param {number} y
-   * @param {number} [side] Of two boards.
+   * @param {number} [side] 0 for the first board, 1 for the second.
    * @returns {Cell | undefined}
    */
   cellAt(x, y, side = 0) {
     const board = this.boards[side];
     if (!board) return undefined;
-    const {
-      cell,
-      left,
-      top,
-      scene: { ground },
-    } = board;
+    const { cell, left, top, scene } = board;
     const [row, col] = [Math.floor((y - top) / cell), Math.floor((x - left) / cell)];
-    return row >= 0 && row < ground.rows && col >= 0 && col < ground.cols ? { row, col } : undefined;
+    return row >= 0 && row < scene.ground.rows && col >= 0 && col < scene.ground.cols ? { row, col } : undefined;
   }
 
   #draw() {

@@ -1,4 +1,4 @@
-// The one client of the engine, under both the page and noripan.js.
+// The engine's client, used by both the page and noripan.js.
 
 import { startThread } from './thread.js';
 
@@ -16,7 +16,7 @@ import { startThread } from './thread.js';
  * @property {(error: Error) => void} reject
  */
 
-/** The failures that the engine cannot word itself, in English and Korean. */
+/** Errors that happen outside the engine, in English and Korean. */
 const FAILURES = {
   'bad-request': ['the request holds a value that cannot be sent', '요청에 보낼 수 없는 값이 들어 있습니다'],
   closed: ['the engine has been closed', '엔진이 이미 닫혔습니다'],
@@ -143,7 +143,7 @@ export class Client {
   }
 
   /**
-   * Gives the request in hand one more try, so that one which kills the engine cannot do so for ever.
+   * Retries the current request once only, so that one which crashes the engine cannot do so for ever.
    * @param {string} cause
    * @param {boolean} hadStarted
    */

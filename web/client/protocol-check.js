@@ -6,14 +6,14 @@
  * @typedef {{ total: number, run: number, failed: number }} Tally
  * @typedef {{ id: string, name: Sentence, explanation: Sentence, lookFor: Sentence }} Mistake
  *
- * @typedef {object} Run One input, and what the program made of it.
+ * @typedef {object} Run The result of running the program on one input.
  * @property {Verdict} verdict
  * @property {Sentence} name Of the verdict.
  * @property {string} input
  * @property {string} expected
  * @property {string} stdout
  * @property {string} stderr
- * @property {string} detail The runtime's word on how it ended, for `causeOf`.
+ * @property {string} detail How the run ended, as JSON for `causeOf`.
  * @property {number} line Of the source, or 0.
  * @property {Sentence} why
  * @property {string} variant The known mistake that gives this output, if one does.
@@ -29,7 +29,7 @@
  * @property {Mistake | null} mistake
  * @property {{ code: string, message: Sentence, mistake: Mistake | null }[]} hints
  * @property {boolean} explained Whether the mistake or a hint says what is wrong.
- * @property {Run} [unrun] The first run that was impossible here.
+ * @property {Run} [unrun] The first run that the browser could not perform.
  * @property {{ input: string, differs: boolean, message: Sentence }} [trace]
  *
  * @typedef {object} Batch

@@ -6,7 +6,7 @@
  * @typedef {{ id: string, name: string }} Named
  * @typedef {Named & { hint: string, tile: Tile | null, piece: Piece | null }} Tool
  * @typedef {{ tools: Tool[], extents: Named[], profiles: Named[], blank: string, toOrder: boolean }} Toolset
- *   What a family offers.
+ * The editing tools of one family.
  * @typedef {{ text?: string, refusal?: string }} Edited The whole text, if it has changed.
  * @typedef {'edit.stroke' | 'edit.resize' | 'edit.clear' | 'edit.answer'} EditOp
  *

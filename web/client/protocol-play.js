@@ -1,4 +1,4 @@
-// The requests of Play. Each takes the case, and `moves`: those played, written one after the other.
+// The requests of Play. Each takes the case, and `moves`: the moves so far, joined into one string.
 
 /** @import { Facing } from './protocol.js' */
 

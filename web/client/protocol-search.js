@@ -10,7 +10,7 @@
  * @property {string} name
  * @property {string} method
  * @property {number} visited How many positions, by its end.
- * @property {number[]} breadths The most nodes that each level ever holds.
+ * @property {number[]} breadths The final width of each level.
  * @property {number[]} spine The column of the winning path in each level, if that is fixed.
  *
  * @typedef {{ depth: number, column: number }} Place
@@ -24,7 +24,7 @@
  * @typedef {Place & Tally} Progress Its place is that of the node on the board.
  *
  * @typedef {object} NodeLinks
- * @property {number} step The one that tried it.
+ * @property {number} step The step at which the search reached it.
  * @property {string} move
  * @property {Change} change From the start.
  * @property {number} parent A column of the level above, or -1.
@@ -34,7 +34,7 @@
  * @typedef {object} Window The nodes of the `spans` asked for.
  * @property {TreeNode[]} nodes
  * @property {number[]} current The path to the node on the board: its column at each depth.
- * @property {number[]} best Likewise the best win; -1 where the tree no longer holds its node.
+ * @property {number[]} best The same for the best win; -1 where the node is no longer in the tree.
  *
  * @typedef {{
  *   'search.list': { searches: Search[] },

@@ -16,7 +16,7 @@
  * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean }} Piece
  * @typedef {{ shape: string, tone?: string, cells?: Cell[], facing?: Facing, piece?: number }} Mark
  * @typedef {{ ground: Ground, pieces: Piece[], marks: Mark[] }} Scene
- * @typedef {Partial<Scene> & { motion?: Motion }} Change A scene, less what is as it was in the one before.
+ * @typedef {Partial<Scene> & { motion?: Motion }} Change Only the parts of a scene that changed.
  */
 
 /**
@@ -27,12 +27,12 @@
  * @typedef {object} Family
  * @property {string} id
  * @property {string} name
- * @property {string} usual The problem to take when none is named.
+ * @property {string} usual The default problem.
  * @property {Problem[]} problems
  * @property {string[]} rules
  * @property {string} format
  * @property {string} series
- * @property {Record<string, boolean>} offers The views that not every family has.
+ * @property {Record<string, boolean>} offers Which of the optional views it supports.
  * @property {LegendEntry[]} legend
  * @property {Example[]} examples
  */
@@ -43,7 +43,7 @@
  */
 
 /**
- * What each request is answered with.
+ * The reply to each request.
  * @typedef {CommonResults & PlayResults & SearchResults & EditResults & CheckResults & MistakeResults} Results
  */
 

@@ -1,4 +1,4 @@
-// Starts the worker in whichever way the platform has, and compiles its program meanwhile.
+// Starts the engine's worker in a browser or Node, and compiles the WebAssembly meanwhile.
 
 /** @import { Report } from './protocol.js' */
 
@@ -30,7 +30,7 @@ const compileFile = async (url) => WebAssembly.compile(await (await import('node
 async function compileDownload(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url.pathname}: ${response.status}`);
-  // Streaming insists on the right media type, which not every static host sends.
+  // Streaming needs the right media type, which not every static host sends.
   return response.headers.get('content-type') === 'application/wasm'
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());

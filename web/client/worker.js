@@ -20,7 +20,7 @@ const send = (report) => port.postMessage(report, 'reply' in report ? [report.re
 
 /**
  * A browser sends no event when it kills a worker, but it does free the worker's locks.
- * @returns {Promise<string>} The name of a lock held for life, or '' where there are none.
+ * @returns {Promise<string>} The name of a lock that is never released, or '' without Web Locks.
  */
 function holdLock() {
   if (inNode || !navigator.locks) return Promise.resolve('');

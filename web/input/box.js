@@ -25,7 +25,7 @@ const LARGE_REMOVAL = 20;
 /**
  * @param {string} before
  * @param {string} after
- * @returns {{ start: number, removed: number }} The one stretch of the text before that differs.
+ * @returns {{ start: number, removed: number }} The range of the old text that changed.
  */
 function difference(before, after) {
   const shared = Math.min(before.length, after.length);
@@ -54,7 +54,7 @@ export class InputBox {
     /** @type {Change['insertInstead']} */
     let insertInstead;
     /**
-     * A text that would freeze the box goes past it.
+     * A long text would freeze the textarea, so it is inserted into the stored text instead.
      * @param {Event} event
      * @param {string} arriving
      */
@@ -69,7 +69,7 @@ export class InputBox {
       edited({ line: this.#lines.lineAt(from), whole, large: to - from > LARGE_REMOVAL, pasted: true });
     };
     area.addEventListener('beforeinput', (event) => {
-      // Undo and redo pay no heed to the selection.
+      // Undo and redo ignore the selection.
       replacesAll = this.#allSelected && !event.inputType.startsWith('history');
       if (event.data && event.cancelable) divertLong(event, event.data);
     });
@@ -83,7 +83,7 @@ export class InputBox {
       // Many short pastes add up to a long text.
       if (isLong(new Lines(area.value))) this.#turnTo(caret, true);
       else this.#redraw();
-      // A phone's keyboard pastes as if it typed.
+      // A phone's keyboard reports a paste as typing.
       const { inputType = '', data } = /** @type {Partial<InputEvent>} */ (event);
       const pasted = inputType.startsWith('insertFrom') || Boolean(data?.includes('\n'));
       // A pasted case ends in a line break, which leaves the caret on the next case.
@@ -126,7 +126,7 @@ export class InputBox {
     this.#hold(withPlainLineEnds(text), 0);
   }
 
-  /** @param {string} text Much like the one in the box, which stays as it lies if the change is in view. */
+  /** @param {string} text An edited version of the text. The box scrolls only if the change is out of view. */
   revise(text) {
     const [was, { scrollLeft, scrollTop }] = [this.text, this.#area];
     const offset = difference(was, text).start;
@@ -147,7 +147,7 @@ export class InputBox {
     this.#redraw();
   }
 
-  /** @param {number} line Comes to the top of the box. */
+  /** @param {number} line Scrolled to the top of the box. */
   scrollTo(line) {
     this.#area.scrollTo(0, this.#bringIn({ line, column: 1 }));
   }
@@ -183,7 +183,7 @@ export class InputBox {
     document.execCommand('insertText', false, pasted);
   }
 
-  /** Selecting all that is shown means the whole text. */
+  /** Selecting all of the visible part counts as selecting the whole text. */
   get #allSelected() {
     const { selectionStart, selectionEnd, value } = this.#area;
     return selectionStart === 0 && selectionEnd === value.length && value !== '';

@@ -51,7 +51,7 @@ export class CaseList {
     this.#list = new LongList(byId('cases', HTMLElement), render, choose);
   }
 
-  /** @param {Entry[]} entries A lone case without an expected answer needs no list. */
+  /** @param {Entry[]} entries The list is hidden for a single case with no expected answer. */
   show(entries) {
     this.#entries = entries;
     this.#mixesProblems = new Set(entries.flatMap(({ problem }) => problem ?? [])).size > 1;

@@ -1,7 +1,7 @@
-// The list of problems, with the menu, the goal, the legend and the rules of the one on show.
+// The list of problems: the menu, and the current problem's goal, legend and rules.
 
 import { onAppearanceChange } from '../board/palette.js';
-import { pieceSwatch, tileSwatch } from '../board/swatch.js';
+import { swatchOf } from '../board/swatch.js';
 import { showDialog } from '../lib/dialog.js';
 import { byId, element } from '../lib/dom.js';
 import { language, say } from '../lib/language.js';
@@ -79,9 +79,8 @@ export class Catalog {
   }
 
   #drawLegend() {
-    const items = this.shown?.family.legend.map(({ tile, piece, meaning }) =>
-      element('li', '', tile ? tileSwatch(tile, SWATCH) : piece ? pieceSwatch(piece, SWATCH) : '', meaning),
-    );
-    byId('legend', HTMLElement).replaceChildren(...(items ?? []));
+    const { legend = [] } = this.shown?.family ?? {};
+    const items = legend.map((entry) => element('li', '', swatchOf(entry, SWATCH) ?? '', entry.meaning));
+    byId('legend', HTMLElement).replaceChildren(...items);
   }
 }

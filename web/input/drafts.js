@@ -1,4 +1,4 @@
-// The texts that the user has typed, pasted or opened. One rule keeps them all: only the tab that started a
+// The texts that the user has typed, pasted or opened. So that none is lost, only the tab that created a
 // draft changes it, and only by an edit. Any other change starts a new draft, and the old one stays as it was.
 
 import { storedKeys, storedRecord } from '../lib/storage.js';
@@ -7,9 +7,9 @@ import { storedKeys, storedRecord } from '../lib/storage.js';
  * @typedef {object} Draft
  * @property {string} id
  * @property {string} text
- * @property {string} problem The user's choice among the siblings, or ''.
+ * @property {string} problem The problem chosen in the menu, or ''.
  * @property {boolean} pinned Whether that choice wins over a number in the text.
- * @property {number} index Of the case on show.
+ * @property {number} index Of the selected case.
  *
  * @typedef {Draft & { time: number }} Saved
  */
@@ -32,9 +32,9 @@ const recordOf = (id) =>
 /** @param {Saved} draft */
 const fieldsOf = ({ text, problem, pinned, index, time }) => ({ text, problem, pinned, index, time });
 
-/** It fires "change" when the list does. */
+/** Fires "change" when the list does. */
 export class Drafts extends EventTarget {
-  /** Also holds what storage had no room for. @type {Map<string, Saved>} */
+  /** Includes drafts that did not fit in storage. @type {Map<string, Saved>} */
   #drafts = new Map();
   /** The drafts that this tab started. @type {Map<string, ReturnType<typeof recordOf>>} */
   #own = new Map(takeOwnIds().map((id) => [id, recordOf(id)]));
@@ -64,10 +64,7 @@ export class Drafts extends EventTarget {
     return [...this.#drafts.values()].sort((a, b) => b.time - a.time);
   }
 
-  /**
-   * @param {string | undefined} id
-   * @returns {Draft | undefined}
-   */
+  /** @param {string | undefined} id */
   get(id) {
     return this.#drafts.get(id ?? '');
   }
@@ -77,12 +74,12 @@ export class Drafts extends EventTarget {
     return this.#own.has(id) ? id : this.#newId();
   }
 
-  /** @param {string} text It replaces another. Undo and redo so go back and forth between two drafts. */
+  /** @param {string} text A text that replaces another. Reusing ids lets undo and redo switch between two drafts. */
   idForText(text) {
     return [...this.#own.keys()].find((id) => this.get(id)?.text === text) ?? this.#newId();
   }
 
-  /** @param {Draft} draft Ignored unless it is this tab's. One whose text the user has deleted is forgotten. */
+  /** @param {Draft} draft Saved only if this tab created it. An emptied draft is deleted. */
   keep(draft) {
     if (!this.#own.has(draft.id)) return;
     const newest = /** @type {Saved | undefined} */ (this.all[0]);
@@ -96,9 +93,9 @@ export class Drafts extends EventTarget {
   }
 
   /**
-   * Removes every draft with this text, at the user's wish.
+   * Removes every draft with this text.
    * @param {Draft} draft
-   * @returns {() => void} Brings it back.
+   * @returns {() => void} Undoes the removal.
    */
   remove(draft) {
     for (const { id } of this.all.filter(({ text }) => text === draft.text)) {
@@ -136,7 +133,7 @@ export class Drafts extends EventTarget {
 }
 
 /**
- * The ids lie in sessionStorage only during a reload, because a duplicated tab gets a copy of that.
+ * The ids are in sessionStorage only during a reload, because a duplicated tab would inherit them.
  * @returns {string[]}
  */
 function takeOwnIds() {
@@ -159,7 +156,7 @@ function leaveOwnIds(ids) {
 }
 
 /**
- * The first release kept all drafts in one record, newest first. What there is no room to move stays in it.
+ * Migrates the first release's single record, which lists drafts newest first. Any that do not fit stay in it.
  * @returns {Saved[]} The drafts that it held.
  */
 function splitFirstReleaseRecord() {

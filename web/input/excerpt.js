@@ -1,4 +1,4 @@
-// Which part of a long text is in the text box. A browser takes seconds to lay out a whole one, on every change.
+// Chooses the part of a long text to put in the box. Laying out all of it would take seconds on each change.
 
 /** @import { Lines } from './lines.js' */
 

@@ -38,7 +38,7 @@ export function attachFiles(open) {
  * @param {number} maxBytes Of the text.
  */
 export async function textOfFiles(client, files, maxBytes) {
-  // UTF-16 may take twice the bytes. Whatever is longer still, the engine refuses from its start alone.
+  // UTF-16 may take twice the bytes. The engine rejects anything longer, so the rest need not be read.
   let budget = 2 * (maxBytes + files.length) + 4;
   // Smallest first, so that a huge stray file leaves room for the others.
   const bySize = [...files].sort((a, b) => a.size - b.size);

@@ -24,7 +24,7 @@ export class Lines {
 
   /** @param {number} offset */
   lineAt(offset) {
-    // By halves, as every scroll of the box asks several times.
+    // Binary search, as each scroll calls this several times.
     let [low, high] = [0, this.count];
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -26,7 +26,7 @@ function markedLine(lines, excerpt, place) {
 }
 
 /**
- * How far along its line a place is, in CSS pixels.
+ * The horizontal offset of a place, in CSS pixels.
  * @param {Lines} lines
  * @param {Excerpt} excerpt
  * @param {Place} place
@@ -57,7 +57,7 @@ export function drawMargin(area, lines, excerpt, errors) {
   gutter.textContent = Array.from({ length: last - first + 1 }, (_, i) => first + i).join('\n');
   gutter.style.translate = placing(first);
 
-  // One mark to a line is enough to lead the eye.
+  // Only the first error on each line is marked.
   const inView = errors.filter(({ line }, i) => line >= first && line <= last && line !== errors[i - 1]?.line);
   const marks = byId('marks', HTMLElement);
   marks.style.setProperty('--scrolled', `${-scrollLeft}px`);

@@ -12,7 +12,7 @@ const SHOWN_ERRORS = 2;
 /**
  * @param {Note} note
  * @param {InputBox} box
- * @param {Partial<Entry>} [entry] If it is from one of several files, the place is told as in that file too.
+ * @param {Partial<Entry>} [entry] With several files open, the place in its own file is shown too.
  */
 function messageAt(note, box, { file, fileLine = 0 } = {}) {
   const { line, column } = note;
@@ -20,12 +20,8 @@ function messageAt(note, box, { file, fileLine = 0 } = {}) {
     file && line > fileLine
       ? say('placeInFile', { file, line: line - fileLine, column, lineHere: line })
       : say('place', { line, column });
-  return element(
-    'p',
-    '',
-    button('place', () => box.select(note), place),
-    `: ${note.message}.`,
-  );
+  const link = button('place', () => box.select(note), place);
+  return element('p', '', link, `: ${note.message}.`);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The texts that are a click away: the family's examples, and the user's earlier inputs.
+// The lists of examples and of the user's earlier inputs.
 
 import { button, byId, element, icon } from '../lib/dom.js';
 import { say } from '../lib/language.js';
@@ -24,7 +24,7 @@ let listedExamples;
  */
 export function showExamples(examples, text, open) {
   const list = byId('examples', HTMLElement);
-  // The buttons outlive a click, so that the focus stays on them.
+  // Rebuilding the buttons would lose the focus.
   if (examples !== listedExamples) {
     list.replaceChildren(...examples.map((example) => item(example.name, () => open(example))));
     listedExamples = examples;
@@ -50,16 +50,11 @@ export function showDrafts(drafts, { open, remove }) {
     .map((draft) => {
       const row = item(previewOf(draft.text, 200), () => open(draft));
       const discard = () => toast(say('draftRemoved'), { action: [say('undoRemove'), remove(draft)] });
-      row.append(labelled(button('remove', discard, icon('close'))));
+      const remover = row.appendChild(button('remove', discard, icon('close')));
+      remover.dataset.label = 'removeDraft';
+      remover.ariaLabel = remover.title = say('removeDraft');
       return row;
     });
   byId('draft-section', HTMLElement).hidden = drafts.length === 0;
   byId('drafts', HTMLElement).replaceChildren(...rows);
-}
-
-/** @param {HTMLElement} control */
-function labelled(control) {
-  control.dataset.label = 'removeDraft';
-  control.ariaLabel = control.title = say('removeDraft');
-  return control;
 }

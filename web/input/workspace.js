@@ -1,4 +1,4 @@
-// The text in the box and the cases in it: reads it after each change, and says which case to show.
+// Owns the input text: parses it after each change, and chooses the case to show.
 
 import { latestOnly } from '../lib/async.js';
 import { byId, messageOf } from '../lib/dom.js';
@@ -20,11 +20,11 @@ import { showDrafts, showExamples } from './text-lists.js';
 /** @import { Draft } from './drafts.js' */
 
 /**
- * @typedef {Draft & { over?: Draft }} OpenDraft The text in the box. A counterexample lies `over` the user's cases.
+ * @typedef {Draft & { over?: Draft }} OpenDraft The text in the box. For a counterexample, `over` is the text it hides.
  *
  * @typedef {object} ShowRequest How a case is to be shown.
  * @property {number} [position] Opens it paused there.
- * @property {boolean} [restart] Plays it from the start even if it is already on show.
+ * @property {boolean} [restart] Plays it from the start even if it is already shown.
  * @property {boolean} [fromLink]
  * @property {boolean} [chosen] The draft's problem was picked while a parse was under way.
  * @property {boolean} [edited] The text has been changed, not replaced.
@@ -36,14 +36,14 @@ import { showDrafts, showExamples } from './text-lists.js';
  */
 
 /**
- * It fires "text", with the request as its detail, as soon as the text changes. It fires "case" when it has read the text
- * or turned to another case, even if the board stays the same.
+ * Fires "text", with the request as its detail, as soon as the text changes. Fires "case" after parsing it
+ * or selecting another case, even if the board stays the same.
  */
 export class Workspace extends EventTarget {
   drafts = new Drafts();
   /** An example or a link has no id, until the user edits it. @type {OpenDraft} */
   draft = { id: '', text: '', problem: '', pinned: false, index: 0 };
-  /** The one that is chosen, sound or broken. @type {Entry | undefined} */
+  /** The selected entry, valid or not. @type {Entry | undefined} */
   entry;
   /** @type {Entry[]} */
   #entries = [];
@@ -81,7 +81,7 @@ export class Workspace extends EventTarget {
     this.drafts.addEventListener('change', () => this.#showDrafts());
   }
 
-  /** Takes what was typed before this script ran, and says whether there was any. */
+  /** Picks up anything typed before this script ran, and returns whether there was any. */
   takeEarlyText() {
     if (this.#box.text) this.#edited({ line: 1, whole: true });
     return this.#box.text !== '';
@@ -98,7 +98,7 @@ export class Workspace extends EventTarget {
     return this.#changed(request);
   }
 
-  /** @param {OpenDraft} edit Under another id, it is the first edit of a text that is not this tab's, or undoes that. */
+  /** @param {OpenDraft} edit Its id changes on the first edit of a text from elsewhere, and on undoing that. */
   revise({ id, text, index, over }) {
     if (id !== this.draft.id) this.drafts.keep({ ...this.draft, text: '' });
     this.#box.revise(text);
@@ -108,7 +108,7 @@ export class Workspace extends EventTarget {
 
   /** @param {ShowRequest} request */
   #changed(request) {
-    // A case that is still loading belongs to the text before.
+    // Cancels the loading of the old text's case.
     if (!request.edited) this.#nextSignal();
     this.#showDrafts();
     this.dispatchEvent(new CustomEvent('text', { detail: request }));
@@ -124,10 +124,10 @@ export class Workspace extends EventTarget {
     this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' }, request);
   }
 
-  /** @param {string} problem Applied to the text if that has a case of its family, or else to the last that had. */
+  /** @param {string} problem If the text has no case of its family, another text is opened. */
   choose(problem) {
     this.#catalog.show(problem);
-    // Which of the two it is shows only once the text has been read.
+    // The text's family is not known until the parse ends.
     if (this.#parsing) this.#update({ problem, pinned: true }, { chosen: true });
     else this.#turnTo(problem, this.#entries);
   }
@@ -174,13 +174,13 @@ export class Workspace extends EventTarget {
     this.#parsing = false;
   }
 
-  /** @param {ShowRequest} request Of a paste that replaced an example, but has turned out to hold no case. */
+  /** @param {ShowRequest} request Undoes the replacing of an example by a paste that held no case. */
   #restore({ replaced, change }) {
     this.draft = { ...this.draft, ...replaced, id: this.draft.id };
     change?.insertInstead?.();
   }
 
-  /** @param {Draft} draft What a request must say for the engine to read its text as the page does. */
+  /** @param {Draft} draft Gives the fields that make the engine parse this text as the page does. */
   parseOptions({ problem, pinned }) {
     const known = this.#catalog.familyOf(problem) ? problem : '';
     return { problem: known, priority: pinned ? 'pinned' : 'preferred', lang: language() };
@@ -210,14 +210,14 @@ export class Workspace extends EventTarget {
     const atCaret = change && !change.whole ? entries.findLastIndex(({ line }) => line <= change.line) : -1;
     const isWanted = (/** @type {Entry | undefined} */ entry) => wanted && isSameCase(entry?.case, wanted);
     const found = isWanted(entries[this.draft.index]) ? this.draft.index : entries.findIndex(isWanted);
-    // The step and the moves were those of a case that has been edited since.
+    // The case has been edited since, so the saved step and moves no longer apply.
     if (wanted && found < 0) Object.assign(request, { position: undefined, extras: {} });
     const index = [found, atCaret, this.draft.index].find((candidate) => entries[candidate]?.case);
     await this.#select(index ?? entries.findIndex((entry) => entry.case), request);
   }
 
   /**
-   * @param {number} index -1 if there is no sound case to show.
+   * @param {number} index -1 if there is no valid case to show.
    * @param {ShowRequest} request
    */
   async #select(index, request) {
@@ -273,7 +273,7 @@ export class Workspace extends EventTarget {
     this.#changed({ change, edited: !change.whole, replaced: change.insertInstead && before });
   }
 
-  /** @param {string} arriving Kept out of the box if it is past the limit, where it would only freeze the page. */
+  /** @param {string} arriving A text over the size limit would freeze the box, so it is opened as a file instead. */
   #accepts(arriving) {
     if (arriving.length <= this.#catalog.maxBytes + 1) return true;
     this.#openFiles([new File([arriving.slice(0, this.#catalog.maxBytes + 2)], 'pasted')]);

@@ -1,4 +1,4 @@
-// Keeps asynchronous work in order.
+// Helpers that order or cancel asynchronous work.
 
 /** @returns {() => AbortSignal} Each call aborts the signal of the call before it. */
 export function latestOnly() {
@@ -24,7 +24,7 @@ export function inOrder(onError) {
 }
 
 /**
- * Calls made while the job runs are answered by one more run, so that a drag never builds a backlog.
+ * Calls made while the job runs are merged into one more run, so a drag never builds a backlog.
  * @param {() => Promise<void>} job
  * @param {(error: unknown) => void} onError
  */

@@ -6,7 +6,7 @@ import { toast } from './toast.js';
 
 const dialog = byId('dialog', HTMLDialogElement);
 byId('dialog-close', HTMLButtonElement).addEventListener('click', () => dialog.close());
-// Only the backdrop is the dialog itself; the rest is covered by its content.
+// The content covers the dialog, so a press on the dialog itself is on its backdrop.
 dialog.addEventListener('pointerdown', ({ target }) => target === dialog && dialog.close());
 
 // Back closes the dialog. Android does so by itself; elsewhere the page stays on its case if the browser lets it.
@@ -28,7 +28,7 @@ export function showDialog(title, ...content) {
   return dialog;
 }
 
-/** @param {string} text Shown for copying by hand where the clipboard is closed to the page. */
+/** @param {string} text Shown in a dialog if the browser blocks the clipboard. */
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);

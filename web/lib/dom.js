@@ -1,4 +1,4 @@
-// Small helpers for the DOM. Text only ever goes in as text.
+// DOM helpers. Text is always inserted as text, never as HTML.
 
 /**
  * @template {Element} T
@@ -33,6 +33,9 @@ export function element(tag, className, ...children) {
 export function button(className, act, ...children) {
   return Object.assign(element('button', className, ...children), { type: 'button', onclick: act });
 }
+
+/** @type {<T extends HTMLElement>(id: string, node: T) => T} */
+export const withId = (id, node) => Object.assign(node, { id });
 
 /**
  * Leaves equal text alone, so that a live region does not repeat it.
@@ -99,10 +102,19 @@ export function download(file, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {KeyboardEvent} event Whether it belongs to a field, a dialog or the browser, and so is no shortcut. */
+/** @param {KeyboardEvent} event True in a text field, in a dialog or with Alt held, where no shortcut applies. */
 export function isTyping(event) {
   const [target] = event.composedPath();
   const fields = 'textarea, select, [contenteditable], input:not([type="range"], [type="checkbox"])';
   const inField = target instanceof Element && target.closest(fields);
   return Boolean(inField || event.altKey || document.querySelector('dialog[open]'));
 }
+
+/** @param {KeyboardEvent} event The capital letter that the key has on a US keyboard, or ''. */
+export const physicalLetter = ({ code }) => /^Key([A-Z])$/.exec(code)?.[1] ?? '';
+
+/** @param {KeyboardEvent} event A Korean layout types no Latin letters, so there the physical key counts. */
+export const shortcutKey = (event) => (/^[ -~]$/.test(event.key) ? event.key.toUpperCase() : physicalLetter(event));
+
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+export const scrollBehavior = () => (reducedMotion.matches ? 'instant' : 'smooth');

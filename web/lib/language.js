@@ -1,4 +1,4 @@
-// The page's language.
+// The page's language, and translation of phrases.
 
 import { PHRASES } from './phrases.js';
 
@@ -9,17 +9,21 @@ import { PHRASES } from './phrases.js';
 export const language = () => (document.documentElement.lang === 'ko' ? 'ko' : 'en');
 
 /**
- * A part of the page that is loaded later brings its own phrases.
+ * Makes the `say` of a folder that is loaded on demand. It also knows the common phrases.
  * @template {string} Name
- * @param {Record<Name, readonly [english: string, korean: string]>} phrases
- * @returns {(phrase: Name, values?: Record<string, string | number>) => string}
+ * @param {Record<Name, readonly [english: string, korean: string]>} own
+ * @returns {(phrase: Name | Phrase, values?: Record<string, string | number>) => string}
  */
-export function phrasebook(phrases) {
+export function phrasebook(own) {
+  const phrases = { ...PHRASES, ...own };
   return (phrase, values = {}) =>
     phrases[phrase][language() === 'ko' ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 export const say = phrasebook(PHRASES);
+
+/** @param {Record<Lang, string>} sentence */
+export const translated = (sentence) => sentence[language()];
 
 /** @param {() => void} translate Translates static elements, now and when the language changes. */
 export function keepTranslated(translate) {

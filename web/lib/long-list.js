@@ -1,4 +1,4 @@
-// A list box of any length, which keeps only the rows in view in the document. CSS sets their height, as --row.
+// A virtual list box: only the visible rows are in the DOM. CSS sets the row height as --row.
 
 import { element } from './dom.js';
 
@@ -15,7 +15,7 @@ export class LongList {
   #selected = -1;
   #rowHeight = 1;
   #boxHeight = 0;
-  /** How far the list is scrolled, and the box with it. */
+  /** The list's own scroll position. It differs from the box's in a list taller than TALLEST. */
   #offset = 0;
   #scrollTop = 0;
 
@@ -57,7 +57,6 @@ export class LongList {
     this.#measure();
   }
 
-  /** Renders the rows in view again. */
   refresh() {
     for (const [index, row] of this.#rows) row.replaceChildren(...this.#render(index));
   }

@@ -26,7 +26,7 @@ async function fetchStatus() {
 }
 
 /**
- * Rejects with an Error in the page's language that says what to do; its `phrase` can word it again. The next call asks anew.
+ * Rejects with a translated Error whose `phrase` is the key of its message. A later call checks again.
  * @param {() => void} [onWaiting] Called once, if they are still being installed.
  * @returns {Promise<Status>}
  */

@@ -160,4 +160,7 @@ export const PHRASES = /** @type {const} */ ({
   ],
 });
 
+/** @type {Record<string, string>} */
+export const LANGUAGE_NAMES = { cpp: 'C++', python: 'Python', javascript: 'JavaScript', java: 'Java' };
+
 /** @typedef {keyof typeof PHRASES} Phrase */

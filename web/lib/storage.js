@@ -14,7 +14,7 @@ const INPUTS = 'noripan.draft';
 /** @type {Set<Phrase>} */
 const warned = new Set();
 
-/** @param {Phrase} warning Told once, and only after the settings have set the language. */
+/** @param {Phrase} warning Deferred, so that the saved language has been applied first. */
 function warnOnce(warning) {
   if (!warned.has(warning)) queueMicrotask(() => toast(say(warning)));
   warned.add(warning);
@@ -54,7 +54,7 @@ function put(key, raw) {
 }
 
 /**
- * Writes a record in place of others. Counterexamples go first, as a check finds them again. Then inputs go, the
+ * Frees space for a record. Counterexamples are removed first, as a check finds them again. Then inputs, the
  * longest first, but never for a longer input. Nothing is removed unless it is sure to make enough room.
  * @param {string} key
  * @param {string} raw
@@ -93,7 +93,7 @@ export const previewOf = (text, length) =>
  * @param {(record: Record<string, unknown>) => T | undefined} validate Returns nothing for a damaged record.
  */
 export function storedRecord(key, validate) {
-  /** What is stored must not be written over: it is from a newer release, or damaged and not copied yet. */
+  /** Set if the stored record must not be overwritten: it is from a newer release, or damaged with no backup. */
   let isLocked = false;
   let wasFull = false;
 
@@ -144,11 +144,11 @@ export function storedRecord(key, validate) {
         return record;
       }),
 
-    /** @param {T} record Written if there is room as it is, and otherwise dropped without a word. */
+    /** @param {T} record Dropped silently if storage is full. */
     writeIfRoom: (record) => !isLocked && Boolean(unlessBlocked(() => put(key, encode(record)))),
 
     /**
-     * Makes room if it must. If that fails, it tells the user and tries the smaller record.
+     * Frees space if needed. If that fails, it warns the user and tries the smaller record.
      * @param {T} record
      * @param {T} [smaller]
      */

@@ -1,4 +1,4 @@
-// Short messages at the edge of the page.
+// Toasts: short messages over the page.
 
 import { button, byId, element } from './dom.js';
 import { say } from './language.js';

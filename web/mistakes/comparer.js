@@ -1,7 +1,6 @@
 // Plays a mistake or a trace beside the right rules, and keeps its explanation in step with the player.
 
-import { byId, element } from '../lib/dom.js';
-import { reducedMotion } from '../player/player.js';
+import { byId, element, reducedMotion } from '../lib/dom.js';
 import { explain } from './explanation.js';
 import { compare, PairedReplay } from './paired-replay.js';
 
@@ -9,7 +8,7 @@ import { compare, PairedReplay } from './paired-replay.js';
 /** @import { Context, Target } from './index.js' */
 /** @import { Comparison } from '../client/protocol-mistake.js' */
 
-/** A game that parts later than this is started shortly before. */
+/** If the first difference comes after this step, playback starts LEAD_IN steps before it. */
 const WATCHED_WHOLE = 12;
 const LEAD_IN = 4;
 
@@ -39,7 +38,7 @@ export class Comparer {
 
   /**
    * @param {Target} target
-   * @param {{ signal: AbortSignal, position?: number }} options Without a position, it plays up to where the boards part.
+   * @param {{ signal: AbortSignal, position?: number }} options By default it plays to the first difference.
    * @returns {Promise<boolean>} False, with the player left alone, if there is nothing to compare.
    */
   async show(target, { signal, position }) {
@@ -74,7 +73,7 @@ export class Comparer {
     if (this.#shown) await this.show(this.#shown.target, { signal, position: this.#page.player.position });
   }
 
-  /** @returns {Link | undefined} A trace stays out of it, as code does. */
+  /** @returns {Link | undefined} Like source code, a trace is never put in a link. */
   link() {
     if (!this.active || !this.#shown) return undefined;
     const { problem, input, got } = this.#shown.target;

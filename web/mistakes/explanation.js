@@ -1,7 +1,8 @@
-// The words that go with two boards: what is compared, where and why they part, and what each does now.
+// The text under two boards: what is compared, the first difference, and each board's current move.
 
 import { button, element, icon, setText } from '../lib/dom.js';
-import { oneLine, say } from './widgets.js';
+import { say } from './phrases.js';
+import { oneLine } from './widgets.js';
 
 /** @import { Player } from '../player/player.js' */
 /** @import { PairedReplay } from './paired-replay.js' */
@@ -9,7 +10,7 @@ import { oneLine, say } from './widgets.js';
 /** @import { Comparison } from '../client/protocol-mistake.js' */
 
 /**
- * Says plainly what the second board is.
+ * Says what the second board shows.
  * @param {Target} target
  * @param {Comparison} comparison
  */
@@ -67,12 +68,8 @@ export function explain({ target, comparison, replay, player, playToDifference }
 
   if (parting) {
     const place = parting.position > 0 ? say('differsAt', { position: parting.position }) : say('differsAtStart');
-    const actions = element(
-      'span',
-      'difference-actions',
-      button('link', playToDifference, icon('replay'), say('playToDifference')),
-      playOn,
-    );
+    const again = button('link', playToDifference, icon('replay'), say('playToDifference'));
+    const actions = element('span', 'difference-actions', again, playOn);
     const heading = element('div', 'heading', element('strong', '', place), actions);
     const outputs = match ? [expected, match.output] : [];
     const sides = sentences.map((sentence, side) => sideOf(replay.titles[side] ?? '', outputs[side], sentence));
@@ -94,7 +91,7 @@ export function explain({ target, comparison, replay, player, playToDifference }
     playOn.ariaDisabled = String(player.position === player.total);
     replay.sidesAt(player.position)?.forEach(({ text }, side, [right]) => {
       const sentence = sentences[side];
-      const told = text || say(player.position === 0 ? 'atStart' : 'isOver');
+      const told = text || say(player.position === 0 ? 'sideAtStart' : 'isOver');
       const isSame = side > 0 && player.position < replay.firstDifference && text === right?.text;
       if (sentence) setText(sentence, isSame ? say('sameMove') : told);
     });

@@ -1,12 +1,13 @@
-// Every known mistake of a problem, pictured where it parts from the right rules.
+// Every known mistake of a problem, pictured at its first difference from the right rules.
 
 import { latestOnly } from '../lib/async.js';
 import { button, element, sentenceOf } from '../lib/dom.js';
 import { keepTranslated, language } from '../lib/language.js';
 import { pictureOf } from '../player/pictures.js';
 import { compare, PairedReplay } from './paired-replay.js';
+import { say } from './phrases.js';
 import { paintStill } from './still.js';
-import { notice, oneLine, say } from './widgets.js';
+import { notice, oneLine } from './widgets.js';
 
 /** @import { Context, Host, Panel, Target } from './index.js' */
 /** @import { MistakeExample } from '../client/protocol-mistake.js' */
@@ -45,7 +46,7 @@ export function createGallery({ client }, host) {
     const signal = nextSignal();
     const asked = problem;
     if (!asked) return;
-    status.textContent = say('loading');
+    status.textContent = say('wait');
     list.replaceChildren();
     try {
       const { exhibits } = await client.ask('mistake.gallery', { problem: asked, lang: language() });

@@ -1,4 +1,4 @@
-// What a view can mount of this folder.
+// The components that this folder offers to views.
 
 import { loadStyles } from '../lib/dom.js';
 
@@ -18,17 +18,17 @@ export { createTracePanel } from './trace.js';
  * @typedef {object} Wrong What is played beside the right rules: a variant, or else a trace.
  * @property {string} [variant] As the judge names it, or the ids of mistakes joined by "+".
  * @property {string} [got] The program's output, which picks among a mistake's variants. Empty for a crash.
- * @property {boolean} [fromGallery] Set if no program is known to have the mistake.
+ * @property {boolean} [fromGallery] Set if it was picked in the gallery, and so is not about the user's program.
  * @property {string} [trace] Any text with trace lines in it.
  * @property {string} [cause] Why the run that printed the trace failed, if it did.
  *
  * @typedef {Board & Wrong} Target
  *
- * @typedef {{ watch: (target: Target) => unknown }} Host The view that a panel stands in.
+ * @typedef {{ watch: (target: Target) => unknown }} Host The view that contains a panel.
  *
  * @typedef {object} Panel
  * @property {HTMLElement} element
- * @property {(board: Board | undefined) => void} show Called once it can be seen, and with each new case.
+ * @property {(board: Board | undefined) => void} show Called when it becomes visible, and with each new case.
  */
 
 await loadStyles(new URL('./mistakes.css', import.meta.url));

@@ -1,7 +1,8 @@
 // Asks what a program printed for one input.
 
 import { button, element } from '../lib/dom.js';
-import { copyButton, say } from './widgets.js';
+import { say } from './phrases.js';
+import { copyButton } from './widgets.js';
 
 export const LONGEST_OUTPUT = 10_000;
 

@@ -2,14 +2,14 @@
 
 import { language } from '../lib/language.js';
 import { EngineReplay } from '../player/replay.js';
-import { say } from './widgets.js';
+import { say } from './phrases.js';
 
 /** @import { Client } from '../client/client.js' */
 /** @import { Replay, Frame } from '../player/replay.js' */
 /** @import { Target } from './index.js' */
 /** @import { Comparison } from '../client/protocol-mistake.js' */
 
-/** @param {Target} target A trace crosses as raw bytes after the case. */
+/** @param {Target} target A trace is sent as raw bytes after the case. */
 const inputOf = ({ input, trace }) => (trace === undefined ? input : `${input}\0${trace}`);
 
 /**
@@ -38,13 +38,9 @@ export class PairedReplay {
    */
   constructor(client, target, { parting, trace }) {
     const { problem, variant, got } = target;
+    const game = { problem, input: inputOf(target) };
     const replay = (/** @type {number} */ side) =>
-      new EngineReplay(client, { problem, input: inputOf(target) }, language(), {
-        group: 'mistake',
-        variant,
-        got,
-        side,
-      });
+      new EngineReplay(client, game, language(), { group: 'mistake', variant, got, side });
     this.#right = replay(0);
     this.#wrong = replay(1);
     this.firstDifference = parting?.position ?? Number.POSITIVE_INFINITY;
@@ -77,7 +73,7 @@ export class PairedReplay {
 
   /**
    * @param {number} position
-   * @returns {[Frame, Frame] | undefined} A game that is over rests on its last scene, without a sentence.
+   * @returns {[Frame, Frame] | undefined} A finished game stays on its last scene, with no sentence.
    */
   sidesAt(position) {
     const [right, wrong] = [this.#right, this.#wrong].map((replay) => {
@@ -94,7 +90,7 @@ export class PairedReplay {
   frameAt(position) {
     const [right, wrong] = this.sidesAt(position) ?? [];
     if (!right || !wrong) return undefined;
-    // Before they differ, only a trace has more to say: that a move has no line.
+    // Until the first difference the texts match, except that a trace notes a move with no printed line.
     let text = wrong.text || right.text;
     if (position === this.firstDifference)
       text = position === 0 ? say('differsAtStart') : `${say('differsHere')} ${wrong.text}`;

@@ -1,11 +1,12 @@
-// The sentences of the side by side, the trace, the candidates and the gallery.
+// The sentences of the comparison, the trace, the candidates and the gallery.
+
+import { phrasebook } from '../lib/language.js';
 
 export const PHRASES = /** @type {const} */ ({
   viewTitle: ['Known mistakes', '흔한 실수'],
   printedTitle: ['What did your program print?', '내 프로그램의 출력으로 찾기'],
   galleryTitle: ['Every known mistake', '흔한 실수 모아 보기'],
-  loading: ['One moment…', '잠시만요…'],
-  retry: ['Try again', '다시 시도'],
+  wait: ['One moment…', '잠시만요…'],
   noCase: ['Paste a case, or pick an example, first.', '먼저 입력을 붙여 넣거나 예제를 골라 주세요.'],
   unknownMistake: [
     'The link names “{id}”, which is not a known mistake of this problem. The board shows the right solution.',
@@ -48,7 +49,7 @@ export const PHRASES = /** @type {const} */ ({
   prints: ['prints {output}', '출력 {output}'],
   crashes: ['crashes', '비정상 종료'],
   crash: ['a crash', '비정상 종료'],
-  atStart: ['At the start.', '처음 상태입니다.'],
+  sideAtStart: ['At the start.', '처음 상태입니다.'],
   sameMove: ['The same so far.', '아직은 똑같습니다.'],
   isOver: ['No more moves.', '더 움직이지 않습니다.'],
 
@@ -156,3 +157,5 @@ export const PHRASES = /** @type {const} */ ({
   galleryEmpty: ['This problem has no known mistakes.', '이 문제에는 흔한 실수가 없습니다.'],
   instead: ['{got} instead of {expected}', '정답 {expected}, 출력 {got}'],
 });
+
+export const say = phrasebook(PHRASES);

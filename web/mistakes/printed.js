@@ -1,10 +1,11 @@
-// "My program printed ___ for this case": the mistakes that would, narrowed down an input at a time.
+// Finds the known mistakes that match the outputs a user types in, narrowing them one input at a time.
 
 import { latestOnly } from '../lib/async.js';
 import { button, element, icon, sentenceOf } from '../lib/dom.js';
 import { keepTranslated, language } from '../lib/language.js';
 import { createOutputForm, LONGEST_OUTPUT } from './output-form.js';
-import { notice, oneLine, say } from './widgets.js';
+import { say } from './phrases.js';
+import { notice, oneLine } from './widgets.js';
 
 /** @import { Board, Context, Host, Panel } from './index.js' */
 /** @import { MistakeExample, Narrowing } from '../client/protocol-mistake.js' */
@@ -12,7 +13,7 @@ import { notice, oneLine, say } from './widgets.js';
 /** @typedef {{ input: string, got: string }} ObservedOutput An empty output stands for a crash. */
 
 /**
- * @typedef {object} Answers What was told about one problem. It is about the program, and so outlasts a case.
+ * @typedef {object} Answers The outputs given for one problem. They are kept when the case changes.
  * @property {ObservedOutput[]} outputs
  * @property {Map<string, string>} drafts Typed but not yet sent, by input.
  * @property {boolean} [isTyped] Set once an output comes from the user, and not from a link.
@@ -22,10 +23,7 @@ import { notice, oneLine, say } from './widgets.js';
 /** @returns {Answers} */
 const noAnswers = () => ({ outputs: [], drafts: new Map() });
 
-/**
- * @param {Narrowing} narrowing
- * @returns {string}
- */
+/** @param {Narrowing} narrowing */
 function conclusion({ judged, candidates, next }) {
   const count = candidates.length;
   if (judged.every(({ right }) => right)) return say(next ? 'rightSoFar' : 'rightOnAll');
@@ -61,7 +59,7 @@ export function createPrintedPanel({ client }, host) {
   /** @type {Map<string | undefined, Answers>} */
   const byProblem = new Map();
   let answers = noAnswers();
-  /** What the judge last made of some outputs. @type {{ outputs: ObservedOutput[], narrowing: Narrowing } | undefined} */
+  /** The judge's last reply. @type {{ outputs: ObservedOutput[], narrowing: Narrowing } | undefined} */
   let result;
   let isOneLine = false;
   /** The input that the form asks about. @type {string | undefined} */
@@ -121,7 +119,7 @@ export function createPrintedPanel({ client }, host) {
     const typed = drafts.get(question ?? '') ?? outputs.find((seen) => seen.input === question)?.got ?? '';
     if (field.value !== typed) field.value = typed;
     field.setCustomValidity('');
-    // The form would take the keyboard's focus away with it.
+    // Hiding the form would lose the keyboard's focus.
     if (!question && form.contains(document.activeElement)) status.focus();
     form.hidden = !question;
     startOver.hidden = !narrowing;
@@ -134,7 +132,7 @@ export function createPrintedPanel({ client }, host) {
     if (outputs.length === 0) result = undefined;
     if (!result) render();
     if (!board) return;
-    if (outputs.length > 0) status.textContent = say('loading');
+    if (outputs.length > 0) status.textContent = say('wait');
     try {
       const fields = { problem: board.problem, lang: language() };
       const [{ multiline }, narrowing] = await Promise.all([

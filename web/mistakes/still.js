@@ -6,7 +6,7 @@ import { onAppearanceChange } from '../board/palette.js';
 
 /** @import { Picture } from '../board/painter.js' */
 
-/** A canvas in a closed pane is not in the document, and is repainted all the same. @type {Set<WeakRef<HTMLCanvasElement>>} */
+/** Weak, since a canvas in a closed pane is detached but must be repainted. @type {Set<WeakRef<HTMLCanvasElement>>} */
 const canvases = new Set();
 /** @type {WeakMap<HTMLCanvasElement, () => void>} */
 const painters = new WeakMap();
@@ -20,7 +20,7 @@ onAppearanceChange(() => {
 });
 
 /**
- * @param {HTMLCanvasElement} canvas It has pixels to spare, so that CSS may scale it.
+ * @param {HTMLCanvasElement} canvas Painted at double resolution or more, so that CSS can scale it.
  * @param {Picture} picture
  * @param {number} width
  * @param {number} height

@@ -1,25 +1,24 @@
-// "Compare my trace": the print statement to add, and what comes of the lines that it prints.
+// "Compare my trace": shows the print statement to add, and compares its output with the right moves.
 
 import { latestOnly } from '../lib/async.js';
 import { button, element, sentenceOf } from '../lib/dom.js';
 import { keepTranslated, language } from '../lib/language.js';
 import { isSameCase } from '../lib/link.js';
+import { LANGUAGE_NAMES } from '../lib/phrases.js';
 import { traceLines } from './explanation.js';
 import { compare, PairedReplay } from './paired-replay.js';
-import { copyButton, notice, say } from './widgets.js';
+import { say } from './phrases.js';
+import { copyButton, notice } from './widgets.js';
 
 /** @import { Board, Context, Host, Panel } from './index.js' */
 /** @import { TraceFormat } from '../client/protocol-mistake.js' */
 
 /**
  * @typedef {(input: string) => Promise<{ stdout: string, stderr: string, cause: string }>} Run
- *   `cause` says why it did not end well, if so. It rejects with a worded Error.
+ * `cause` is empty unless the run failed. It rejects with a translated Error.
  */
 
 /** @typedef {{ trace: string, pasted?: boolean, cause?: string }} Printed */
-
-/** @type {Record<string, string>} */
-const LANGUAGE_NAMES = { cpp: 'C++', python: 'Python', javascript: 'JavaScript', java: 'Java' };
 
 /** What a statement needs at the top of the program. @type {Record<string, string>} */
 const IMPORTS = { cpp: '#include <cstdio>', python: 'import sys' };
@@ -43,7 +42,7 @@ export function createTracePanel({ client, player, views }, host) {
   let format;
   let chosen = 'cpp';
   let runsHere = true;
-  /** What the status is about, so that it can be worded again. @type {Printed | undefined} */
+  /** The last trace compared, kept for a change of language. @type {Printed | undefined} */
   let compared;
   const nextSignal = latestOnly();
 
@@ -66,16 +65,16 @@ export function createTracePanel({ client, player, views }, host) {
   /** @param {(isCurrent: () => boolean) => Promise<unknown>} work */
   async function attempt(work) {
     const signal = nextSignal();
-    // While the panel is out of sight, it is not told of a change of case.
+    // A hidden panel is not notified when the case changes.
     const isCurrent = () => !signal.aborted && isSameCase(board, views.shownCase?.solved);
     compared = undefined;
-    setStatus('', say('loading'));
+    setStatus('', say('wait'));
     await work(isCurrent).catch((error) => refuse(isCurrent, sentenceOf(error)));
     if (!signal.aborted && !isCurrent()) setStatus('');
   }
 
   /**
-   * Says why nothing is played. An earlier trace leaves the board, or it would pass for this one.
+   * Shows why nothing can be played, and clears any earlier trace so that it is not mistaken for this one.
    * @param {() => boolean} isCurrent
    * @param {...(Node | string)} content
    */
@@ -142,7 +141,7 @@ export function createTracePanel({ client, player, views }, host) {
   function render() {
     controls.hidden = !board || !format;
     if (!board || !format) {
-      recipe.replaceChildren(element('p', 'aside', say(!board ? 'noCase' : format === null ? 'noTrace' : 'loading')));
+      recipe.replaceChildren(element('p', 'aside', say(!board ? 'noCase' : format === null ? 'noTrace' : 'wait')));
       return;
     }
     const { statements, tag, fields, help } = format;

@@ -1,11 +1,8 @@
-// This folder's phrasebook, and the pieces that its parts word alike.
+// Small pieces that several panels share.
 
 import { copyText } from '../lib/dialog.js';
 import { button, element, icon } from '../lib/dom.js';
-import { phrasebook } from '../lib/language.js';
-import { PHRASES } from './phrases.js';
-
-export const say = phrasebook(PHRASES);
+import { say } from './phrases.js';
 
 const LONGEST_OUTPUT = 40;
 
@@ -23,7 +20,7 @@ export function copyButton(label, text) {
   return button('link', () => copyText(text), icon('copy'), label);
 }
 
-/** @param {string} [className] A place for a message, which is read out when it changes. */
+/** @param {string} [className] Makes a live region, which screen readers announce. */
 export function notice(className = '') {
   return Object.assign(element('div', `mistake-notice ${className}`), { role: 'status' });
 }

@@ -1,4 +1,4 @@
-// Faults in the editor: the line is tinted, and the message stands under it, where no hovering is needed.
+// Error marks in the editor: a tinted line with the message under it, so that no hovering is needed.
 
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType } from '@codemirror/view';
@@ -15,7 +15,7 @@ export const setErrors = StateEffect.define();
 
 /**
  * @param {Text} doc
- * @param {Place} place One past the end of the text, or of its line, is brought back to it.
+ * @param {Place} place Clamped to the end of its line, and of the text.
  */
 export function offsetOf(doc, { line, column }) {
   const { from, to, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));

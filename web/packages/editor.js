@@ -19,7 +19,7 @@ import { editorTheme } from './editor-theme.js';
  * @typedef {object} Listener
  * @property {(text: string, replaced: boolean) => void} edited `replaced` if it was pasted over all that was there.
  * @property {(length: number) => boolean} accepts
- * @property {() => void} refused Something was typed or pasted into a read-only doc.
+ * @property {() => void} refused Something was typed or pasted while it is read-only.
  * @property {Record<string, () => void>} keys
  *
  * @typedef {{ label: string, hint: string, phrases: Record<string, string> }} Labels
@@ -32,7 +32,7 @@ export class CodeEditor {
   #view;
   #listener;
   #key = '';
-  /** Each doc keeps its own cursor and history. @type {Map<string, EditorState>} */
+  /** Each document keeps its own cursor and history. @type {Map<string, EditorState>} */
   #states = new Map();
   #labelSlot = new Compartment();
   /** @type {import('@codemirror/state').Extension} */
@@ -49,7 +49,7 @@ export class CodeEditor {
     this.#listener = listener;
   }
 
-  /** @param {EditorDocument} doc If its text is not what the editor last had under its key, that change can be undone. */
+  /** @param {EditorDocument} doc If its text has changed outside the editor, that change can be undone. */
   show(doc) {
     const view = this.#view;
     const before = view.state;

@@ -1,4 +1,4 @@
-// Lists the names that Node has. The runner excuses a program for one that it lacks, but not for a typo.
+// Lists Node's API names, so that the runner can tell one that it does not implement from a typo.
 
 import { EventEmitter } from 'node:events';
 import { ReadStream, statSync, WriteStream } from 'node:fs';

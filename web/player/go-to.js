@@ -1,7 +1,7 @@
-// The counter of the transport, and the dialog that it opens to type a step or a turn.
+// The step counter, and its dialog for going to a step or a turn.
 
 import { showDialog } from '../lib/dialog.js';
-import { byId, element, isTyping, setText } from '../lib/dom.js';
+import { byId, element, isTyping, setText, shortcutKey } from '../lib/dom.js';
 import { say } from '../lib/language.js';
 
 /** @import { Player } from './player.js' */
@@ -46,20 +46,18 @@ function showGoTo(player) {
 export function attachCounter(player) {
   const counter = byId('counter', HTMLButtonElement);
   async function open() {
-    // The player reports an outline that fails to load, and steps can do without one.
+    // The player reports a failed outline itself, and going to a step works without one.
     if (!player.replay?.outline) await player.replay?.loadOutline().catch(() => {});
     showGoTo(player);
   }
 
   counter.addEventListener('click', ({ detail: clicks }) => {
-    // Else the focus would return here, and Space would open the dialog again instead of playing.
+    // Otherwise the focus returns here, and Space reopens the dialog instead of playing.
     if (clicks > 0) counter.blur();
     open();
   });
   document.addEventListener('keydown', (event) => {
-    // Under a Korean layout, only the key's place tells its letter.
-    const isG = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === 'g' : event.code === 'KeyG';
-    if (!isG || event.ctrlKey || event.metaKey || isTyping(event)) return;
+    if (shortcutKey(event) !== 'G' || event.ctrlKey || event.metaKey || isTyping(event)) return;
     event.preventDefault();
     open();
   });

@@ -67,8 +67,8 @@ export function attachKeys(player, showHelp) {
 }
 
 /**
- * Keeps arrows and letters from the page, for a view that is not yet ready for them.
- * @returns {() => void} Stops that, and presses them again in order.
+ * Buffers arrow and letter keys while a view loads.
+ * @returns {() => void} Stops buffering, and replays the keys in order.
  */
 export function holdKeys() {
   /** @type {KeyboardEvent[]} */

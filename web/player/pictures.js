@@ -1,4 +1,4 @@
-// What a frame looks like at a moment of its step.
+// Turns a frame and a time into a picture to paint.
 
 import { durationOf } from '../board/motions.js';
 
@@ -6,7 +6,7 @@ import { durationOf } from '../board/motions.js';
 /** @import { Frame } from './replay.js' */
 
 /**
- * How long a frame's step moves, in milliseconds at normal speed.
+ * The length of a step's animation, in milliseconds at normal speed.
  * @param {Frame} frame
  * @returns {number}
  */
@@ -18,7 +18,7 @@ export function lengthOf({ keyframes, beside }) {
 /**
  * @param {Frame} frame
  * @param {Picture['titles']} titles
- * @param {number} [elapsed] Left out, the frame is at rest.
+ * @param {number} [elapsed] Default: the end of the animation.
  * @returns {Picture}
  */
 export function pictureOf(frame, titles, elapsed = Number.POSITIVE_INFINITY) {

@@ -1,12 +1,13 @@
-// Keeps the position in a replay, and moves it with time. It fires "change" when anything about it does.
+// Holds the position in a replay and advances it over time. Fires "change" on every change of state.
 
+import { reducedMotion } from '../lib/dom.js';
 import { lengthOf, pictureOf } from './pictures.js';
 
 /** @import { BoardView } from '../board/view.js' */
 /** @import { Replay, Frame } from './replay.js' */
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 200, 1000];
-/** Above this speed steps are shown at rest, and some are skipped. */
+/** Above this speed, steps are not animated and some are skipped. */
 const FASTEST_ANIMATED = 8;
 // Times are milliseconds at normal speed.
 const USUAL_STEP = 700;
@@ -15,8 +16,6 @@ const REST = 320;
 const LONGEST_TICK = 500;
 const LOOK_AHEAD = 8;
 
-export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
 export class Player extends EventTarget {
   /** @type {Replay | undefined} */
   replay;
@@ -24,11 +23,11 @@ export class Player extends EventTarget {
   position = 0;
   playing = false;
   speed = 1;
-  /** @type {Frame | undefined} The one on the board, which lags while a page loads. */
+  /** @type {Frame | undefined} The frame on the board. It lags behind the position while a page loads. */
   frame;
   #view;
   #onError;
-  /** Time since the step at the position began; unset once it is at rest. @type {number | undefined} */
+  /** Time since the current step began; unset when it has ended. @type {number | undefined} */
   #elapsed;
   #until = 0;
   #lastTick = 0;
@@ -176,7 +175,7 @@ export class Player extends EventTarget {
     } finally {
       this.#fetching = false;
     }
-    // If the position has moved on, what did arrive is still the nearest picture.
+    // If the position has changed meanwhile, this frame is still the closest one loaded.
     const arrived = replay.frameAt(position);
     if (arrived && replay === this.replay && !replay.frameAt(this.position)) {
       this.frame = arrived;

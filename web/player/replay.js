@@ -5,7 +5,7 @@
 
 /**
  * @typedef {object} Frame A position in the solution, with the step that led to it.
- * @property {Scene} scene At rest, after the step.
+ * @property {Scene} scene The scene after the step.
  * @property {number} turn 0 at the start.
  * @property {string} text
  * @property {{ motion: Motion, from: Scene, to: Scene }[]} keyframes
@@ -21,13 +21,13 @@
  * @property {() => Promise<Results['outline']>} loadOutline
  * @property {(position: number) => Promise<string>} stateText
  * @property {(chosen: number[]) => Promise<number[]>} [matches] If its outline has facets.
- * @property {string} [opening] Said in place of the usual sentence before the first step.
+ * @property {string} [opening] Replaces the usual sentence before the first step.
  * @property {string} [seriesName] If its outline's series is not the family's.
  * @property {[string, string]} [titles] Of the two boards, if its frames have a second.
  * @property {number} [firstDifference] The position at which two boards first differ.
  */
 
-/** Small enough to arrive within one frame of the screen. */
+/** Small enough to arrive within one animation frame. */
 const PAGE_STEPS = 16;
 const KEPT_PAGES = 64;
 

@@ -1,4 +1,4 @@
-// The menus over the list of steps, which pick steps out by piece or rule, and the buttons that go to them.
+// Filters the list of steps by piece or rule, with buttons for the previous and next match.
 
 import { latestOnly } from '../lib/async.js';
 import { byId, element, setText } from '../lib/dom.js';
@@ -8,9 +8,9 @@ import { say } from '../lib/language.js';
 /** @import { Player } from './player.js' */
 /** @import { Replay } from './replay.js' */
 
-/** It fires "change" when it keeps other steps. */
+/** Fires "change" when the matches change. */
 export class StepFilter extends EventTarget {
-  /** The positions that the kept steps lead to, while a filter is chosen. @type {number[] | undefined} */
+  /** The positions after the matching steps, while a filter is set. @type {number[] | undefined} */
   kept;
   #player;
   #onError;
@@ -40,7 +40,7 @@ export class StepFilter extends EventTarget {
   #follow() {
     const { replay } = this.#player;
     const isNew = replay !== this.#replay;
-    // The same steps in other words keep their filter.
+    // A change of language gives a new replay of the same length, which keeps the filter.
     if (isNew && replay?.total !== this.#replay?.total) for (const menu of this.#menus) menu.selectedIndex = 0;
     if (isNew) this.#keep(undefined);
     this.#replay = replay;

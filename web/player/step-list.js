@@ -8,7 +8,7 @@ import { StepFilter } from './step-filter.js';
 /** @import { Player } from './player.js' */
 /** @import { Replay } from './replay.js' */
 
-/** How long the list waits before it asks for text, which leaves the engine to the board during a drag. */
+/** The list delays its requests, so that the board gets the engine first during a drag. */
 const FETCH_DELAY = 60;
 
 /**

@@ -8,7 +8,7 @@ import { say } from '../lib/language.js';
 /** @import { Player } from './player.js' */
 
 /**
- * The outline has a character for each position, counting up from "0".
+ * A series has one character for each position, and "0" means zero.
  * @param {string} series
  * @param {number} position
  */
@@ -30,7 +30,7 @@ function plot(canvas, { width, height }, series, total) {
     return;
   }
 
-  // Where positions share a column it shows their mean, and faintly their peak, which alone would soon be flat.
+  // A column of several positions shows their mean, and their peak faintly. Peaks alone would look flat.
   const values = Array.from(series, (_, position) => valueAt(series, position));
   const highest = values.reduce((a, b) => Math.max(a, b), 1);
   const columns = Math.min(values.length, Math.floor(width / 3));
@@ -62,7 +62,7 @@ export function attachTimeline(player, seriesName) {
   const caption = byId('series', HTMLElement);
   const repeat = byId('repeat', HTMLElement);
   const series = () => player.replay?.outline?.series ?? '';
-  // Kept, since to measure after a change would force a layout.
+  // Cached, as measuring after each change would force a layout.
   let size = { width: 0, height: 0 };
   const redraw = () => plot(canvas, size, series(), player.total);
   let plotted = { series: '', total: -1 };

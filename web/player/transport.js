@@ -1,4 +1,4 @@
-// The buttons under the board, and the sentence that follows them.
+// The playback buttons, and the sentence about the current step.
 
 import { byId, element, setIcon, setText } from '../lib/dom.js';
 import { say } from '../lib/language.js';

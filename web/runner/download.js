@@ -10,7 +10,7 @@ export class DownloadError extends Error {}
 const NETWORK_ERROR = /^(Error: )?(TypeError|AbortError|NetworkError)\b/;
 
 /**
- * A Worker that is loaded answers at once.
+ * Returns at once if the runtime is already loaded.
  * @param {Thread} thread
  * @param {Record<string, number>} sizes
  * @param {(update: Update) => void} [onUpdate]

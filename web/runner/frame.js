@@ -1,4 +1,4 @@
-// The script of runner.html: starts one Worker for the page. It is no module, as a sandboxed frame can load none.
+// The script of runner.html, which starts one Worker. It is a classic script, as a sandboxed frame loads no modules.
 
 const BOOT = `onmessage = ({ data: entry, ports: [port] }) => import(entry).then(
   (module) => module.start(port),

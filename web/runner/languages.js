@@ -1,7 +1,7 @@
-// How a source of each language becomes something that a Worker holds ready to run.
+// For each language, builds a source and opens it in a Worker.
 
 import { packagesReady } from '../lib/packages.js';
-import { DownloadError, loadRuntime } from './download.js';
+import { loadRuntime } from './download.js';
 import { inline } from './inline.js';
 import { codeOnly } from './notes.js';
 import { abortable, Thread } from './thread.js';
@@ -15,7 +15,7 @@ import { notRun } from './worker/outcomes.js';
  * @property {Thread} thread
  * @property {() => Promise<unknown>} open Readies the thread's Worker, which may be a new one.
  * @property {number} [overtimeMs] Time past the limit for a runtime that stops its own runs.
- * @property {(outcome: Outcome, signal: AbortSignal) => Promise<Partial<Outcome>>} [explain] What only the source tells.
+ * @property {(outcome: Outcome, signal: AbortSignal) => Promise<Partial<Outcome>>} [explain] Adds the source line.
  * @property {Remark[]} [remarks]
  *
  * @typedef {(source: string, options: Options) => Promise<Build | { buildError: BuildError }>} Builder
@@ -36,17 +36,17 @@ const wasi = new Thread(() => here('cpp/worker.js').href);
 
 /** @type {Record<Language, Builder>} */
 export const LANGUAGES = {
-  javascript: refusingFailedDownloads(async (source, options) => {
+  async javascript(source, options) {
     await load(node, options);
     return openIn(node, source, options.signal);
-  }),
+  },
 
-  python: refusingFailedDownloads(async (source, options) => {
+  async python(source, options) {
     await load(pyodide, options);
     return { overtimeMs: 1500, ...(await openIn(pyodide, source, options.signal)) };
-  }),
+  },
 
-  cpp: refusingFailedDownloads(async (source, { onProgress, signal }) => {
+  async cpp(source, { onProgress, signal }) {
     await load(clang, { onProgress, signal });
     onProgress?.({ stage: 'compiling' });
     const compiled = await clang.enqueue(signal, async () => {
@@ -56,17 +56,8 @@ export const LANGUAGES = {
     if ('buildError' in compiled) return compiled;
     const { binary, remarks } = compiled;
     return { remarks, explain: explainer(source, binary), ...(await openIn(wasi, binary, signal)) };
-  }),
+  },
 };
-
-/** @type {(build: Builder) => Builder} */
-function refusingFailedDownloads(build) {
-  return (source, options) =>
-    build(source, options).catch((error) => {
-      if (!(error instanceof DownloadError)) throw error;
-      return { buildError: { kind: 'not-run', output: error.message, cause: ['downloadFailed'], places: [] } };
-    });
-}
 
 /**
  * @param {Thread} thread
@@ -117,7 +108,7 @@ function explainer(source, binary) {
       await loadRuntime(clang);
       lines.set(key, await clang.ask('locate', [binary, addresses], { timeoutMs: OPENING_MS }));
     };
-    // The ending stands without its line.
+    // The outcome is still valid without a line.
     if (!lines.has(key)) await clang.enqueue(signal, locate).catch(() => {});
     return { line: lines.get(key), ...(thrown && catches ? notRun('noCatching') : {}) };
   };

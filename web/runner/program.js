@@ -1,4 +1,4 @@
-// A program that is ready to run, and the watch kept over its runs.
+// A program that is ready to run, with a watchdog over its runs.
 
 import { messageOf } from '../lib/dom.js';
 import { DownloadError } from './download.js';
@@ -103,16 +103,12 @@ export class Program {
    * @returns {Result}
    */
   #resultOf({ ending, stdout, stderr, cause, line, ms, read, wrote }) {
-    this.#noteFile('reads-file', read);
-    this.#noteFile('writes-file', wrote);
+    /** @type {(code: 'reads-file' | 'writes-file', path?: string) => void} */
+    const noteFile = (code, path) => {
+      if (path && !this.#remarks.has(code)) this.#remarks.set(code, remarkOnFile(this.#source, code, path));
+    };
+    noteFile('reads-file', read);
+    noteFile('writes-file', wrote);
     return { ending, stdout, stderr, cause, line, ms };
-  }
-
-  /**
-   * @param {'reads-file' | 'writes-file'} code
-   * @param {string | undefined} path
-   */
-  #noteFile(code, path) {
-    if (path && !this.#remarks.has(code)) this.#remarks.set(code, remarkOnFile(this.#source, code, path));
   }
 }

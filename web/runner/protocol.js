@@ -4,16 +4,16 @@
 /** @import { Ending, Note, Place } from './runtime.js' */
 
 /**
- * A sentence that the page will word in its language.
+ * A phrase for the page to translate.
  * @typedef {[phrase: keyof typeof PHRASES, values?: Record<string, string | number>]} Cause
  *
  * @typedef {object} Outcome How a run ended.
  * @property {Ending} ending
  * @property {Cause | string} [cause] A string is the language's own message.
  * @property {number} [line]
- * @property {number[]} [addresses] The calls under way in compiled code, innermost first.
+ * @property {number[]} [addresses] The call stack of compiled code, innermost first.
  * @property {boolean} [thrown] A C++ exception ended it.
- * @property {boolean} [needsRestart] The Worker is not fit for another run.
+ * @property {boolean} [needsRestart]
  *
  * @typedef {Outcome & { ms: number, stdout: string, stderr: string, read?: string, wrote?: string }} Report
  *   It holds the output that was not sent ahead, and the names of files that stood in for input and output.
@@ -21,7 +21,7 @@
  * @typedef {{ kind: 'compile-error' | 'not-run', output: string, cause?: Cause, places: Place[] }} BuildError
  * @typedef {{ code: Note['code'], cause: Cause, line: number, column: number }} Remark
  *
- * @typedef {object} Update What a Worker says before its reply.
+ * @typedef {object} Update A message that a Worker sends before its reply.
  * @property {{ loaded: number, total: number }} [loading]
  * @property {{ stdout: string, stderr: string }} [printed]
  * @property {Report} [report]

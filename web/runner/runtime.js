@@ -1,7 +1,8 @@
-// Runs a user's program in the browser. It tells what happened; verdicts are the engine's.
+// Runs a user's program in the browser. It reports what happened; the engine decides the verdict.
 
 import { messageOf, withPlainLineEnds } from '../lib/dom.js';
 import { say } from '../lib/language.js';
+import { DownloadError } from './download.js';
 import { LANGUAGES } from './languages.js';
 import { Program } from './program.js';
 import { word } from './wording.js';
@@ -29,7 +30,7 @@ import { word } from './wording.js';
  *
  * @typedef {object} Refusal
  * @property {'compile-error' | 'not-run'} kind
- * @property {string} message The compiler's own words, or why the program cannot run here, in the page's language.
+ * @property {string} message The compiler's output, or why the program cannot run here, in the page's language.
  * @property {Place[]} places
  *
  * @typedef {{ stage: 'installing' | 'compiling' } | { stage: 'loading', loaded: number, total: number }} Progress
@@ -55,6 +56,7 @@ export async function prepare(language, source, { onProgress, signal } = {}) {
     return refuse(kind, places, () => word(cause ?? output));
   } catch (error) {
     signal?.throwIfAborted();
+    if (error instanceof DownloadError) return refuse('not-run', [], () => word(['downloadFailed']));
     // Missing packages come with a sentence that says what to install.
     const phrase = error instanceof Error && 'phrase' in error && /** @type {Phrase} */ (error.phrase);
     return refuse('not-run', [], () => (phrase ? say(phrase) : word(['runtimeFailed', { text: messageOf(error) }])));
@@ -64,7 +66,7 @@ export async function prepare(language, source, { onProgress, signal } = {}) {
 /**
  * @param {Refusal['kind']} kind
  * @param {Place[]} places
- * @param {() => string} tell Asked each time, as the page's language may change.
+ * @param {() => string} tell Called on each read, as the page's language may change.
  */
 function refuse(kind, places, tell) {
   return {

@@ -2,16 +2,15 @@
 
 /** @import { Update, Requests } from './protocol.js' */
 
-/** A job that is given up may still finish in this time, which saves loading its runtime again. */
+/** An aborted job gets this long to finish, which saves reloading its runtime. */
 const GRACE_MS = 300;
 const FIRST_PING_MS = 30_000;
 const PING_MS = 3000;
 
-/** The Worker said nothing for too long. */
 export class NoResponseError extends Error {}
 
 export class Thread {
-  /** What the living Worker has loaded or opened. It is forgotten with the Worker. @type {unknown} */
+  /** The program that the Worker has open. Cleared when the Worker stops. @type {unknown} */
   openProgram;
 
   #entry;
@@ -63,7 +62,7 @@ export class Thread {
    * @template {keyof Requests} Op
    * @param {Op} op
    * @param {Parameters<Requests[Op]>} args
-   * @param {{ onUpdate?: (update: Update) => void, timeoutMs?: number }} options Patience starts anew with each report.
+   * @param {{ onUpdate?: (update: Update) => void, timeoutMs?: number }} options Each report resets the timeout.
    * @returns {Promise<ReturnType<Requests[Op]>>}
    */
   ask(op, args, { onUpdate, timeoutMs } = {}) {
@@ -90,7 +89,7 @@ export class Thread {
     });
   }
 
-  /** Whether the frame answers, as it does however busy its Worker is, unless its process has died. */
+  /** The frame answers even while its Worker is busy, so no answer means that its process has died. */
   answersPing(timeoutMs = PING_MS) {
     const ping = this.#live?.ping;
     return new Promise((resolve) => {

@@ -1,15 +1,15 @@
 // The part of the dialog that makes a GIF.
 
-import { button, download, element, icon, messageOf } from '../lib/dom.js';
+import { button, download, element, icon, messageOf, withId } from '../lib/dom.js';
 import { packagesReady } from '../lib/packages.js';
 import { FRAME_CAP, makeGif } from './gif.js';
-import { say } from './say.js';
+import { say } from './phrases.js';
 
 /** @import { PosterSource } from './poster.js' */
 
-/** What is offered of a game that does not fit whole. It is short enough to keep its motion. */
+/** The default number of steps for a long game: few enough to be animated. */
 const EXCERPT = 30;
-/** Two boards are paused just after the move that parts them, which the excerpt must not miss. */
+/** A comparison pauses just after its first difference, so the default range starts before that. */
 const LEAD_IN = 4;
 
 /**
@@ -34,9 +34,9 @@ export function gifForm(source, position, { closed, onMade }) {
   /** @type {AbortController | undefined} */
   let making;
   // One button starts and cancels, and so keeps the focus.
-  const act = Object.assign(
+  const act = withId(
+    'save-gif',
     button('action', () => (making ? making.abort() : start())),
-    { id: 'save-gif' },
   );
 
   /** @param {AbortController | undefined} controller */
@@ -55,7 +55,7 @@ export function gifForm(source, position, { closed, onMade }) {
    */
   function setStatus(text, isError = false) {
     status.textContent = text;
-    status.classList.toggle('fault', isError);
+    status.classList.toggle('error', isError);
   }
 
   async function start() {
@@ -93,12 +93,6 @@ export function gifForm(source, position, { closed, onMade }) {
   setMaking(undefined);
   for (const input of [from, to]) input.onkeydown = ({ key }) => key === 'Enter' && start();
   const range = [element('label', '', say('from'), from), element('label', '', say('to'), to)];
-  return element(
-    'section',
-    '',
-    element('h3', '', say('animation')),
-    element('div', 'choices', ...range, act),
-    progress,
-    status,
-  );
+  const choices = element('div', 'choices', ...range, act);
+  return element('section', '', element('h3', '', say('animation')), choices, progress, status);
 }

@@ -11,7 +11,7 @@ import { applyPalette, GIFEncoder, quantize } from '../packages/gif.js';
 const UNCHANGED = 255;
 /** The disposal method that leaves a frame under the next. */
 const KEEP = 1;
-/** So many of the commonest colours are kept exactly, which leaves a white background white. */
+/** This many of the commonest colours are kept exactly, so that a white background stays white. */
 const EXACT = 48;
 
 const encoder = GIFEncoder();

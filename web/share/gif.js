@@ -1,8 +1,8 @@
 // Replays a range of steps, and has a worker encode it.
 
 import { lengthOf } from '../player/pictures.js';
+import { say } from './phrases.js';
 import { Poster } from './poster.js';
-import { say } from './say.js';
 
 /** @import { Replay, Frame } from '../player/replay.js' */
 /** @import { GifRequest } from './gif-worker.js' */
@@ -15,7 +15,7 @@ export const FRAME_CAP = 600;
 const MOTION_DELAY = 50;
 const REST_DELAY = 700;
 const END_DELAY = 2000;
-/** How many gifFrames the one palette is chosen from. */
+/** How many frames are sampled to choose the palette. */
 const SAMPLES = 8;
 
 /**
@@ -28,7 +28,7 @@ async function framesOf(replay, from, to, signal) {
   /** @type {Frame[]} */
   const frames = [];
   for (let position = from; position <= to; position++) {
-    // The player, or a list, may push a page out again before it is read.
+    // The player or the step list may evict the page before it is read.
     while (!replay.frameAt(position)) await replay.load(position);
     signal.throwIfAborted();
     frames.push(/** @type {Frame} */ (replay.frameAt(position)));
@@ -38,7 +38,7 @@ async function framesOf(replay, from, to, signal) {
 
 /**
  * @param {Frame[]} frames
- * @param {number} from The position of the first, which is shown at rest only.
+ * @param {number} from The position of the first frame, which is not animated.
  * @returns {GifFrame[]}
  */
 function gifFramesOf(frames, from) {

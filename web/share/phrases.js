@@ -1,13 +1,13 @@
+import { phrasebook } from '../lib/language.js';
+
 export const PHRASES = /** @type {const} */ ({
-  share: ['Share', '공유'],
   nothing: ['There is no board to share yet.', '아직 공유할 보드가 없습니다.'],
   preview: ['The picture to be saved', '저장될 그림'],
-  position: ['Step {position} / {total}', '{position} / {total}단계'],
+  stepCount: ['Step {position} / {total}', '{position} / {total}단계'],
 
   still: ['This position', '현재 장면'],
   savePicture: ['Save PNG', 'PNG 저장'],
   copyPicture: ['Copy picture', '그림 복사'],
-  copied: ['Copied.', '복사했습니다.'],
   pictureNotCopied: [
     'The browser did not allow copying. Save the picture instead.',
     '브라우저가 복사를 막았습니다. PNG로 저장해 주세요.',
@@ -51,3 +51,5 @@ export const PHRASES = /** @type {const} */ ({
     '이 링크는 놀이판을 실행 중인 컴퓨터에서만 열립니다. 블로그에는 그림을 올려 주세요.',
   ],
 });
+
+export const say = phrasebook(PHRASES);

@@ -1,17 +1,16 @@
-// A picture that stands alone: the board between a heading and its caption.
+// The picture to share: a heading, the board and a caption.
 
 import { at, freshPen } from '../board/canvas.js';
 import { Painter } from '../board/painter.js';
 import { palette } from '../board/palette.js';
-import { say as sayCommon } from '../lib/language.js';
 import { pictureOf } from '../player/pictures.js';
-import { say } from './say.js';
+import { say } from './phrases.js';
 
 /** @import { Pen } from '../board/canvas.js' */
 /** @import { Problem } from '../client/protocol.js' */
 /** @import { Replay, Frame } from '../player/replay.js' */
 
-/** @typedef {{ replay: Replay, problem: Problem }} PosterSource What a poster is of. */
+/** @typedef {{ replay: Replay, problem: Problem }} PosterSource */
 
 // In CSS pixels. A blog's column is about 700 wide.
 const WIDTH = { single: 640, paired: 960 };
@@ -38,7 +37,7 @@ function wrap(pen, text, width) {
 }
 
 /**
- * Wraps into as few lines, but of like length, so that no word is left alone on the last.
+ * Balances the lines' lengths, so that no word is left alone on the last line.
  * @param {Pen} pen
  * @param {string} text
  * @param {number} width
@@ -64,8 +63,8 @@ export class Poster {
 
   /**
    * @param {PosterSource} source
-   * @param {[Frame, ...Frame[]]} frames All that it will source, so that one size fits them.
-   * @param {number} ratio Pixels to a CSS pixel.
+   * @param {[Frame, ...Frame[]]} frames Every frame to be painted, so that one size fits them all.
+   * @param {number} ratio Image pixels per CSS pixel.
    */
   constructor(source, frames, ratio) {
     this.#source = source;
@@ -83,7 +82,7 @@ export class Poster {
   /**
    * @param {Frame} frame
    * @param {number} position
-   * @param {number} [elapsed] Left out, the frame is at rest.
+   * @param {number} [elapsed] Default: the end of the animation.
    */
   paint(frame, position, elapsed) {
     const { replay, problem } = this.#source;
@@ -101,8 +100,8 @@ export class Poster {
     Object.assign(pen, { font: `700 15px ${font}`, textAlign: 'left' });
     pen.fillText(`${problem.id} ${problem.title}`, MARGIN, baseline);
     Object.assign(pen, { font: `500 13px ${font}`, textAlign: 'right', fillStyle: muted });
-    const counter = replay.total > 0 ? `${say('position', { position, total: replay.total })} · ` : '';
-    pen.fillText(counter + sayCommon('name'), this.#width - MARGIN, baseline);
+    const counter = replay.total > 0 ? `${say('stepCount', { position, total: replay.total })} · ` : '';
+    pen.fillText(counter + say('name'), this.#width - MARGIN, baseline);
     return this;
   }
 
@@ -110,7 +109,7 @@ export class Poster {
     return this.#pen.getImageData(0, 0, this.canvas.width, this.canvas.height).data;
   }
 
-  /** @param {Frame} frame The pen is left with the caption's font. */
+  /** @param {Frame} frame Also sets the pen's font to the caption's. */
   #captionOf(frame) {
     this.#pen.font = `17px ${palette().font}`;
     return wrapEvenly(this.#pen, frame.text || this.#source.problem.goal, this.#width - 2 * MARGIN);

@@ -4,8 +4,8 @@ import { showDialog } from '../lib/dialog.js';
 import { button, download, element, icon, loadStyles } from '../lib/dom.js';
 import { toast } from '../lib/toast.js';
 import { gifForm } from './gif-form.js';
+import { say } from './phrases.js';
 import { Poster } from './poster.js';
-import { say } from './say.js';
 
 /** @import { Problem } from '../client/protocol.js' */
 /** @import { Player } from '../player/player.js' */
@@ -17,7 +17,7 @@ const styled = loadStyles(new URL('./share.css', import.meta.url));
 /** @param {string} hostname */
 const isLoopback = (hostname) => /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
 
-/** Toasts would lie under the dialog. */
+/** A toast would be hidden behind the dialog. */
 const statusLine = () => Object.assign(element('p', 'aside'), { role: 'status' });
 
 /**
@@ -63,8 +63,8 @@ function linkPart(url, isLocal) {
 }
 
 /**
- * @param {{ player: Player, problem?: Problem, solution?: Replay }} shown The solution is shared if the player is empty.
- * @param {() => string} url Of what is on source.
+ * @param {{ player: Player, problem?: Problem, solution?: Replay }} shown An empty player shares the solution.
+ * @param {() => string} url The link to share.
  */
 export async function showShare({ player, problem, solution }, url) {
   player.seek(player.position);
@@ -79,11 +79,7 @@ export async function showShare({ player, problem, solution }, url) {
   const still = await /** @type {Promise<Blob>} */ (
     new Promise((resolve) => canvas.toBlob((made) => made && resolve(made)))
   );
-  const preview = Object.assign(element('img', ''), {
-    alt: say('preview'),
-    width: canvas.width,
-    height: canvas.height,
-  });
+  const preview = Object.assign(new Image(canvas.width, canvas.height), { alt: say('preview') });
   const setPreview = (/** @type {Blob | undefined} */ file) => {
     URL.revokeObjectURL(preview.src);
     if (file) preview.src = URL.createObjectURL(file);

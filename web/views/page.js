@@ -32,7 +32,7 @@
  * @property {(shownCase: ShownCase | undefined, options: ShowOptions) => void | Promise<void>} show
  *   Called on entering, and on each change of case or language. The view controls the player until it leaves.
  * @property {() => void} [leave]
- * @property {() => Link} [link] What its link has beside, or in place of, the case and the player's position.
+ * @property {() => Link} [link] Keys to add to, or override in, the page's link.
  * @property {() => [keys: string[], meaning: string][]} [shortcuts]
  * @property {boolean} [withoutPlayer] The player's keys do nothing in it.
  */

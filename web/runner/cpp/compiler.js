@@ -1,4 +1,4 @@
-// The Worker that holds clang. It runs no program, so stopping one leaves it warm.
+// The Worker that holds clang. Programs run in another, so stopping one does not unload the compiler.
 
 import { commands, Exit, runLLVM } from '../../packages/clang/bundle.js';
 import { codeOnly, remarkOnLong } from '../notes.js';
@@ -6,7 +6,7 @@ import { serve } from '../worker/serve.js';
 import { buildErrorOf, remarkOnStandard, remarksOnReturns, resolveClashes } from './diagnostics.js';
 import { C, COMPILING, LINKING, mayBeC, NEWEST, otherDialects, USUAL } from './dialects.js';
 import { headersFor } from './headers.js';
-import { HOOK_NAMES } from './hooks.js';
+import { HOOKS } from './hooks.js';
 import { remarkOnIncludes } from './includes.js';
 import { withRangeEnds, withTypedMain } from './rewrite.js';
 
@@ -14,7 +14,7 @@ import { withRangeEnds, withTypedMain } from './rewrite.js';
 /** @import { Requests } from '../protocol.js' */
 /** @import { Dialect } from './dialects.js' */
 
-/** Elsewhere the precompiled header would bring names that the source has not asked for, or miss its macros. */
+/** For any other source, the precompiled header would add unwanted names or miss the source's macros. */
 const STARTS_WITH_EVERY_HEADER =
   /^(?:\s*#\s*(?:pragma|include|define\s+_CRT_)\b.*\n)*\s*#\s*include\s*<bits\/stdc\+\+\.h>/;
 
@@ -27,13 +27,9 @@ let precompiled;
 export function start(port) {
   serve(port, (send) => ({
     async load() {
-      await runLLVM(
-        undefined,
-        {},
-        {
-          fetchProgress: ({ doneLength, totalLength }) => send({ loading: { loaded: doneLength, total: totalLength } }),
-        },
-      );
+      /** @param {{ doneLength: number, totalLength: number }} progress */
+      const fetchProgress = ({ doneLength: loaded, totalLength: total }) => send({ loading: { loaded, total } });
+      await runLLVM(undefined, {}, { fetchProgress });
     },
     compile,
     locate,
@@ -62,7 +58,7 @@ async function compile(source) {
     if (!built.binary) built = await build(adjusted, code, dialect);
   }
   if (!built.binary) return { buildError: buildErrorOf(usual.output, adjusted) };
-  // This linker lets it pass.
+  // This linker accepts a program with no main.
   if (!/\bmain\b/.test(code))
     return { buildError: { kind: 'compile-error', output: '', cause: ['noMain'], places: [] } };
 
@@ -90,7 +86,7 @@ async function compile(source) {
 async function build(source, code, dialect) {
   const flags = [...COMPILING, ...dialect.flags];
   /** @type {Tree} */
-  const files = { [dialect.file]: source, include: headersFor(code), 'hooks.txt': HOOK_NAMES.join('\n') };
+  const files = { [dialect.file]: source, include: headersFor(code), 'hooks.txt': Object.keys(HOOKS).join('\n') };
   if (dialect === USUAL && STARTS_WITH_EVERY_HEADER.test(code)) {
     precompiled ??= await precompile(flags, files);
     if (precompiled) {
@@ -112,7 +108,7 @@ async function build(source, code, dialect) {
  */
 async function precompile(flags, files) {
   const args = [...flags, '-fpch-instantiate-templates', '-xc++-header', 'include/common.h', '-o', '-'];
-  // By standard output, as the toolchain's file system copies a whole file for each write to it.
+  // Written to standard output, as the toolchain's file system copies the whole file on each write.
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
   const made = await call(commands['clang++'], args, files, (bytes) => bytes && chunks.push(bytes.slice()));
@@ -125,14 +121,12 @@ async function precompile(flags, files) {
  */
 async function locate(binary, addresses) {
   const offsets = addresses.map((address) => String(address - startOfCode(binary)));
-  const { output } = await call(runLLVM, ['symbolizer', '--obj=main.wasm', ...offsets], {
-    'main.wasm': binary,
-  });
+  const { output } = await call(runLLVM, ['symbolizer', '--obj=main.wasm', ...offsets], { 'main.wasm': binary });
   const line = /\bmain\.c(?:pp)?:([1-9]\d*)/.exec(output)?.[1];
   return line ? Number(line) : undefined;
 }
 
-/** @param {Uint8Array} binary Its line table counts from here. */
+/** @param {Uint8Array} binary Finds the code section, which the line table's addresses are relative to. */
 function startOfCode(binary) {
   const CODE_SECTION = 10;
   let at = 8;

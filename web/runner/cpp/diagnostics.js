@@ -15,12 +15,12 @@ const SOURCE = /^main\.c(pp)?$/;
 const missing = (name) => ['missing', { name }];
 
 /**
- * Failures that the judge's g++ would not have. Each excuses only names that exist there.
+ * Errors that the judge's g++ would not give. Each pattern matches only names that exist there.
  * @type {[sign: RegExp, cause: (match: string, source: string) => Cause | false][]}
  */
 const BROWSER_LIMITS = [
   [/error: '(.*)' file not found/, (name) => GCC_ONLY_HEADERS.has(name) && missing(name)],
-  // These headers are here, but refuse to be used.
+  // These headers exist here, but stop with #error.
   [
     /(setjmp|mman|intrin)\.h:.* error: /,
     (part, source) => missing(includesOf(source).find((name) => name.includes(part)) ?? part),

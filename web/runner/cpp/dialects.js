@@ -6,10 +6,10 @@ import { MAX_MEMORY } from '../protocol.js';
 
 export const STACK_BYTES = 8 << 20;
 
-/** @param {string} flags */
-const words = (flags) => flags.trim().split(/\s+/);
+/** @param {string} list */
+export const words = (list) => list.trim().split(/\s+/);
 
-// The checks go past the driver, which would ask for a library. Their handlers are among the hooks.
+// -Xclang bypasses the driver, which would link a sanitizer library. hooks.js has the handlers instead.
 export const COMPILING = words(`-O2 -flto -gline-tables-only -DONLINE_JUDGE -DBOJ -Iinclude -include prelude.h
   -fno-finite-loops -fno-color-diagnostics -ferror-limit=300 -ftemplate-backtrace-limit=0 -Wno-everything
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -Xclang -fsanitize=array-bounds,return`);
@@ -44,9 +44,9 @@ const NO_CONSTRUCTOR = /error: no matching (constructor for initialization|conve
 export const mayBeC = (code) => !CPP_ONLY.test(code);
 
 /**
- * Each costs seconds, so only those are tried that might cure the usual one's errors.
+ * Each takes seconds, so only those that might fix the default dialect's errors are tried.
  * @param {string} code Without comments and literals.
- * @param {string} errors The usual one's.
+ * @param {string} errors From the default dialect.
  * @returns {Dialect[]}
  */
 export function otherDialects(code, errors) {

@@ -38,7 +38,7 @@ template <class C> constexpr C &__noripan_as_range(C &items, long) { return item
 #endif
 `;
 
-// libc++ leaves this header to whoever ships it.
+// libc++ expects the vendor to supply this header.
 const ASSERTION_HANDLER = `#pragma once
 extern "C" [[noreturn]] void __noripan_bad_element(const char *);
 #define _LIBCPP_ASSERTION_HANDLER(message) __noripan_bad_element(message)

@@ -7,7 +7,7 @@ import { notRun, OUT_OF_MEMORY } from '../worker/outcomes.js';
 /** @typedef {{ memory: WebAssembly.Memory, malloc: (size: number) => number, __stack_pointer: WebAssembly.Global }} Exports */
 /** @typedef {(program: Exports, ...args: number[]) => number} Hook */
 
-/** Ends a run from inside a hook. As an Error, it knows the calls under way. */
+/** Ends a run from inside a hook. It extends Error to get a stack trace. */
 export class RunEnded extends Error {
   /** @param {Outcome} outcome */
   constructor(outcome) {
@@ -74,7 +74,7 @@ export const HOOKS = {
   },
   __cxa_rethrow: noCatching,
   __cxa_begin_catch: noCatching,
-  // Address 0 is as good as any here, so a null from malloc would go unnoticed.
+  // Address 0 is valid in WebAssembly, so a null from malloc would go unnoticed.
   __wrap_sbrk({ memory }, bytes) {
     if (bytes < 0 || memory.buffer.byteLength + bytes > MAX_MEMORY) throw new RunEnded(OUT_OF_MEMORY);
     return memory.grow(bytes / PAGE_BYTES) * PAGE_BYTES;
@@ -82,8 +82,6 @@ export const HOOKS = {
   __wrap_pthread_create() {
     throw new RunEnded(notRun('noThreads'));
   },
-  // As system("pause") fails on the judge.
+  // system("pause") fails on the judge too.
   system: () => -1,
 };
-
-export const HOOK_NAMES = Object.keys(HOOKS);

@@ -1,15 +1,13 @@
-// Which header gives which name under g++ 12. The headers here include far more of each other.
+// Which header declares which name in g++ 12. The headers here include each other much more freely.
 
 import { codeOnly, placeOf, withoutDirectives } from '../notes.js';
+import { words } from './dialects.js';
 
 /** @import { Remark } from '../protocol.js' */
 
-/** @param {string} list */
-const words = (list) => list.split(/\s+/);
-
 const STREAMS = 'fstream iomanip iostream istream ostream iterator sstream';
 
-/** Nothing is known of what any other header includes. */
+/** A source with any other header gets no warning, as that header may include anything. */
 const KNOWN_HEADERS =
   words(`${STREAMS} algorithm array bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib
   cstring ctime deque functional limits list map memory numeric queue set stack string tuple unordered_map unordered_set
@@ -20,7 +18,7 @@ const CALL = /^\s*\(/;
 const TEMPLATE = /^\s*</;
 const VALUE = /^\s*(?:[^\s=]|==)/;
 
-/** Each has names, how they are used, their own header, and then the known headers that bring them too. */
+/** Each row: names, how they are used, and the headers that declare them, the standard one first. */
 const LIBRARY = /** @type {[string, RegExp, string][]} */ ([
   ['memset memcpy memmove memcmp strlen strcmp strcpy', CALL, 'cstring memory.h string.h'],
   ['sqrt pow ceil floor', CALL, 'cmath math.h'],

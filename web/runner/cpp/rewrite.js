@@ -17,7 +17,7 @@ export function withTypedMain(source) {
 }
 
 /**
- * The bounds checks take the end of a range, such as `&a[rows][0]` or `&v[size]`, for an access.
+ * The bounds checks treat the end of a range, such as `&a[rows][0]` or `&v[size]`, as an access.
  * This lets such an address lie just past the end. One that is further out is still caught.
  * @param {string} source
  */

@@ -12,7 +12,7 @@ import { HOOKS, RunEnded, thrown } from './hooks.js';
 /** @import { Run } from '../worker/run.js' */
 /** @import { Exports } from './hooks.js' */
 
-// The user's line may lie under many calls of the library.
+// The user's line may be many library calls deep.
 Error.stackTraceLimit = 40;
 
 /** A function that calls no other may use this much stack without moving the pointer. */
@@ -112,7 +112,7 @@ function isOutOfStack(error, program) {
 function outcomeOf(error, crashOutput) {
   if (error instanceof RunEnded) return error.outcome;
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-  // The library's compiled part says this in place of a throw.
+  // The precompiled library prints this instead of throwing.
   const type = /(\w+) was thrown in -fno-exceptions mode/.exec(crashOutput)?.[1];
   if (type) return thrown(`std::${type}`);
   if (/by zero/.test(error.message)) return { ending: 'crashed', cause: ['badDivision'] };

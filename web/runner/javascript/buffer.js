@@ -1,4 +1,4 @@
-// As much of Node's Buffer as reading input and writing output takes.
+// The part of Node's Buffer that input and output need.
 
 import { giveUp } from './missing.js';
 
@@ -69,7 +69,7 @@ export class Buffer extends Uint8Array {
   }
 }
 
-// Node's also take a text or a Buffer, which an array's would silently get wrong.
+// Node's versions also take a string or a Buffer, which Uint8Array's would silently get wrong.
 for (const name of /** @type {const} */ (['fill', 'includes', 'indexOf', 'lastIndexOf'])) {
   const inherited = Uint8Array.prototype[name];
   /** @this {Buffer} @param {unknown} value @param {unknown[]} rest */

@@ -16,7 +16,7 @@ export function framesOf(error) {
 }
 
 /**
- * Safari's stack has no places in evaluated code. But an error that was made there has its own, with no URL.
+ * Safari's stack has no positions for evaluated code, but the error itself has a line and column.
  * @param {Error & { line?: number, column?: number, sourceURL?: string }} error
  */
 const stackOf = ({ stack, line, column, sourceURL }) =>

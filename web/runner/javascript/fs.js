@@ -86,7 +86,7 @@ export function createFs(run, loop) {
     writeFile: withCallback(writeFileSync),
     statSync: stat,
     fstatSync: stat,
-    // As on the judge, so that a program which asks first goes for standard input.
+    // As on the judge, so that a program which checks for a local file falls back to standard input.
     existsSync: (/** @type {string} */ path) => path === '/dev/stdin',
     openSync: (/** @type {File} */ file, flags = 'r') => opened.push(open(file, flags)) - 1,
     closeSync() {},

@@ -1,4 +1,4 @@
-// Values as Node's console.log shows them, but that long ones are not broken into lines.
+// Formats values like Node's console.log, except that long ones stay on one line.
 
 const MAX_DEPTH = 2;
 const MAX_ITEMS = 100;

@@ -1,4 +1,4 @@
-// A Worker can neither see its heap nor survive filling it. So the built-ins that fill it fastest are
+// A Worker cannot measure its heap, and dies if it fills. So the built-ins that fill it fastest are
 // metered, and what grows more slowly meets the time limit or ends the sandboxed frame's process.
 
 import { MAX_MEMORY } from '../protocol.js';
@@ -18,7 +18,7 @@ const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$|^ArrayBuffer$/;
 
 /**
  * @param {() => void} onExhausted Ends the run.
- * @returns {() => void} Starts the count anew.
+ * @returns {() => void} Resets the count.
  */
 export function meterMemory(onExhausted) {
   let allocated = 0;
@@ -110,7 +110,7 @@ function estimateBytes(array) {
   const bytesOf = (value, depth) => {
     const isText = typeof value === 'string';
     if ((!isText && (typeof value !== 'object' || !value)) || seen.has(value)) return 0;
-    // Texts share their parts, so that a long one may take next to nothing.
+    // Strings share storage, so a long one may take almost no memory.
     if (isText) return seen.add(value) && HEADER_BYTES + Math.min(value.length, 128);
     seen.add(value);
     if (ArrayBuffer.isView(value)) return HEADER_BYTES + value.byteLength;
@@ -121,7 +121,7 @@ function estimateBytes(array) {
   };
   const weights = [];
   for (let i = 0; i < SAMPLES; i++) weights[i] = bytesOf(array[Math.floor((i * array.length) / SAMPLES)], 0);
-  // The median leaves out what the items share, which only the first is charged for.
+  // The median ignores shared data, which is counted for the first item only.
   return array.length * (BYTES_PER_ITEM + (weights.sort((a, b) => a - b)[SAMPLES / 2] ?? 0));
 }
 

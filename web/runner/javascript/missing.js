@@ -1,4 +1,4 @@
-// What Node has and its stand-ins lack. Using such a part is no fault of the program. A name that Node lacks too
+// Node's APIs that are not implemented here. Using one is not the program's fault. A name that Node lacks too
 // is undefined, as it is there.
 
 import { notRun } from '../worker/outcomes.js';

@@ -1,4 +1,4 @@
-// What Node gives a program, made anew for each run.
+// Node's globals and modules, created afresh for each run.
 
 import { MODULES, OBJECTS } from '../../packages/node-names.js';
 import { exited } from '../worker/outcomes.js';

@@ -1,4 +1,4 @@
-// A new Worker for each run would cost more than most runs, so what a run changes in the realm is put back.
+// Restores the globals after each run, as a new Worker would cost more than most runs.
 
 import { EventEmitter, Interface, Readable, Writable } from './streams.js';
 
@@ -24,7 +24,7 @@ const { includes } = Array.prototype;
  * @property {PropertyDescriptor[]} descriptors
  */
 
-/** Objects that a program can reach, though by no property of the global one. */
+/** Objects that a program can reach, but not through a property of globalThis. */
 function unnamedObjects() {
   const iterables = [[], '', new Map(), new Set(), ''.matchAll(/./g)];
   const iterators = iterables.map((iterable) => iterable[Symbol.iterator]());

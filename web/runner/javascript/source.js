@@ -1,4 +1,4 @@
-// Makes a function of a source.
+// Compiles a source into a function.
 
 import { parse } from '../../packages/acorn.js';
 import { FILE } from './frames.js';
@@ -11,7 +11,7 @@ import { FILE } from './frames.js';
 const evaluate = eval;
 
 /**
- * Like Node, it takes a source for a module if it is no script.
+ * Like Node, it tries the source as CommonJS first, then as an ES module.
  * @param {string} source
  * @returns {Function | BuildError}
  */
@@ -26,7 +26,7 @@ export function compile(source) {
   }
   const module = tryParse(text, 'module');
   if (!(module instanceof Error)) return evaluate(wrap(text, module));
-  // The kind that gets further is the one that was meant.
+  // Reports the error of the parse that got further.
   return buildErrorOf(text, script instanceof Error && script.pos >= module.pos ? script : module);
 }
 

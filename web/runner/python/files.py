@@ -48,7 +48,7 @@ def open_any(file, mode="r", *args, **options):
 
 def install():
     builtins.open = io.open = open_any
-    # All folders are alike.
+    # Every path gives the input, so the folder does not matter.
     os.chdir = lambda path: None
 
 
@@ -63,7 +63,7 @@ def begin(text):
         os.dup2(number, 0)
         os.close(number)
     sys.stdin = sys.__stdin__ = open_any(0, encoding="utf-8", closefd=False)
-    # By the line, so that a run which is stopped has shown how far it got.
+    # Line-buffered, so that a stopped run still shows its output.
     sys.stdout = sys.__stdout__ = open_any(1, "w", 1, "utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open_any(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
 

@@ -119,7 +119,7 @@ def browser_limit(error, frames):
 
 
 def print_traceback(error):
-    """Returns its last line."""
+    """Returns the last line of the traceback."""
     import linecache
     import traceback
 
@@ -131,7 +131,7 @@ def print_traceback(error):
 
 
 def on_interrupt(_signal, frame):
-    # The signal keeps coming until the run is over, and must spare the cleaning up.
+    # The signal repeats until the run ends. It must interrupt only the user's code, not the clean-up.
     while frame:
         if frame.f_code.co_filename == FILE:
             raise Halt

@@ -1,4 +1,4 @@
-"""What CPython 3.11 has on Linux and Pyodide lacks. Using it is no fault of the program, but a typo is."""
+"""What CPython 3.11 has on Linux and Pyodide lacks. Using it is not the program's fault, unlike a typo."""
 
 import sys
 
@@ -56,7 +56,7 @@ for method in (*USES, *OPERATORS, *(f"r{name}" for name in OPERATORS)):
 
 
 def stand_in(name, fromlist):
-    """What importing a missing module gives."""
+    """Returns the placeholder for a missing module."""
     if "*" in fromlist:
         starred.append(name)
     return Missing(name if fromlist else name.partition(".")[0])

@@ -1,4 +1,4 @@
-"""Puts back what a run has changed in the interpreter. Modules stay imported, as importing is slow."""
+"""Restores the interpreter's state after each run. Modules stay imported, as importing is slow."""
 
 import builtins
 import gc
@@ -16,7 +16,7 @@ modules = sys.modules
 IMMUTABLE_TYPE = 1 << 8
 IMPORT_STATE = ("modules", "path_importer_cache")
 
-# Each of these holds things as they were when first seen.
+# The original state, recorded when each object is first seen.
 namespaces = {}
 classes = {}
 containers = []
@@ -66,7 +66,7 @@ def remember_modules():
 
 
 def examine(module):
-    """Looks deeper into a module that a program has in hand."""
+    """Records the classes and containers of a module that the program has imported."""
     examined.add(module)
     for name, value in vars(module).items():
         if name.startswith("_") or name in IMPORT_STATE:
@@ -131,6 +131,6 @@ def restore_class(owner, then):
 
 
 def update():
-    """Takes what is left after a run for part of the interpreter, which the collector need not visit again."""
+    """Records newly imported modules, and freezes what survived the run so that the collector skips it."""
     remember_modules()
     gc.freeze()

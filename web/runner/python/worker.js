@@ -14,12 +14,12 @@ import { inBatches, serve } from '../worker/serve.js';
 const PYODIDE = new URL('../../packages/pyodide/', import.meta.url);
 const OUR_MODULES = ['harness', 'annotations', 'files', 'missing', 'snapshot'];
 const SIGINT = 2;
-/** Python asks for signals far more often than the clock is worth reading. */
+/** Python polls for signals very often, and reading the clock each time would be slow. */
 const POLLS_PER_CLOCK_READ = 64;
 
 /** @type {Run | undefined} */
 let current;
-/** The calls under way, which a dying interpreter prints to standard output. */
+/** The traceback that the interpreter prints to standard output when it crashes. */
 let crashOutput = '';
 
 /** @param {MessagePort} port */
@@ -64,7 +64,7 @@ async function load(sizes, send) {
   const total = fetched.reduce((sum, name) => sum + (sizes[`pyodide/${name}`] ?? 0), 0);
   /** @type {Promise<never>} */
   const fetchFailure = new Promise((_, fail) => countFetches((loaded) => send({ loading: { loaded, total } }), fail));
-  // Pyodide only logs a download that fails, and then waits for good.
+  // Pyodide only logs a failed download, and then waits for ever.
   const pyodide = await Promise.race([loadPyodide({ indexURL: PYODIDE.href, jsglobals: {} }), fetchFailure]);
 
   pyodide.setStdout({ write: writer(print) });
@@ -95,7 +95,7 @@ function print(text) {
   else current?.print(text);
 }
 
-/** @param {() => void} act A halt must not unwind the interpreter, which hears of it by a signal. */
+/** @param {() => void} act HALT must not unwind the interpreter, which is stopped by a signal instead. */
 function ignoringHalt(act) {
   try {
     act();

@@ -2,7 +2,7 @@
 
 /** @import { Cause, Outcome } from '../protocol.js' */
 
-/** @type {Outcome} A Worker gives memory back only by ending. */
+/** @type {Outcome} Only a restart frees the Worker's memory. */
 export const OUT_OF_MEMORY = { ending: 'out-of-memory', cause: ['tooMuchMemory'], needsRestart: true };
 
 /** @type {(code: number) => Outcome} */
@@ -21,6 +21,6 @@ export const notRun = (...cause) => ({ ending: 'not-run', cause });
 /** @type {(text: string) => Outcome} */
 export const failed = (text) => ({ ...notRun('runtimeFailed', { text }), needsRestart: true });
 
-/** @param {unknown} error As Chromium and Safari, or Firefox, say it. */
+/** @param {unknown} error Matches the messages of Chromium, Safari and Firefox. */
 export const isStackOverflow = (error) =>
   error instanceof Error && /^Maximum call stack size exceeded|^too much recursion/.test(error.message);

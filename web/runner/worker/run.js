@@ -1,4 +1,4 @@
-// One run as every language sees it: its input, what it prints, the files it names, and its end.
+// One run, in any language: its input, output, files and outcome.
 
 import { MEGABYTE } from '../protocol.js';
 import { notRun } from './outcomes.js';
@@ -10,17 +10,17 @@ const MAX_STDOUT = 8 * MEGABYTE;
 const MAX_STDERR = 2 * MEGABYTE;
 const KEPT_END = 8 << 10;
 
-// Output goes ahead of the report, so that a run which has to be killed has still shown it.
+// Output is sent as it is printed, so that it is not lost if the run is killed.
 const EAGER_WRITES = 200;
 const SEND_EVERY_MS = 20;
 
 const now = performance.now.bind(performance);
 
-/** Thrown through the program to end it. The run knows why. */
+/** Thrown to end the program. The reason is in `Run.outcome`. */
 export const HALT = Symbol('halt');
 
 export class Run {
-  /** The first one stands, whatever a program does after catching HALT. @type {Outcome | undefined} */
+  /** The first outcome is final, even if the program catches HALT. @type {Outcome | undefined} */
   outcome;
 
   #send;

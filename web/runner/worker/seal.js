@@ -1,6 +1,6 @@
-// Takes from a Worker everything that could reach the network, stored data or another context.
+// Removes every global that could reach the network, stored data or another context.
 
-/** The language itself, and what Node has too. Listing what stays keeps out whatever browsers add. */
+/** JavaScript's built-ins and what Node also has. An allow-list keeps out whatever browsers add. */
 const HARMLESS = new Set(
   `globalThis undefined NaN Infinity eval isFinite isNaN parseFloat parseInt escape unescape constructor
   decodeURI decodeURIComponent encodeURI encodeURIComponent Object Function Boolean Symbol Number BigInt Math Date

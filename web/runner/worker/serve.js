@@ -1,11 +1,11 @@
-// A Worker's side of the conversation with the page.
+// The Worker's side of the runner's protocol.
 
 import { Run } from './run.js';
 
 /** @import { Update, Outcome, Requests } from '../protocol.js' */
 /** @typedef {{ [Op in keyof Requests]?: (...args: any[]) => ReturnType<Requests[Op]> | Promise<ReturnType<Requests[Op]>> }} Handlers */
 
-/** A batch gives way after this long, so that the page can show progress. */
+/** A batch returns early after this long, so that the page can show progress. */
 const SLICE_MS = 150;
 
 /**

@@ -1,11 +1,11 @@
-// The verdict, or how far the work on it has come.
+// The banner that shows the verdict, or the progress towards it.
 
-import { button, capitalise, element, setText } from '../../lib/dom.js';
-import { keepTranslated } from '../../lib/language.js';
+import { button, capitalise, element, setText, withId } from '../../lib/dom.js';
+import { keepTranslated, translated } from '../../lib/language.js';
+import { LANGUAGE_NAMES } from '../../lib/phrases.js';
 import { oneLine } from '../../mistakes/widgets.js';
-import { LANGUAGES } from './languages.js';
+import { say } from './phrases.js';
 import { causeOf } from './tester.js';
-import { say, translated } from './words.js';
 import { isWorthRetrying, whyNotRun } from './work.js';
 
 /** @import { CodeDrafts } from './code-drafts.js' */
@@ -15,7 +15,7 @@ import { isWorthRetrying, whyNotRun } from './work.js';
 const TICK_MS = 100;
 
 /**
- * What went wrong, in a line. On a phone the details lie out of sight, below the board.
+ * What went wrong, in one line. On a phone the details are out of sight, below the board.
  * @param {Run | undefined} run
  */
 function shortReason(run) {
@@ -70,13 +70,13 @@ function summarise(outcome) {
 /**
  * @param {Activity} activity
  * @param {Stall | undefined} stall
- * @param {CodeDrafts} codeDrafts
+ * @param {string} language
  * @returns {{ headline: string, line: string, share?: number }}
  */
-function describe({ preparing, batch }, stall, codeDrafts) {
+function describe({ preparing, batch }, stall, language) {
   if (preparing) {
     const { stage } = preparing;
-    const headline = say(stage, { language: LANGUAGES[codeDrafts.language].name });
+    const headline = say(stage, { language: LANGUAGE_NAMES[language] ?? language });
     if (stage !== 'loading' || !preparing.total) return { headline, line: '' };
     const { loaded, total } = preparing;
     const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e6);
@@ -93,7 +93,7 @@ function describe({ preparing, batch }, stall, codeDrafts) {
   if (!batch) return { headline: say('running'), line: '' };
   const { stage, name, done, total, failures } = batch.progress;
   const parts = [`${done} / ${total}`];
-  // Later stages look for failures, so their count would only contradict the suite's.
+  // Later stages seek out failures, so their count would seem to contradict the suite's.
   if (failures > 0 && stage === 'suite') parts.push(say('failures', { failures }));
   return { headline: `${name}…`, line: parts.join(' · '), share: done / total };
 }
@@ -107,28 +107,24 @@ const paragraphs = (className, lines) => lines.filter(Boolean).map((line) => ele
 /**
  * @param {CodeDrafts} codeDrafts
  * @param {Work} work
+ * @param {(action: 'run' | 'find') => void} onRetry
  */
-export function createBanner(codeDrafts, work) {
-  const title = Object.assign(element('h2', ''), { id: 'verdict-title' });
+export function createBanner(codeDrafts, work, onRetry) {
+  const title = withId('verdict-title', element('h2', ''));
   const headline = element('p', 'headline');
   const words = element('div', 'words');
   const verdict = Object.assign(element('div', '', headline, words), { id: 'verdict', role: 'status' });
-  const bar = Object.assign(element('progress', ''), { id: 'code-progress' });
+  const bar = withId('code-progress', element('progress', ''));
   const count = element('p', 'aside');
   const stale = element('p', 'aside');
-  const retry = button('action retry', () => {
-    // The focus goes to the button that started the work, as this one is about to be hidden.
-    const starter = document.getElementById(work.outcomes?.latest.of === 'run' ? 'code-run' : 'find');
-    starter?.focus({ preventScroll: true });
-    starter?.click();
-  });
+  const retry = button('action retry', () => onRetry(work.outcomes?.latest.of === 'run' ? 'run' : 'find'));
   const banner = element('section', 'panel code-banner', title, verdict, retry, bar, count, stale);
   banner.setAttribute('aria-labelledby', title.id);
 
   let ticker = 0;
   function showProgress() {
     if (!work.activity) return;
-    const shown = describe(work.activity, work.stall, codeDrafts);
+    const shown = describe(work.activity, work.stall, codeDrafts.language);
     setText(headline, capitalise(shown.headline));
     setText(count, shown.line);
     if (shown.share === undefined) bar.removeAttribute('value');
@@ -153,7 +149,7 @@ export function createBanner(codeDrafts, work) {
     ];
     words.replaceChildren(...paragraphs('named', remarks), ...paragraphs('', lines));
 
-    // A run on one case is no verdict on the program, unless it did not compile.
+    // A run on one case gives no verdict on the program, unless it did not compile.
     delete verdict.dataset.verdict;
     delete verdict.dataset.mistakes;
     if (summary && (outcome.of === 'check' || summary.verdict === 'CE')) {

@@ -1,10 +1,11 @@
-// What the results are made of.
+// The cards and sections of the result panel.
 
 import { button, element } from '../../lib/dom.js';
+import { translated } from '../../lib/language.js';
 import { copyButton } from '../../mistakes/widgets.js';
+import { say } from './phrases.js';
 import { causeOf } from './tester.js';
 import { thumbnail } from './thumbnail.js';
-import { say, translated } from './words.js';
 
 /** @import { Client } from '../../client/client.js' */
 /** @import { Run } from '../../client/protocol-check.js' */
@@ -18,7 +19,7 @@ import { say, translated } from './words.js';
  */
 
 const THUMBNAIL = 150;
-/** Two such fit beside each other in large type. */
+/** Outputs this short fit side by side in large type. */
 const SHORT_OUTPUT = /^.{0,12}(\n.{0,12}){0,2}$/;
 
 /**
@@ -39,13 +40,8 @@ export const quote = (text, className = '') =>
  * @param {Host} host
  * @param {{ line: number, column?: number }} place
  */
-export function placeButton(host, place) {
-  const { line, column } = place;
-  return button(
-    'link place',
-    () => host.goTo(place),
-    column ? say('lineColumn', { line, column }) : say('line', { line }),
-  );
+export function placeButton(host, { line, column = 0 }) {
+  return button('link place', () => host.goTo({ line, column }), say(column ? 'place' : 'line', { line, column }));
 }
 
 /**
@@ -61,19 +57,15 @@ function outputs(host, run) {
     : element('pre', 'nothing', say('nothing'));
   const isShort = [expected, stdout].every((output) => SHORT_OUTPUT.test(output.trim()));
   const reason = translated(why) || causeOf(run);
+  const pair = [column(say('expected'), quote(expected, 'expected')), column(say('got'), got)];
   return [
-    element(
-      'dl',
-      isShort ? 'outputs short' : 'outputs',
-      column(say('expected'), quote(expected, 'expected')),
-      column(say('got'), got),
-    ),
+    element('dl', isShort ? 'outputs short' : 'outputs', ...pair),
     reason ? element('p', 'reason', line ? placeButton(host, { line }) : '', reason) : '',
     stderr.trim() ? element('dl', '', column(say('stderr'), quote(stderr, 'stderr'))) : '',
   ];
 }
 
-/** @param {Run} run What was printed before a crash is no output to match. */
+/** @param {Run} run Output printed before a crash is ignored. */
 export const findingOfRun = ({ input, variant, verdict, stdout }) => ({
   input,
   variant,

@@ -1,4 +1,4 @@
-// The program in the editor: which draft it is, and where a text goes that is typed, pasted or opened.
+// Tracks which draft is in the editor, and where typed, pasted or opened code is saved.
 
 import { detectLanguage } from './languages.js';
 import { chosenLanguages, drafts } from './stored.js';
@@ -7,7 +7,7 @@ import { chosenLanguages, drafts } from './stored.js';
 
 export const MAX_SOURCE = 200_000;
 
-/** It fires "change" when anything about it does. */
+/** Fires "change" on every change of state. */
 export class CodeDrafts extends EventTarget {
   problem = '';
   /** @type {Language} */
@@ -30,7 +30,7 @@ export class CodeDrafts extends EventTarget {
     return `${this.problem}.${this.language}`;
   }
 
-  /** Names what is in the editor. */
+  /** Identifies the editor's content. */
   get key() {
     return this.solution === undefined ? this.#draftKey : `${this.#draftKey}.solution`;
   }
@@ -69,7 +69,7 @@ export class CodeDrafts extends EventTarget {
     this.#changed();
   }
 
-  /** @param {string} text Moves to the language that it turns out to be in, unless that has a draft. */
+  /** @param {string} text Switches to the detected language, unless that already has a draft. */
   type(text) {
     const detected = this.#picked ? undefined : detectLanguage(text);
     const { text: before, earlier } = this.draft;
@@ -83,20 +83,20 @@ export class CodeDrafts extends EventTarget {
   }
 
   /**
-   * Takes a whole program as the draft of its own language.
+   * Saves a whole program as the draft for its language.
    * @param {string} text
    * @param {Language} [named] By its file's name.
    */
   replace(text, named) {
     const detected = named ?? detectLanguage(text) ?? this.language;
-    // The same text again, after a choice from the menu, says that it was not detected rightly.
+    // Pasting the same text after picking a language means that the detection was wrong.
     const overruled = this.#picked && drafts.get(`${this.problem}.${detected}`).text === text;
     this.#picked = overruled;
     this.#turnTo(overruled ? this.language : detected);
     this.#swapIn(text);
   }
 
-  /** The two change places, so this can be undone by itself. */
+  /** Swaps the two texts, so a second call undoes it. */
   bringBackEarlier() {
     this.#swapIn(this.draft.earlier);
   }

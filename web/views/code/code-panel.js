@@ -1,16 +1,16 @@
 // The panel with the editor: its language, its files and its buttons.
 
 import { copyText } from '../../lib/dialog.js';
-import { button, element, messageOf, setText } from '../../lib/dom.js';
+import { button, element, messageOf, setText, withId } from '../../lib/dom.js';
 import { keepTranslated, language } from '../../lib/language.js';
 import { packagesReady } from '../../lib/packages.js';
+import { LANGUAGE_NAMES } from '../../lib/phrases.js';
 import { toast } from '../../lib/toast.js';
 import { word } from '../../runner/wording.js';
 import { MAX_SOURCE } from './code-drafts.js';
-import { LANGUAGE_IDS, LANGUAGES } from './languages.js';
-import { SEARCH_PHRASES } from './phrases.js';
+import { LANGUAGE_IDS } from './languages.js';
+import { SEARCH_PHRASES, say } from './phrases.js';
 import { attachSourceFiles } from './source-files.js';
-import { say } from './words.js';
 import { errorsOf } from './work.js';
 
 /** @import { CodeEditor } from '../../packages/editor.js' */
@@ -44,28 +44,28 @@ export class CodePanel {
   #codeDrafts;
   #work;
   #actions;
-  #title = Object.assign(element('h2', ''), { id: 'code-title' });
-  #menu = Object.assign(element('select', ''), { id: 'code-language' });
+  #title = withId('code-title', element('h2', ''));
+  #menu = withId('code-language', element('select', ''));
   #picker = Object.assign(element('input', ''), { id: 'code-file', type: 'file', hidden: true });
-  #host = Object.assign(element('div', 'code-editor'), { id: 'code-editor' });
+  #host = withId('code-editor', element('div', 'code-editor'));
   #notice = element('p', 'code-notice');
   #noticeShows = '';
   #open = button('link', () => this.#picker.click());
-  #solution = Object.assign(
+  #solution = withId(
+    'code-solution',
     button('link', () => this.#toggleSolution()),
-    { id: 'code-solution' },
   );
-  #run = Object.assign(
+  #run = withId(
+    'code-run',
     button('action', () => this.#actions.run()),
-    { id: 'code-run' },
   );
-  #find = Object.assign(
+  #find = withId(
+    'find',
     button('action primary', () => this.#actions.find()),
-    { id: 'find' },
   );
-  #stop = Object.assign(
+  #stop = withId(
+    'code-stop',
     button('action', () => this.#work.stop()),
-    { id: 'code-stop' },
   );
   /** The outcome whose faults the editor has been given. @type {Outcome | undefined} */
   #marked;
@@ -81,7 +81,7 @@ export class CodePanel {
     this.#codeDrafts = codeDrafts;
     this.#work = work;
     this.#actions = actions;
-    this.#menu.append(...LANGUAGE_IDS.map((id) => new Option(LANGUAGES[id].name, id)));
+    this.#menu.append(...LANGUAGE_IDS.map((id) => new Option(LANGUAGE_NAMES[id], id)));
     this.#menu.addEventListener('change', () => {
       const showedSolution = codeDrafts.solution !== undefined;
       codeDrafts.pickLanguage(LANGUAGE_IDS[this.#menu.selectedIndex] ?? codeDrafts.language);
@@ -98,6 +98,12 @@ export class CodePanel {
     for (const source of [codeDrafts, work]) source.addEventListener('change', () => this.#update());
     keepTranslated(() => this.#translate());
     this.#loadEditor();
+  }
+
+  /** @param {'run' | 'find'} action Its button takes the focus, as the retry button is about to be hidden. */
+  retry(action) {
+    (action === 'run' ? this.#run : this.#find).focus({ preventScroll: true });
+    this.#actions[action]();
   }
 
   async #loadEditor() {
@@ -124,11 +130,8 @@ export class CodePanel {
     if (codeDrafts.solution !== undefined) return codeDrafts.showSolution(undefined);
     const { key, problem } = codeDrafts;
     try {
-      const { source } = await this.#page.client.ask('check.solution', {
-        problem,
-        language: codeDrafts.language,
-        lang: language(),
-      });
+      const fields = { problem, language: codeDrafts.language, lang: language() };
+      const { source } = await this.#page.client.ask('check.solution', fields);
       if (!source) toast(say('noSolution'), { transient: true });
       else if (key === codeDrafts.key) codeDrafts.showSolution(source);
     } catch (error) {
@@ -182,15 +185,12 @@ export class CodePanel {
       const take = link(say('startFromIt'), () => codeDrafts.replace(codeDrafts.source, codeDrafts.language));
       parts = [say('solutionShown'), isEmpty ? take : link(say('copy'), () => copyText(codeDrafts.source))];
     } else if (isEmpty && codeDrafts.lastProblemsText.trim()) {
-      parts = [
-        link(say('bringOver', { problem: lastProblem }), () =>
-          codeDrafts.replace(codeDrafts.lastProblemsText, codeDrafts.language),
-        ),
-      ];
+      const bringOver = () => codeDrafts.replace(codeDrafts.lastProblemsText, codeDrafts.language);
+      parts = [link(say('bringOver', { problem: lastProblem }), bringOver)];
     } else if (draft.earlier) {
       parts = [link(say('bringBack'), () => codeDrafts.bringBackEarlier())];
     }
-    // A button that is made anew would lose the focus.
+    // Rebuilding the buttons would lose the focus.
     if (JSON.stringify(parts) === this.#noticeShows) return;
     this.#noticeShows = JSON.stringify(parts);
     this.#notice.replaceChildren(

@@ -1,9 +1,9 @@
 // What the board shows in this tab. A finding becomes the workspace's case, so that the other tabs, the
 // link and the next run follow it.
 
+import { reducedMotion, scrollBehavior } from '../../lib/dom.js';
 import { isSameCase } from '../../lib/link.js';
 import { Comparer } from '../../mistakes/index.js';
-import { reducedMotion } from '../../player/player.js';
 import { createView as createWatch } from '../watch/view.js';
 
 /** @import { ShowOptions, Page, ShownCase } from '../page.js' */
@@ -14,7 +14,7 @@ export class FindingBoard {
   comparer;
   #page;
   #watch;
-  /** It is shown for as long as its case is. @type {Finding | undefined} */
+  /** Shown until the case changes. @type {Finding | undefined} */
   #finding;
   #isFresh = false;
 
@@ -25,7 +25,7 @@ export class FindingBoard {
     this.comparer = new Comparer(page);
   }
 
-  /** The user's own cases, while a finding has their place in the box. */
+  /** The user's own text, while a finding has replaced it in the box. */
   get ownCases() {
     return this.#page.workspace.draft.over;
   }
@@ -45,13 +45,10 @@ export class FindingBoard {
 
   /** @param {ScrollLogicalPosition} block On a phone the board lies below the editor. */
   #revealBoard(block) {
-    this.#page.board.canvas.scrollIntoView({
-      block,
-      behavior: reducedMotion.matches ? 'instant' : 'smooth',
-    });
+    this.#page.board.canvas.scrollIntoView({ block, behavior: scrollBehavior() });
   }
 
-  /** Goes back to the solution alone, as when the program has been mended. */
+  /** Goes back to the solution alone, as when the program has been fixed. */
   async forget() {
     this.#finding = undefined;
     if (this.comparer.active) await this.#page.views.open('code', { position: 0 });
@@ -72,7 +69,7 @@ export class FindingBoard {
 
     const isComparable = finding && (finding.variant || finding.trace);
     if (isComparable && (await this.comparer.show(finding, { position, signal }))) {
-      // Whoever follows a link to a mistake has come to see it.
+      // A link to a mistake should open with the board in view.
       if (variant && !signal.aborted) this.#revealBoard('start');
       return;
     }

@@ -25,7 +25,7 @@ export function compareWithKept(before, report) {
   const found = report.counterexamples
     .filter(({ input }) => !before.cases.some((old) => old.input === input))
     .map(({ input }) => ({ input, fails: true, status: /** @type {CaseStatus} */ ('new') }));
-  // Those that pass make room first.
+  // Passing cases are dropped first.
   const all = [...found, ...retried].sort((a, b) => Number(b.fails) - Number(a.fails));
   const isCounted = report.suite.run === report.suite.total;
   return {

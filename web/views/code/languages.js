@@ -2,10 +2,9 @@
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 
-/** A sign is something that the other languages would not have, outside their comments and strings. */
-export const LANGUAGES = {
+/** `signs` match code that the other languages have only in comments and strings. */
+const LANGUAGES = {
   cpp: {
-    name: 'C++',
     extension: /\.(c|cc|cpp|cxx|c\+\+)$/i,
     signs: [
       /^ ?# ?include\b/m,
@@ -15,7 +14,6 @@ export const LANGUAGES = {
     ],
   },
   python: {
-    name: 'Python',
     extension: /\.py$/i,
     signs: [
       /^ ?def \w+ ?\(.*:/m,
@@ -26,7 +24,6 @@ export const LANGUAGES = {
     ],
   },
   javascript: {
-    name: 'JavaScript',
     extension: /\.[cm]?js$/i,
     signs: [
       /\brequire ?\(|^ ?import .* from /m,
@@ -36,7 +33,6 @@ export const LANGUAGES = {
     ],
   },
   java: {
-    name: 'Java',
     extension: /\.java$/i,
     signs: [/^ ?import java\b/m, /\bstatic void main\b/, /\bSystem\.(in|out|err)\b/, /\bpublic class\b/],
   },
@@ -45,7 +41,7 @@ export const LANGUAGES = {
 export const LANGUAGE_IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|\/\*[\s\S]*?\*\/|(?<!\S)\/\/.*|#(?! ?include).*|"[^"\n]*"|'[^'\n]*'/g;
-/** This is run on each keystroke, so it reads only so much. */
+/** Detection runs on each keystroke, so it reads a limited amount. */
 const [MOST_LINES, LONGEST_LINE] = [1000, 200];
 
 /** @param {string} source */

@@ -1,17 +1,17 @@
 // Judging outside the page: Java by the command line, and any language by the suite's files.
 
-import { button, download, element, icon, sentenceOf } from '../../lib/dom.js';
+import { button, download, element, icon, sentenceOf, withId } from '../../lib/dom.js';
 import { language } from '../../lib/language.js';
 import { toast } from '../../lib/toast.js';
 import { copyButton } from '../../mistakes/widgets.js';
 import { part, quote } from './cards.js';
-import { say } from './words.js';
+import { say } from './phrases.js';
 
 /** @import { Page } from '../page.js' */
 /** @import { CodeDrafts } from './code-drafts.js' */
 
 const JAVA_FILE = 'Main.java';
-/** Where the command line's links lead unless it is summaries otherwise. */
+/** The default of the command line's --site. */
 const USUAL_SITE = 'http://127.0.0.1:13460/';
 
 /** @param {string} text */
@@ -47,8 +47,8 @@ export function suiteLink({ client, report }, problem) {
     download(new Blob([bytes], { type: 'application/zip' }), `noripan-${problem}.zip`);
     if (note) toast(sentenceOf(note));
   }
-  return Object.assign(
+  return withId(
+    'code-suite',
     button('link', () => save().catch(report), icon('download'), say('downloadSuite')),
-    { id: 'code-suite' },
   );
 }

@@ -1,5 +1,7 @@
 // The sentences of Test my code, in English and Korean. The judge's own come from the engine.
 
+import { phrasebook } from '../../lib/language.js';
+
 export const PHRASES = /** @type {const} */ ({
   code: ['Code', '코드'],
   language: ['Programming language', '프로그래밍 언어'],
@@ -9,9 +11,6 @@ export const PHRASES = /** @type {const} */ ({
     '코드를 붙여 넣거나 파일을 끌어다 놓으세요.\nC++, Python, JavaScript는 이 페이지에서 바로 실행됩니다.',
   ],
   loadingEditor: ['Loading the editor…', '편집기를 불러오는 중…'],
-  retry: ['Try again', '다시 시도'],
-  open: ['Open', '파일 열기'],
-  copy: ['Copy', '복사'],
   tooLong: [
     'That is too long for a program: the editor holds {most} characters. Your draft is as it was.',
     '코드가 너무 깁니다. 편집기에는 {most}자까지 들어갑니다. 작성 중이던 코드는 그대로 두었습니다.',
@@ -133,7 +132,6 @@ export const PHRASES = /** @type {const} */ ({
   nothing: ['(nothing)', '(없음)'],
   stderr: ['Standard error', '표준 에러'],
   line: ['Line {line}', '{line}번 줄'],
-  lineColumn: ['Line {line}, column {column}', '{line}번 줄 {column}번째 글자'],
   whereItFails: ['Where', '위치'],
   whatToFix: ['What to fix', '고칠 곳'],
   hints: ['Hints', '힌트'],
@@ -185,6 +183,8 @@ export const PHRASES = /** @type {const} */ ({
   keySearch: ['In the editor: find and replace', '편집기에서: 찾기와 바꾸기'],
   keyLeave: ['One after the other: leave the editor', '차례로 누르면 편집기에서 나가기'],
 });
+
+export const say = phrasebook(PHRASES);
 
 /** CodeMirror's own words, in Korean. */
 export const SEARCH_PHRASES = {

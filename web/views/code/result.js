@@ -1,10 +1,11 @@
 // The details under the verdict.
 
 import { button, capitalise, element } from '../../lib/dom.js';
+import { translated } from '../../lib/language.js';
 import { caseCard, outputCard, part, placeButton, quote, runCard } from './cards.js';
 import { javaSteps, suiteLink } from './local-judging.js';
+import { say } from './phrases.js';
 import { counterexamples } from './stored.js';
-import { say, translated } from './words.js';
 
 /** @import { Refusal } from '../../runner/runtime.js' */
 /** @import { Page } from '../page.js' */
@@ -34,7 +35,7 @@ function mistakePart({ mistake }) {
 }
 
 /**
- * A wrong move on an input that is no counterexample comes with that input.
+ * If the trace's input is not one of the counterexamples, it is shown too.
  * @param {Host} host
  * @param {Outcome} outcome
  */
@@ -114,7 +115,7 @@ function reportParts(host, check, openTrace) {
   const cards = report.counterexamples.map((run, i) =>
     runCard(host, several ? say('numbered', { number: i + 1 }) : say('counterexample'), run),
   );
-  // The trace stands under the counterexample that it is about, or after them all.
+  // The trace goes under its counterexample, or else after them all.
   const traced = report.counterexamples.findIndex(({ input }) => input === report.trace?.input);
   const traceAt = (/** @type {number} */ i) => (i === traced ? tracePart(host, check) : '');
   return [

@@ -2,12 +2,12 @@
 
 import { button, element } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
-import { say } from './words.js';
+import { say } from './phrases.js';
 
 /**
  * @typedef {'result' | 'trace' | 'printed' | 'gallery'} PaneName
- * @typedef {{ problem: string, input: string }} ShownCase
- * @typedef {{ element: HTMLElement, show?: (shownCase: ShownCase | undefined) => unknown }} Pane
+ * @typedef {import('../../mistakes/index.js').Board} Board
+ * @typedef {{ element: HTMLElement, show?: (board: Board | undefined) => unknown }} Pane
  */
 
 export class SidePanel {
@@ -17,22 +17,15 @@ export class SidePanel {
   #tabs;
   /** @type {PaneName} */
   #open = 'result';
-  /** @type {ShownCase | undefined} */
-  #shownCase;
+  /** @type {Board | undefined} */
+  #board;
 
   /** @param {Record<PaneName, Pane>} panes */
   constructor(panes) {
     const names = /** @type {PaneName[]} */ (Object.keys(panes));
     this.#panes = panes;
-    this.#tabs = new Map(
-      names.map((name) => [
-        name,
-        Object.assign(
-          button('', () => this.open(name)),
-          { id: `code-tab-${name}`, role: 'tab' },
-        ),
-      ]),
-    );
+    this.#tabs = new Map(names.map((name) => [name, button('', () => this.open(name))]));
+    for (const [name, tab] of this.#tabs) Object.assign(tab, { id: `code-tab-${name}`, role: 'tab' });
     const list = Object.assign(element('div', 'tabs', ...this.#tabs.values()), { role: 'tablist' });
     list.addEventListener('keydown', (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -60,12 +53,12 @@ export class SidePanel {
     this.#body.setAttribute('aria-labelledby', `code-tab-${name}`);
     this.#body.replaceChildren(this.#panes[name].element);
     this.#body.scrollTop = 0;
-    this.show(this.#shownCase);
+    this.show(this.#board);
   }
 
-  /** @param {ShownCase | undefined} shownCase */
-  show(shownCase) {
-    this.#shownCase = shownCase;
-    this.#panes[this.#open].show?.(shownCase);
+  /** @param {Board | undefined} board */
+  show(board) {
+    this.#board = board;
+    this.#panes[this.#open].show?.(board);
   }
 }

@@ -1,16 +1,16 @@
 // Opening a program from a file, by the button or by dropping it.
 
 import { byId, messageOf, withPlainLineEnds } from '../../lib/dom.js';
-import { language, say as sayCommon } from '../../lib/language.js';
+import { language } from '../../lib/language.js';
 import { toast } from '../../lib/toast.js';
 import { MAX_SOURCE } from './code-drafts.js';
 import { languageOfFile } from './languages.js';
-import { say } from './words.js';
+import { say } from './phrases.js';
 
 /** @import { Page } from '../page.js' */
 /** @import { CodeDrafts } from './code-drafts.js' */
 
-/** The most that a character takes in any encoding that is read. */
+/** The most bytes per character in any supported encoding. */
 const BYTES_A_CHARACTER = 3;
 
 /**
@@ -21,7 +21,7 @@ async function textOf(client, file) {
   const tooLong = new Error(say('tooLong', { most: MAX_SOURCE.toLocaleString('en') }));
   if (file.size > BYTES_A_CHARACTER * MAX_SOURCE) throw tooLong;
   const bytes = await file.arrayBuffer().catch((error) => {
-    throw new Error(sayCommon('unreadableFile', { cause: messageOf(error) }));
+    throw new Error(say('unreadableFile', { cause: messageOf(error) }));
   });
   const { text } = await client.ask('check.decode', { lang: language() }, new Uint8Array(bytes));
   if (text.length > MAX_SOURCE) throw tooLong;
@@ -62,6 +62,6 @@ export function attachSourceFiles(page, codeDrafts, picker, panel) {
     byId('drop', HTMLElement).hidden = true;
     open(file);
   }
-  // It goes before the input box, which takes every other file.
+  // Captured, to run before the input box, which takes every other file.
   window.addEventListener('drop', takeDrop, { capture: true });
 }

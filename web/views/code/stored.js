@@ -13,7 +13,7 @@ import { LANGUAGE_IDS } from './languages.js';
  */
 
 /**
- * Records of one kind, which outlast a storage that is blocked or full for as long as the page does.
+ * Stored records with an in-memory cache, so that they work even if storage is blocked or full.
  * @template {object} T
  * @param {string} prefix
  * @param {T} blank

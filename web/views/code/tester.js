@@ -3,7 +3,7 @@
 import { language as pageLanguage } from '../../lib/language.js';
 import { prepare } from '../../runner/runtime.js';
 import { word } from '../../runner/wording.js';
-import { say } from './words.js';
+import { say } from './phrases.js';
 
 /** @import { Client } from '../../client/client.js' */
 /** @import { Program } from '../../runner/program.js' */
@@ -17,10 +17,10 @@ import { say } from './words.js';
  * @property {string} source
  * @property {AbortSignal} signal
  * @property {(progress: import('../../runner/runtime.js').Progress) => void} onPreparing
- * @property {(run?: { input: string, timeLimitMs: number }) => void} onRun Told as each run starts, and after the last.
+ * @property {(run?: { input: string, timeLimitMs: number }) => void} onRun Called before each run and after the last.
  */
 
-/** The judge knows them as one ending. Their detail tells them apart. */
+/** The judge treats these as crashes. The detail tells them apart. */
 const CRASHES = ['out-of-bounds', 'out-of-memory'];
 const encoder = new TextEncoder();
 
@@ -32,7 +32,7 @@ function endingOf({ ending, cause }) {
 }
 
 /**
- * The outputs cross as bytes, after the rest.
+ * The outputs are sent as raw bytes after the JSON.
  * @param {Result[]} results
  */
 function encodeResults(results) {
@@ -52,14 +52,14 @@ function encodeResults(results) {
   return { summaries, bytes };
 }
 
-/** @param {Run | undefined} run Its cause has been through the judge unworded, so that it follows the page's language. */
+/** @param {Run | undefined} run The cause is stored untranslated, so that it follows the page's language. */
 export function causeOf(run) {
   if (!run?.detail) return '';
   const cause = JSON.parse(run.detail);
   return run.verdict === 'RE' && cause[0] === 'tooDeep' ? say('endlessRecursion') : word(cause);
 }
 
-/** @param {Run | undefined} run Whether the page failed to make it, so that another try may do better. */
+/** @param {Run | undefined} run True if the page itself failed, so that a retry may work. */
 export const isPageFailure = (run) =>
   run?.verdict === 'UNJUDGED' && ['runtimeFailed', 'downloadFailed'].includes(JSON.parse(run.detail || '[]')[0]);
 
@@ -105,7 +105,7 @@ export class Tester {
     const { timeLimitMs } = await this.#client.ask('check.limit', { problem, language });
     const batch = { inputs: [input], timeLimitMs };
     let results = await runBatch(program, job, batch);
-    // As in a check, one time-out may be a stall of the machine.
+    // As in a check, a time-out is retried once, in case the machine was busy.
     if (results[0]?.ending === 'timed-out') results = await runBatch(program, job, batch);
     signal.throwIfAborted();
     const { summaries, bytes } = encodeResults(results);

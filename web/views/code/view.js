@@ -1,19 +1,18 @@
 // Test my code: an editor, the judge, and what it finds played on the board.
 
-import { button, element, loadStyles } from '../../lib/dom.js';
-import { keepTranslated, say as sayCommon } from '../../lib/language.js';
+import { button, element, loadStyles, scrollBehavior, withId } from '../../lib/dom.js';
+import { keepTranslated } from '../../lib/language.js';
 import { toast } from '../../lib/toast.js';
 import { createGallery, createPrintedPanel, createTracePanel } from '../../mistakes/index.js';
-import { reducedMotion } from '../../player/player.js';
 import { createBanner } from './banner.js';
 import { findingOfRun } from './cards.js';
 import { CodeDrafts } from './code-drafts.js';
 import { CodePanel } from './code-panel.js';
 import { FindingBoard } from './finding-board.js';
+import { say } from './phrases.js';
 import { resultParts } from './result.js';
 import { SidePanel } from './side-panel.js';
 import { causeOf } from './tester.js';
-import { say } from './words.js';
 import { Work, whyNotRun } from './work.js';
 
 /** @import { Page, View } from '../page.js' */
@@ -49,7 +48,7 @@ export async function createView(page) {
   const findingBoard = new FindingBoard(page);
   const watch = (/** @type {Finding} */ finding) => findingBoard.present(finding);
 
-  const result = Object.assign(element('div', 'result'), { id: 'code-result' });
+  const result = withId('code-result', element('div', 'result'));
   const tracePanel = createTracePanel(page, { watch, run: runForTrace });
   const side = new SidePanel({
     result: { element: result },
@@ -58,7 +57,7 @@ export async function createView(page) {
     gallery: createGallery(page, { watch }),
   });
   const panel = new CodePanel(page, codeDrafts, work, { run, find });
-  const banner = createBanner(codeDrafts, work);
+  const banner = createBanner(codeDrafts, work, (action) => panel.retry(action));
   const card = Object.assign(element('div', 'panel code-card', findingBoard.comparer.element), { tabIndex: 0 });
   const backToInput = button(
     'link back-to-input',
@@ -75,7 +74,7 @@ export async function createView(page) {
 
   async function run() {
     const solved = views.shownCase?.solved;
-    if (!solved) return toast(sayCommon('noInput'), { transient: true });
+    if (!solved) return toast(say('noInput'), { transient: true });
     revealBanner();
     if (await work.run(solved.input)) side.open('result');
   }
@@ -94,7 +93,7 @@ export async function createView(page) {
   }
 
   function revealBanner() {
-    banner.scrollIntoView({ block: 'nearest', behavior: reducedMotion.matches ? 'instant' : 'smooth' });
+    banner.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() });
   }
 
   let shownKey = '';
@@ -121,7 +120,7 @@ export async function createView(page) {
   });
 
   const followProblem = () => codeDrafts.setProblem(catalog.shown?.problem.id ?? codeDrafts.problem);
-  // The menu may return to a problem while the case stays, and then there is nothing new to show.
+  // The problem can change while the case stays the same, and then `show` is not called.
   workspace.addEventListener('case', () => views.name === 'code' && followProblem());
 
   const board = page.board.canvas.closest('section');

@@ -1,10 +1,10 @@
-// What is being done with the program, and what came of it. One thing is done at a time.
+// Runs and checks the program, one job at a time, and keeps the outcomes.
 
 import { capitalise, messageOf } from '../../lib/dom.js';
 import { compareWithKept } from './kept.js';
+import { say } from './phrases.js';
 import { counterexamples } from './stored.js';
 import { causeOf, isPageFailure, Tester } from './tester.js';
-import { say } from './words.js';
 
 /** @import { Client } from '../../client/client.js' */
 /** @import { Program } from '../../runner/program.js' */
@@ -20,23 +20,23 @@ import { say } from './words.js';
  * @property {string} source
  * @property {'empty' | 'java' | 'stopped'} [skipReason]
  * @property {Refusal} [refusal]
- * @property {string} [failure] Of the page, not of the program.
+ * @property {string} [failure] An error in the page, not in the program.
  * @property {Pick<Program, 'notes'>} [program]
  * @property {Report} [report]
  * @property {Comparison} [comparison]
  * @property {string} [trace] What the program printed on the case of the report's trace.
  * @property {Run} [run]
- * @property {{ stdout: string, stderr: string }} [whole] The run's output, unabridged.
+ * @property {{ stdout: string, stderr: string }} [whole] The run's full output.
  * @property {Stall} [stall] The run that Stop cut short.
  *
  * @typedef {{ input: string, timeLimitMs: number, seconds: number }} Stall A run that is taking long.
  * @typedef {{ preparing?: Progress, batch?: Batch }} Activity
  */
 
-/** A right program is seldom this long over one input. */
+/** A right program rarely takes this long on one input. */
 const STALL_MS = 2000;
 
-/** It fires "change" when work starts or ends. */
+/** Fires "change" when work starts or ends. */
 export class Work extends EventTarget {
   /** @type {Activity | undefined} */
   activity;
@@ -46,7 +46,7 @@ export class Work extends EventTarget {
   #current;
   /** @type {{ input: string, timeLimitMs: number, since: number } | undefined} */
   #running;
-  /** By the draft's key. A run leaves the last check on show. @type {Map<string, { latest: Outcome, check?: Outcome }>} */
+  /** By the draft's key. A run keeps the last check. @type {Map<string, { latest: Outcome, check?: Outcome }>} */
   #outcomes = new Map();
 
   /**
@@ -57,10 +57,9 @@ export class Work extends EventTarget {
     super();
     this.#codeDrafts = codeDrafts;
     this.#tester = new Tester(client);
-    codeDrafts.addEventListener(
-      'change',
-      () => (this.#current?.key ?? codeDrafts.key) !== codeDrafts.key && this.stop(),
-    );
+    codeDrafts.addEventListener('change', () => {
+      if ((this.#current?.key ?? codeDrafts.key) !== codeDrafts.key) this.stop();
+    });
   }
 
   get outcomes() {
@@ -93,11 +92,8 @@ export class Work extends EventTarget {
       const { key, solution } = this.#codeDrafts;
       const before = counterexamples.get(key);
       const kept = before.cases.map(({ input }) => input);
-      const report = await this.#tester.check(program, job, {
-        kept,
-        pasted,
-        onBatch: (batch) => this.#setActivity({ batch }),
-      });
+      const onBatch = (/** @type {Batch} */ batch) => this.#setActivity({ batch });
+      const report = await this.#tester.check(program, job, { kept, pasted, onBatch });
       /** @type {Partial<Outcome>} */
       const outcome = { report, skipReason: job.signal.aborted ? 'stopped' : undefined };
       if (solution === undefined) {
@@ -167,15 +163,11 @@ export class Work extends EventTarget {
 
   /** @param {Activity} activity */
   #setActivity(activity) {
-    if (!this.#current) return;
-    this.activity = activity;
+    if (this.#current) this.activity = activity;
   }
 }
 
-/**
- * Says why an outcome has no run.
- * @param {Outcome | undefined} outcome
- */
+/** @param {Outcome | undefined} outcome */
 export function whyNotRun(outcome) {
   if (!outcome) return say('busy');
   const cause = outcome.refusal?.message ?? outcome.failure;
@@ -183,7 +175,7 @@ export function whyNotRun(outcome) {
 }
 
 /**
- * Whether it was the page that failed, as when a download is cut. A refusal with a place is about the program.
+ * True if the page failed, as in a cut download. A refusal with a place is about the program instead.
  * @param {Outcome} outcome
  */
 export const isWorthRetrying = ({ failure, refusal, run, report }) =>

@@ -1,5 +1,6 @@
-// Turns a mouse, a finger or the keyboard on the board into strokes, and marks the cell that it is on.
+// Turns pointer and keyboard input on the board into strokes, and highlights the current cell.
 
+import { clamp } from '../../board/motions.js';
 import { element, isTyping } from '../../lib/dom.js';
 import { Stroke } from './stroke.js';
 
@@ -11,7 +12,7 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 
 export class BoardInput {
   marker = element('div', 'edit-marker');
-  /** Where the keyboard is. It carries on from the pointer. @type {Cell} */
+  /** The current cell, shared by the keyboard and the pointer. @type {Cell} */
   cell = { row: 1, col: 1 };
   /** @type {'pointer' | 'keyboard' | undefined} */
   device;
@@ -31,7 +32,7 @@ export class BoardInput {
     this.#handlers = handlers;
   }
 
-  /** @param {AbortSignal} signal Ends the listening. */
+  /** @param {AbortSignal} signal Removes the listeners. */
   attach(signal) {
     const { canvas } = this.#board;
     /**
@@ -45,15 +46,14 @@ export class BoardInput {
     on('pointerup', (event) => event.isPrimary && this.#release());
     on('pointercancel', () => this.#cancel());
     // Chrome would take a quick stroke for a fling, and swallow the next tap to stop it.
-    on(
-      'touchmove',
-      (event) => this.#stroke && event.touches.length === 1 && event.cancelable && event.preventDefault(),
-    );
+    on('touchmove', (event) => {
+      if (this.#stroke && event.touches.length === 1 && event.cancelable) event.preventDefault();
+    });
     on('pointerleave', () => this.device === 'pointer' && this.#show(undefined));
     on('focus', () => canvas.matches(':focus-visible') && this.#show('keyboard'));
     on('blur', () => this.#reset());
     on('keyup', ({ key }) => key === 'Shift' && this.device === 'keyboard' && this.#release());
-    // Ahead of the player, which has a use for the same keys.
+    // Captured, because the player uses the same keys.
     document.addEventListener('keydown', (event) => this.#key(event), { signal, capture: true });
     for (const type of ['scene', 'fit']) this.#board.addEventListener(type, () => this.#show(this.device), { signal });
     signal.addEventListener('abort', () => this.#reset());
@@ -73,15 +73,13 @@ export class BoardInput {
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const { scene, canvas } = this.#board;
-    if (!scene || (this.#stroke && this.device === 'keyboard')) return;
-    const { cell, left, top } = this.#board.fit(scene.ground);
-    const { x, y } = canvas.getBoundingClientRect();
+    const [board] = this.#board.boards;
+    if (!board || (this.#stroke && this.device === 'keyboard')) return;
+    const { cell, left, top } = board;
+    const { x, y } = this.#board.canvas.getBoundingClientRect();
     for (const { clientX, clientY } of [...(event.getCoalescedEvents?.() ?? []), event]) {
-      this.#stroke?.reach({
-        row: Math.floor((clientY - y - top) / cell),
-        col: Math.floor((clientX - x - left) / cell),
-      });
+      const [row, col] = [Math.floor((clientY - y - top) / cell), Math.floor((clientX - x - left) / cell)];
+      this.#stroke?.reach({ row, col });
     }
     const under = this.#board.cellAt(event.clientX - x, event.clientY - y);
     this.cell = under ?? this.cell;
@@ -145,14 +143,13 @@ export class BoardInput {
 
   /** @param {BoardInput['device']} device Without one, no cell is marked. */
   #show(device) {
-    const ground = this.#board.scene?.ground;
+    const [board] = this.#board.boards;
     this.device = device;
-    this.marker.hidden = !device || !ground;
-    if (!ground) return;
-    const within = (/** @type {number} */ index, /** @type {number} */ count) =>
-      Math.max(0, Math.min(index, count - 1));
-    this.cell = { row: within(this.cell.row, ground.rows), col: within(this.cell.col, ground.cols) };
-    const { cell, left, top } = this.#board.fit(ground);
+    this.marker.hidden = !device || !board;
+    if (!board) return;
+    const { cell, left, top, scene } = board;
+    const { rows, cols } = scene.ground;
+    this.cell = { row: clamp(this.cell.row, rows - 1), col: clamp(this.cell.col, cols - 1) };
     this.marker.style.width = `${cell}px`;
     this.marker.style.translate = `${left + this.cell.col * cell}px ${top + this.cell.row * cell}px`;
   }

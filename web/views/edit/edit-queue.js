@@ -1,4 +1,4 @@
-// Has the engine make each edit in the user's text, one after another, and keeps them for undo.
+// Sends edits to the engine one at a time, applies them to the text, and records them for undo.
 
 import { inOrder } from '../../lib/async.js';
 import { language } from '../../lib/language.js';
@@ -10,7 +10,7 @@ import { History, isSameText } from './history.js';
 /** @import { EditOp } from '../../client/protocol-edit.js' */
 /** @import { Stroke } from './stroke.js' */
 
-/** A longer text takes too long to read at every cell, so it follows a stroke only when that ends. */
+/** A longer text is too slow to parse at every cell, so it is updated only when a stroke ends. */
 const LIVE_UPDATE_LIMIT = 20_000;
 
 export class EditQueue {
@@ -24,7 +24,7 @@ export class EditQueue {
    * @param {Page} page
    * @param {object} handlers
    * @param {(refusal: string) => void} handlers.answered After each answer of the engine, with '' if all went well.
-   * @param {(replay: EngineReplay | undefined) => void} handlers.preview Shows a board that is not yet in the text, or none.
+   * @param {(replay: EngineReplay | undefined) => void} handlers.preview Shows or clears an unsaved board.
    * @param {() => void} handlers.settled When nothing is left to do.
    */
   constructor(page, handlers) {
@@ -64,7 +64,7 @@ export class EditQueue {
   }
 
   /**
-   * A generated case is no draft, like an example: its seed makes it again.
+   * Like an example, a generated case is not saved as a draft: its seed can recreate it.
    * @param {string} text
    * @param {string} problem
    */
@@ -112,13 +112,13 @@ export class EditQueue {
     this.#enqueue(async () => {
       const base = workspace.draft;
       const id = workspace.drafts.idForEdit(base.id);
-      // The draft keeps the last sound case's index while a broken one is chosen.
+      // While an invalid case is selected, the draft still has the index of the last valid one.
       const index = workspace.entry?.case ? base.index : -1;
       let written = base;
       await job(async (op, fields) => {
         const request = { ...workspace.parseOptions(base), index, ...fields };
         const { text, refusal = '' } = await client.ask(op, request, base.text);
-        // What the user has typed or opened meanwhile comes first.
+        // If the user has changed the text meanwhile, the edit is dropped.
         if (!isSameText(workspace.draft, written)) return;
         this.#handlers.answered(refusal);
         written = text ? { ...base, id, text, over: undefined } : base;
@@ -128,7 +128,7 @@ export class EditQueue {
     });
   }
 
-  /** @param {object} fields Of a stroke, which is tried on the case alone. */
+  /** @param {object} fields A stroke's fields. It is applied to the case alone, not to the whole text. */
   async #preview(fields) {
     const { client, views } = this.#page;
     if (!views.shownCase) return;

@@ -1,7 +1,7 @@
-// An answer written beside the case is the user's own, so it follows an edit only on request.
+// Offers to update the expected answer in the text. The user wrote it, so an edit never changes it unasked.
 
 import { button, element, setText } from '../../lib/dom.js';
-import { say } from './say.js';
+import { say } from './phrases.js';
 
 /** @import { Entry } from '../../client/protocol.js' */
 

@@ -1,15 +1,15 @@
-// The form that makes a random case: of a profile or with an exact answer, and from a seed that is shown.
+// The form that generates a random case from a seed, by profile or with an exact answer.
 
 import { Client } from '../../client/client.js';
 import { capitalise, element, sentenceOf, setText } from '../../lib/dom.js';
 import { keepTranslated, language } from '../../lib/language.js';
-import { say } from './say.js';
+import { say } from './phrases.js';
 
 /** @import { Page } from '../page.js' */
 /** @import { EditQueue } from './edit-queue.js' */
 /** @import { Toolset } from '../../client/protocol-edit.js' */
 
-/** No profile has this id, as it could not stand in a file name. */
+/** Cannot clash with a profile's id, which never has a slash. */
 const EXACT = '/exact';
 const SEEDS = 1_000_000;
 
@@ -49,9 +49,7 @@ export class Generator {
     this.root = element('form', 'edit-group', title, ...rows, this.#status);
 
     this.#kind.addEventListener('change', () => this.#reset());
-    this.#seed.addEventListener('input', () => {
-      this.#seedGiven = true;
-    });
+    this.#seed.addEventListener('input', () => (this.#seedGiven = true));
     this.#seed.addEventListener('keydown', ({ key }) => {
       this.#seedGiven ||= key === 'Enter';
     });
@@ -89,7 +87,6 @@ export class Generator {
     this.#reset();
   }
 
-  /** Gives up a search that is under way. */
   stop() {
     if (this.#searching) this.#reset();
   }
@@ -114,7 +111,7 @@ export class Generator {
     this.#status.classList.toggle('refused', state === 'refused');
   }
 
-  /** @returns {{ seed: number, answer?: string, profile?: string } | undefined} Nothing, and why, if a field is invalid. */
+  /** @returns {{ seed: number, answer?: string, profile?: string } | undefined} Undefined if one is invalid. */
   #readFields() {
     const [given, answer] = [this.#seed, this.#answer].map(({ value }) => value.normalize('NFKC').trim());
     const isExact = this.#kind.value === EXACT;

@@ -6,7 +6,7 @@
  * @typedef {object} Version
  * @property {Draft} draft
  * @property {number} index Of the case that was changed.
- * @property {'editing' | 'typing' | 'generating'} [by] The first has no cause.
+ * @property {'editing' | 'typing' | 'generating'} [by] Unset for the first version.
  */
 
 /** In characters, over all versions. */
@@ -29,7 +29,7 @@ export class History {
   }
 
   /**
-   * Takes note of a change from outside, so that no undo loses it. Another text starts another history.
+   * Records a change made outside the editor, so that undo does not lose it. A new text resets the history.
    * @param {Draft} draft
    */
   follow(draft) {

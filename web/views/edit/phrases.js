@@ -1,7 +1,9 @@
 // The sentences of Edit, in English and Korean. Those about the tools come from the engine.
 
+import { phrasebook } from '../../lib/language.js';
+
 export const PHRASES = /** @type {const} */ ({
-  board: [
+  boardHelp: [
     'Board. Arrows move, Space taps, Shift with arrows drags.',
     '보드. 방향키로 이동, Space로 누르기, Shift와 방향키로 끌기',
   ],
@@ -14,7 +16,7 @@ export const PHRASES = /** @type {const} */ ({
   size: ['Size', '크기'],
   smaller: ['{name}: one less', '{name} 줄이기'],
   larger: ['{name}: one more', '{name} 늘리기'],
-  clear: ['Clear the board', '보드 비우기'],
+  clearBoard: ['Clear the board', '보드 비우기'],
   answerDiffers: ['The text gives {expected} as the answer.', '입력에 적힌 답은 {expected}입니다.'],
   writeAnswer: ['Change it to {output}', '정답({output})으로 고치기'],
 
@@ -22,7 +24,6 @@ export const PHRASES = /** @type {const} */ ({
   kind: ['Kind', '종류'],
   anyKind: ['Any', '아무 보드나'],
   exact: ['An exact answer', '원하는 답으로'],
-  answer: ['Answer', '답'],
   seed: ['Seed', '시드'],
   newSeed: ['random', '무작위'],
   generate: ['Generate', '만들기'],
@@ -45,3 +46,5 @@ export const PHRASES = /** @type {const} */ ({
   keyCancel: ['Take back the stroke in hand', '그리던 것 취소'],
   keyTool: ['Choose a tool', '도구 고르기'],
 });
+
+export const say = phrasebook(PHRASES);

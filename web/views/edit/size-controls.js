@@ -2,7 +2,7 @@
 
 import { button, element, icon, setText } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
-import { say } from './say.js';
+import { say } from './phrases.js';
 
 /** @import { EditQueue } from './edit-queue.js' */
 /** @import { Named } from '../../client/protocol-edit.js' */
@@ -22,7 +22,7 @@ export class SizeControls {
     this.root = element('div', 'edit-group', element('div', 'heading', title, clear), this.#steppers);
     keepTranslated(() => {
       title.textContent = say('size');
-      clear.textContent = say('clear');
+      clear.textContent = say('clearBoard');
     });
   }
 
@@ -31,7 +31,7 @@ export class SizeControls {
    * @param {number[]} sizes Of the case, if there is one.
    */
   show(extents, sizes) {
-    // The buttons outlive a click, so that the focus stays on them.
+    // Rebuilding the buttons would lose the focus.
     if (extents !== this.#extents) this.#steppers.replaceChildren(...extents.map((extent) => this.#stepper(extent)));
     this.#extents = extents;
     for (const [i, output] of this.#steppers.querySelectorAll('output').entries())
@@ -43,10 +43,8 @@ export class SizeControls {
     const step = (/** @type {boolean} */ larger) => {
       const resize = () => this.#edits.change('edit.resize', { extent: id, larger });
       const label = say(larger ? 'larger' : 'smaller', { name });
-      return Object.assign(button('square', resize, icon(larger ? 'plus' : 'minus')), {
-        ariaLabel: label,
-        title: label,
-      });
+      const control = button('square', resize, icon(larger ? 'plus' : 'minus'));
+      return Object.assign(control, { ariaLabel: label, title: label });
     };
     const size = Object.assign(element('output', ''), { ariaLabel: name });
     return element('div', 'edit-label', name, element('div', 'edit-stepper', step(false), size, step(true)));

@@ -1,4 +1,4 @@
-// The cells that a pointer has passed since it was put down.
+// The cells of one drag across the board.
 
 /** @import { Cell } from '../../client/protocol.js' */
 
@@ -15,7 +15,7 @@ export class Stroke {
     this.#last = cell;
   }
 
-  /** @param {Cell} to Joined to the last cell side by side, as a fast pointer skips some. It may be off the board. */
+  /** @param {Cell} to May be off the board. The cells between are filled in, as a fast pointer skips some. */
   reach(to) {
     const from = this.#last;
     const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];

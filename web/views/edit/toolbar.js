@@ -1,19 +1,15 @@
-// The tools under the board, undo, redo and Share, and the line that says what a tool does or why it did not.
+// The bar under the board: tools, undo, redo, Share and a status line.
 
 import { onAppearanceChange } from '../../board/palette.js';
-import { pieceSwatch, tileSwatch } from '../../board/swatch.js';
-import { button, element, icon, setText } from '../../lib/dom.js';
-import { keepTranslated, say as sayCommon } from '../../lib/language.js';
-import { say } from './say.js';
+import { swatchOf } from '../../board/swatch.js';
+import { button, element, icon, setText, withId } from '../../lib/dom.js';
+import { keepTranslated } from '../../lib/language.js';
+import { say } from './phrases.js';
 
 /** @import { History } from './history.js' */
 /** @import { Tool } from '../../client/protocol-edit.js' */
 
 const SWATCH = 24;
-
-/** @param {Tool} tool */
-const iconOf = ({ tile, piece }) =>
-  tile ? tileSwatch(tile, SWATCH) : piece ? pieceSwatch(piece, SWATCH) : icon('close');
 
 export class Toolbar {
   root;
@@ -32,18 +28,17 @@ export class Toolbar {
   constructor(undoOrRedo, share) {
     this.#undo = button('square', () => undoOrRedo(-1), icon('undo'));
     this.#redo = button('square back', () => undoOrRedo(1), icon('undo'));
-    const sharing = Object.assign(button('square', share, icon('share')), { id: 'share-board' });
+    const sharing = withId('share-board', button('square', share, icon('share')));
     this.root = element('div', 'edit-bar', this.#row, this.#undo, this.#redo, this.status, sharing);
     keepTranslated(() => {
       this.#row.ariaLabel = say('tools');
       this.#undo.title = this.#undo.ariaLabel = say('undo');
       this.#redo.title = this.#redo.ariaLabel = say('redo');
-      sharing.title = sharing.ariaLabel = sayCommon('share');
+      sharing.title = sharing.ariaLabel = say('share');
     });
     onAppearanceChange(() => this.#draw());
   }
 
-  /** The one in hand. */
   get tool() {
     return this.#tools.find(({ id }) => id === this.#chosen) ?? this.#tools[0];
   }
@@ -51,7 +46,7 @@ export class Toolbar {
   /** @param {Tool[]} tools */
   offer(tools) {
     if (tools === this.#tools) return;
-    // Another family's tool of the same name is another tool.
+    // Families may use the same id for different tools.
     if (tools[0]?.id !== this.#tools[0]?.id) this.#chosen = '';
     this.#tools = tools;
     this.#draw();
@@ -82,7 +77,7 @@ export class Toolbar {
 
   #draw() {
     const buttons = this.#tools.map((tool, i) => {
-      const made = button('', () => this.choose(i), iconOf(tool), tool.name);
+      const made = button('', () => this.choose(i), swatchOf(tool, SWATCH) ?? icon('close'), tool.name);
       return Object.assign(made, { title: `${tool.name} (${i + 1})`, ariaKeyShortcuts: String(i + 1) });
     });
     this.#row.replaceChildren(...buttons);

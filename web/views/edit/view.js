@@ -1,12 +1,12 @@
 // The view that edits the case. It keeps no board: each edit changes the text, and the board follows that.
 
-import { button, byId, element, isTyping, loadStyles } from '../../lib/dom.js';
-import { language, say as sayCommon } from '../../lib/language.js';
+import { button, byId, element, isTyping, loadStyles, shortcutKey } from '../../lib/dom.js';
+import { language } from '../../lib/language.js';
 import { BoardInput } from './board-input.js';
 import { EditQueue } from './edit-queue.js';
 import { createExpectedAnswer } from './expected.js';
 import { Generator } from './generator.js';
-import { say } from './say.js';
+import { say } from './phrases.js';
 import { SizeControls } from './size-controls.js';
 import { Toolbar } from './toolbar.js';
 
@@ -15,15 +15,13 @@ import { Toolbar } from './toolbar.js';
 /** @import { Page, View } from '../page.js' */
 /** @import { Toolset } from '../../client/protocol-edit.js' */
 
-/**
- * @param {Page} page
- * @returns {Promise<View>}
- */
+/** @param {Page} page */
 export async function createView(page) {
   await loadStyles(new URL('./edit.css', import.meta.url));
   return new EditView(page);
 }
 
+/** @implements {View} */
 class EditView {
   withoutPlayer = true;
   /** Set while the view is open. @type {AbortController | undefined} */
@@ -39,7 +37,7 @@ class EditView {
   #generator;
   #expected;
   #panel;
-  /** Offered when the text is emptied with the view open, where a board would get in the way of a paste. */
+  /** Shown when the user empties the text. Filling in a board unasked would get in the way of a paste. */
   #blank = button('action primary edit-blank', () => this.#startBlank().catch(this.#page.report));
 
   /** @param {Page} page */
@@ -77,8 +75,8 @@ class EditView {
     this.#generator.stop();
     player.mount(undefined);
     this.#draw(shownCase?.solution);
-    board.canvas.ariaLabel = say('board');
-    this.#panel.ariaLabel = sayCommon('editView');
+    board.canvas.ariaLabel = say('boardHelp');
+    this.#panel.ariaLabel = say('editView');
     this.#blank.textContent = say('blank');
     this.#blank.hidden = entering || !this.#isEmpty;
 
@@ -107,7 +105,7 @@ class EditView {
     this.#generator.stop();
     for (const part of [this.#toolbar.root, this.#boardInput.marker, this.#blank, this.#panel]) part.remove();
     const { canvas } = this.#page.board;
-    Object.assign(canvas, { role: 'img', ariaLabel: sayCommon('board') }).setAttribute('aria-describedby', 'narration');
+    Object.assign(canvas, { role: 'img', ariaLabel: say('board') }).setAttribute('aria-describedby', 'narration');
   }
 
   /** @returns {[keys: string[], meaning: string][]} */
@@ -129,7 +127,7 @@ class EditView {
     canvas.after(this.#boardInput.marker, this.#blank);
     byId('narration', HTMLElement).before(this.#toolbar.root);
     document.querySelector('.verdict')?.after(this.#panel);
-    // A screen reader keeps the arrows for itself on a mere picture.
+    // With role="img", a screen reader would keep the arrow keys for itself.
     Object.assign(canvas, { role: 'application' }).setAttribute('aria-describedby', this.#toolbar.status.id);
     this.#boardInput.attach(open.signal);
     document.addEventListener('keydown', (event) => this.#shortcut(event), { signal: open.signal });
@@ -140,13 +138,12 @@ class EditView {
   /** @param {KeyboardEvent} event */
   #shortcut(event) {
     if (isTyping(event)) return;
-    // Under a Korean layout, only the key's place tells its letter.
-    const key = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() : event.code.replace('Key', '').toLowerCase();
+    const key = shortcutKey(event);
     if (!event.ctrlKey && !event.metaKey) {
       if (/^[1-9]$/.test(key)) this.#toolbar.choose(Number(key) - 1);
-    } else if (key === 'z' || key === 'y') {
+    } else if (key === 'Z' || key === 'Y') {
       event.preventDefault();
-      this.#edits.undoOrRedo(key === 'y' || event.shiftKey ? 1 : -1);
+      this.#edits.undoOrRedo(key === 'Y' || event.shiftKey ? 1 : -1);
     }
   }
 

@@ -1,17 +1,18 @@
-// Watch, for a link that names a mistake or a program's output.
+// The view for a link that names a mistake or a program's output.
 
 import { element, sentenceOf, setText } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
 import { Comparer, createGallery, createPrintedPanel } from '../../mistakes/index.js';
 import { compare } from '../../mistakes/paired-replay.js';
-import { notice, oneLine, say } from '../../mistakes/widgets.js';
+import { say } from '../../mistakes/phrases.js';
+import { notice, oneLine } from '../../mistakes/widgets.js';
 
 /** @import { Extras } from '../../lib/link.js' */
 /** @import { Page, ShownCase, View } from '../page.js' */
 /** @import { Panel, Target } from '../../mistakes/index.js' */
 
 /**
- * A panel under a heading, which is told of the case only while it is open.
+ * Wraps a panel in <details>, and updates it only while that is open.
  * @param {Panel} panel
  * @param {'printedTitle' | 'galleryTitle'} title
  * @param {() => ShownCase | undefined} shownCase
@@ -34,9 +35,9 @@ export function createView(page) {
   const comparer = new Comparer(page);
   const status = notice();
   const root = element('section', 'panel mistake-view', status, comparer.element);
-  /** What the link asks for. The position counts only until that is on show. @type {{ extras: Extras, position?: number }} */
+  /** What the link asks for. The position applies only while loading. @type {{ extras: Extras, position?: number }} */
   let asked = { extras: {} };
-  /** The choice for which another case is being opened. @type {Target | undefined} */
+  /** The user's pick, while its case is being opened. @type {Target | undefined} */
   let chosen;
   let isLoading = false;
 
@@ -58,7 +59,7 @@ export function createView(page) {
   root.append(candidates.details, gallery.details);
   keepTranslated(() => root.setAttribute('aria-label', say('viewTitle')));
 
-  /** @param {Target} target Words why it cannot be played. */
+  /** @param {Target} target */
   async function whyUnplayable(target) {
     const { mistakes } = await compare(client, target);
     const [mistake] = mistakes;
@@ -70,7 +71,7 @@ export function createView(page) {
    * @param {ShownCase} shownCase
    * @param {Target | undefined} target
    * @param {AbortSignal} signal
-   * @returns {Promise<string>} What is left to say.
+   * @returns {Promise<string>} A message for the status line, or ''.
    */
   async function present(shownCase, target, signal) {
     if (target && (await comparer.show(target, { ...asked, signal }))) return '';
@@ -96,7 +97,7 @@ export function createView(page) {
 
       isLoading = true;
       if (target) {
-        status.textContent = say('loading');
+        status.textContent = say('wait');
         player.mount(shownCase.solution);
       }
       const message = await present(shownCase, target, signal).catch(sentenceOf);

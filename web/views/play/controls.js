@@ -1,6 +1,6 @@
-// Keys and swipes.
+// Keyboard and swipe input for Play.
 
-import { isTyping } from '../../lib/dom.js';
+import { isTyping, physicalLetter } from '../../lib/dom.js';
 
 /** @import { Facing } from '../../client/protocol.js' */
 
@@ -9,15 +9,11 @@ const KEY_LABELS = new Map(Object.entries({ ArrowLeft: '←', ArrowRight: '→',
 /** @param {string} key */
 export const keyLabel = (key) => KEY_LABELS.get(key) ?? key;
 
-/**
- * The names that a key goes by: what it types and, since a Korean layout or input method types no Latin letter,
- * where it lies.
- * @param {KeyboardEvent} event
- */
-function namesOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+/** @param {KeyboardEvent} event Both what it types and the physical key count, so that WASD works on any layout. */
+function namesOf(event) {
+  const { key, ctrlKey, metaKey, shiftKey } = event;
   const modifiers = ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}` : '';
-  const place = /^Key([A-Z])$/.exec(code)?.[1];
-  return [key.length === 1 ? key.toUpperCase() : key, ...(place ? [place] : [])].map((name) => modifiers + name);
+  return [key.length === 1 ? key.toUpperCase() : key, physicalLetter(event)].map((name) => modifiers + name);
 }
 
 /**
@@ -53,7 +49,7 @@ export function attachBindings(bindings, signal) {
   document.addEventListener('keydown', onKey, { capture: true, signal });
 }
 
-/** In CSS pixels. A tap wanders less than this. */
+/** In CSS pixels. A tap moves less than this. */
 const SWIPE_LENGTH = 24;
 
 /**
@@ -87,7 +83,7 @@ export function attachSwipes(surface, onSwipe, signal) {
   function end(event) {
     if (stroke?.pointerId !== event.pointerId) return;
     if (event.type === 'pointerup') follow(event);
-    // Else the board would take its end for a tap.
+    // Otherwise the board would treat the release as a tap.
     if (stroke.done) event.stopImmediatePropagation();
     stroke = undefined;
   }

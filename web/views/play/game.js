@@ -1,22 +1,20 @@
-// The moves of one person's game, played through the player. Its position says how many of them stand.
+// The user's game, shown through the player. The player's position is the number of moves not undone.
 
-import { language, phrasebook } from '../../lib/language.js';
+import { language } from '../../lib/language.js';
 import { EngineReplay } from '../../player/replay.js';
-import { PHRASES } from './phrases.js';
+import { say } from './phrases.js';
 
 /** @import { Case } from '../../noripan.js' */
 /** @import { Page } from '../page.js' */
 /** @import { Moves } from './moves.js' */
 /** @import { PathError, PlayResults } from '../../client/protocol-play.js' */
 
-const say = phrasebook(PHRASES);
-
-/** One call must end before the next begins. */
+/** Its async methods must not overlap. */
 export class Game {
   moves;
   /** @type {EngineReplay | undefined} */
   replay;
-  /** Set when the player passes to another view, after which a call still under way leaves it alone. */
+  /** Set on leaving the view, so that a pending call does not touch the player. */
   abandoned = false;
   solved;
   #page;
@@ -72,7 +70,7 @@ export class Game {
   }
 
   /**
-   * The move that Redo would make keeps those after it; any other takes their place.
+   * Making the same move as Redo keeps the later moves. Any other move replaces them.
    * @param {string} move
    * @param {'user' | 'other'} by
    * @returns {Promise<PathError | undefined>} Why it cannot be made.

@@ -1,4 +1,4 @@
-// The moves that a person has played on one board, and the earlier games that those replaced.
+// The user's moves on one board, and the earlier games that they replaced.
 
 /** @typedef {{ moves: string[], position: number }} SavedGame */
 
@@ -11,19 +11,19 @@ const startsWith = (moves, start) => start.every((move, index) => move === moves
 export class Moves {
   /** Those past the position can be redone. @type {string[]} */
   all = [];
-  /** Where the player last stood. */
+  /** The player's last position. */
   position = 0;
-  /** Set while they are only steps of the solution. */
+  /** Set if the moves were copied from the solution. */
   fromSolution = false;
   /** The latest comes first. @type {SavedGame[]} */
   #saved = [];
 
-  /** The moves that stand. */
+  /** The moves that have not been undone. */
   get path() {
     return this.all.slice(0, this.position).join('');
   }
 
-  /** The saved games, less those that the present one repeats. */
+  /** The saved games, except those that are a prefix of the current one. */
   get earlier() {
     return this.#saved.filter(({ moves }) => !startsWith(this.all, moves));
   }
@@ -35,7 +35,7 @@ export class Moves {
 
   /**
    * @param {SavedGame} game
-   * @param {'user' | 'solution' | 'other'} [by] Only the user's own move, after an undo, drops moves for good.
+   * @param {'user' | 'solution' | 'other'} [by] Replaced moves are saved, unless the user moved after an undo.
    */
   replace({ moves, position }, by = 'other') {
     if (by !== 'user' && !startsWith(moves, this.all)) {

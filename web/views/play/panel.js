@@ -1,14 +1,12 @@
 // The panel of Play: the outcome, a button for each move, and the path.
 
-import { button, element, icon, sentenceOf, setText } from '../../lib/dom.js';
-import { keepTranslated, phrasebook } from '../../lib/language.js';
+import { button, element, icon, sentenceOf, setText, withId } from '../../lib/dom.js';
+import { keepTranslated } from '../../lib/language.js';
 import { keyLabel } from './controls.js';
-import { PHRASES } from './phrases.js';
+import { say } from './phrases.js';
 
 /** @import { Moves, SavedGame } from './moves.js' */
 /** @import { MoveOption, PathError, GameStatus } from '../../client/protocol-play.js' */
-
-const say = phrasebook(PHRASES);
 
 /**
  * @typedef {object} Actions
@@ -21,13 +19,6 @@ const say = phrasebook(PHRASES);
  * @property {(path: string) => void} tryPath
  * @property {() => void} refresh
  */
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {T} made
- */
-const withId = (id, made) => Object.assign(made, { id });
 
 export class Panel {
   #outcome = Object.assign(element('p', ''), { id: 'outcome', role: 'status' });
@@ -65,10 +56,10 @@ export class Panel {
       'section',
       'panel play-panel',
       element('div', 'heading', title, this.#hint, this.#restart),
-      // Above the words, whose length would move it from under a finger.
+      // Above the text, so that a longer text cannot move the buttons.
       this.#pad,
       element('div', 'standing', this.#outcome, this.#tally),
-      // It answers both the buttons above it and the field below.
+      // Shared by the buttons above it and the field below.
       this.#note,
       form,
       this.#earlier,
@@ -104,7 +95,7 @@ export class Panel {
     return this.#prospects.checked;
   }
 
-  /** @param {MoveOption[]} choices A move with a swipe stands where its arrow key would. */
+  /** @param {MoveOption[]} choices Directional moves are laid out like the arrow keys. */
   offer(choices) {
     this.#choices = choices.map(({ move, label, keys, swipe }) => {
       const prospect = element('span', 'prospect');
@@ -133,7 +124,7 @@ export class Panel {
     if (!this.#typed || (this.#gamePath !== before && !isBeingTyped)) this.followGame();
   }
 
-  /** Drops what was typed and not played, so that the outcome stands over its own path. */
+  /** Discards an unplayed path, so that the field matches the outcome shown. */
   followGame() {
     this.#typed = false;
     if (this.#path.ariaInvalid) this.setStatus('');
@@ -151,7 +142,7 @@ export class Panel {
     if (hadFocus) (buttons[0] ?? this.#undo).focus({ preventScroll: true });
   }
 
-  /** @param {GameStatus | undefined} status Without one there is no game. */
+  /** @param {GameStatus | undefined} status Undefined if there is no game. */
   showStatus(status) {
     this.root.inert = !status;
     setText(this.#outcome, status?.verdict ?? '');
@@ -172,7 +163,7 @@ export class Panel {
    */
   setStatus(text, isError = false) {
     setText(this.#note, text);
-    this.#note.classList.toggle('fault', isError);
+    this.#note.classList.toggle('error', isError);
     this.#path.ariaInvalid = null;
   }
 
@@ -181,7 +172,7 @@ export class Panel {
     if (this.#path.value === path) this.#typed = false;
   }
 
-  /** @param {PathError} fault Of the text in the field, which stays there with its bad character selected. */
+  /** @param {PathError} fault The path stays in the field, with the bad character selected. */
   showError({ message, column }) {
     this.setStatus(sentenceOf(message), true);
     this.#typed = true;

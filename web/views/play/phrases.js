@@ -1,5 +1,7 @@
 // The sentences of Play. Those about the game come from the engine.
 
+import { phrasebook } from '../../lib/language.js';
+
 export const PHRASES = /** @type {const} */ ({
   title: ['Your game', '내 풀이'],
   opening: ['Use the keys or the buttons, or swipe the board.', '방향키나 버튼을 누르거나, 보드를 밀어 보세요.'],
@@ -16,3 +18,5 @@ export const PHRASES = /** @type {const} */ ({
   earlier: ['Earlier games', '이전 풀이'],
   keyHint: ['Play the best move', '가장 좋은 수 두기'],
 });
+
+export const say = phrasebook(PHRASES);

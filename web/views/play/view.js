@@ -1,34 +1,31 @@
-// The view in which a person makes the moves.
+// The view in which the user makes the moves.
 
 import { coalesced, inOrder } from '../../lib/async.js';
-import { loadStyles, sentenceOf } from '../../lib/dom.js';
-import { language, phrasebook, say as sayCommon } from '../../lib/language.js';
+import { loadStyles, reducedMotion, sentenceOf } from '../../lib/dom.js';
+import { language } from '../../lib/language.js';
 import { toast } from '../../lib/toast.js';
-import { reducedMotion } from '../../player/player.js';
 import { attachBindings, attachSwipes, keyLabel } from './controls.js';
 import { Game } from './game.js';
 import { Moves } from './moves.js';
 import { Panel } from './panel.js';
-import { PHRASES } from './phrases.js';
+import { say } from './phrases.js';
 
 /** @import { ShowOptions, Page, ShownCase, View } from '../page.js' */
 /** @import { Binding } from './controls.js' */
 /** @import { SavedGame } from './moves.js' */
 /** @import { MoveOption } from '../../client/protocol-play.js' */
 
-const say = phrasebook(PHRASES);
-
 /** @implements {View} */
 class PlayView {
   /** @type {Game | undefined} */
   #game;
-  /** By input, so that they outlast a visit to another view, case or problem. @type {Map<string, Moves>} */
+  /** By input, so that games survive a change of view or case. @type {Map<string, Moves>} */
   #played = new Map();
   /** @type {MoveOption[]} */
   #choices = [];
   /** @type {AbortController | undefined} */
   #listening;
-  /** Every action waits its turn, so that none is lost or overtaken while the engine answers. */
+  /** Actions are queued, so that none is lost or reordered while the engine replies. */
   #enqueue;
   #refresh;
   #page;
@@ -64,7 +61,7 @@ class PlayView {
       { keys: ['Y', 'Ctrl+Y', 'Ctrl+Shift+Z'], act: redo, repeats: true, meaning: say('redo') },
       { keys: ['N'], act: restart, meaning: say('restart') },
       { keys: ['H'], act: hint, meaning: say('keyHint') },
-      // The player would take these at once, ahead of moves that were pressed before them.
+      // Queued here, or the player would handle them ahead of earlier moves.
       { keys: ['Home'], act: () => this.#act(() => player.seek(0)) },
       { keys: ['End'], act: () => this.#act(() => player.seek(player.total)) },
     ];
@@ -82,7 +79,7 @@ class PlayView {
   show(shownCase, options) {
     const { player } = this.#page;
     const watched = options.entering && shownCase && player.replay === shownCase.solution;
-    // The solution's end leaves nothing to carry on from.
+    // From the end of the solution there is nothing to play, so start afresh.
     const carried = watched && player.position < player.total ? player.position : 0;
     if (options.entering) {
       player.pause();
@@ -132,14 +129,14 @@ class PlayView {
 
     if (extras?.m) {
       const { moves, fault } = await game.ask('play.read', { moves: extras.m });
-      if (fault || (position ?? 0) > moves.length) toast(sayCommon('linkBroken'));
+      if (fault || (position ?? 0) > moves.length) toast(say('linkBroken'));
       return game.load(moves, position ?? moves.length);
     }
     const hasOwnGame = played.all.length > 0 && !played.fromSolution;
     if (position === undefined && (hasOwnGame || !carried)) return game.load(played.all, played.position);
     const count = position ?? carried;
     const { steps } = await client.ask('steps', { problem, count, lang: language() }, input);
-    if (count > steps.length) toast(sayCommon('linkBroken'));
+    if (count > steps.length) toast(say('linkBroken'));
     const moves = steps.map(({ move }) => move);
     return game.load(moves, count, 'solution');
   }
@@ -185,7 +182,7 @@ class PlayView {
   }
 
   /**
-   * A path that goes on after the game has ended is played up to there; any other fault stops it at once.
+   * A path that runs past the end of the game is played up to there. With any other error, nothing is played.
    * @param {Game} game
    * @param {string} path
    */
@@ -223,10 +220,7 @@ class PlayView {
   }
 }
 
-/**
- * @param {Page} page
- * @returns {Promise<View>}
- */
+/** @param {Page} page */
 export async function createView(page) {
   await loadStyles(new URL('./play.css', import.meta.url));
   return new PlayView(page);

@@ -1,4 +1,4 @@
-// Where the nodes of a tree lie on its plane, in CSS pixels. Each level has from the start the room that it will need,
+// The positions of a tree's nodes, in CSS pixels. Each level is given its final width from the start,
 // so that no node moves as the tree grows. The winning path runs straight down; without one, the levels are centred.
 
 import { snap } from '../../board/canvas.js';
@@ -18,7 +18,7 @@ export class Layout {
   nodeWidth = COLUMN - 4;
   nodeHeight;
   width;
-  /** How many columns each level is set in by. */
+  /** Each level's indent, in columns. */
   #indents;
 
   /**
@@ -76,7 +76,7 @@ export class Layout {
   }
 
   /**
-   * An SVG path from a node's foot to its child's head.
+   * An SVG path from the bottom of a node to the top of its child.
    * @param {number} depth The child's.
    * @param {number} parent
    * @param {number} column

@@ -1,12 +1,10 @@
-// The panel of Search: the searches with their counts, the path and the best so far, round the tree.
+// The panel of Search: the searches and their counts, the tree, the path and the best result.
 
-import { button, element, setText } from '../../lib/dom.js';
-import { keepTranslated, language, phrasebook } from '../../lib/language.js';
-import { PHRASES } from './phrases.js';
+import { button, element, setText, withId } from '../../lib/dom.js';
+import { keepTranslated, language } from '../../lib/language.js';
+import { say } from './phrases.js';
 
 /** @import { Progress, Search } from '../../client/protocol-search.js' */
-
-const say = phrasebook(PHRASES);
 
 /** @param {number} count */
 const formatCount = (count) => count.toLocaleString(language());
@@ -14,8 +12,8 @@ const formatCount = (count) => count.toLocaleString(language());
 export class Panel {
   #tabs = element('div', 'searches');
   #method = element('p', 'aside method');
-  #path = Object.assign(element('dd', ''), { id: 'search-path' });
-  #best = Object.assign(element('dd', ''), { id: 'search-best' });
+  #path = withId('search-path', element('dd', ''));
+  #best = withId('search-best', element('dd', ''));
   /** @type {{ count: HTMLElement, bar: HTMLElement, tab: HTMLElement, search: Search }[]} */
   #meters = [];
   #chosen = 0;
@@ -30,11 +28,11 @@ export class Panel {
   constructor(tree, choose, playOn) {
     this.#choose = choose;
     const [pathName, bestName] = [element('dt', ''), element('dt', '')];
-    const play = Object.assign(button('action', playOn), { id: 'play-on' });
+    const play = withId('play-on', button('action', playOn));
     const facts = element('div', 'facts', element('dl', '', pathName, this.#path, bestName, this.#best), play);
     this.root = element('section', 'panel search-panel', this.#tabs, this.#method, tree, facts);
     keepTranslated(() => {
-      this.root.ariaLabel = say('title');
+      this.root.ariaLabel = say('searchView');
       tree.ariaLabel = say('tree');
       pathName.textContent = say('path');
       bestName.textContent = say('best');

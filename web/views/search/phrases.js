@@ -1,7 +1,8 @@
 // The sentences of Search. Those about the searches come from the engine.
 
+import { phrasebook } from '../../lib/language.js';
+
 export const PHRASES = /** @type {const} */ ({
-  title: ['Search', '탐색'],
   tree: ['Positions tried', '살펴본 배치'],
   visited: ['Visited', '방문한 배치'],
   depth: ['Depth', '깊이'],
@@ -13,3 +14,5 @@ export const PHRASES = /** @type {const} */ ({
   keyAcross: ['In the tree: to the parent or a child', '트리에서: 부모 / 자식 배치로'],
   keyPlayOn: ['In the tree: play from here', '트리에서: 여기서부터 직접 풀기'],
 });
+
+export const say = phrasebook(PHRASES);

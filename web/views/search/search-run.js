@@ -1,4 +1,4 @@
-// One search of one case: its replay for the player, and the questions about its tree.
+// One search of one case: its replay, and requests about its tree.
 
 import { language } from '../../lib/language.js';
 import { EngineReplay } from '../../player/replay.js';
@@ -11,10 +11,10 @@ export class SearchRun {
   replay;
   index;
   solved;
-  /** Where the player last stood in it. */
+  /** The player's last position in it. */
   position = 0;
   #page;
-  /** Looking back at a node keeps the tree as it was, until the player moves on. */
+  /** Selecting an earlier node leaves the tree as it is, until the player moves. */
   #held = { from: -1, horizon: -1 };
 
   /**

@@ -8,7 +8,7 @@ import { posesOf } from '../../board/poses.js';
 /** @import { Ground, Scene } from '../../client/protocol.js' */
 
 /**
- * Made for one size and one theme. The numbers of rows and columns fall outside its canvases.
+ * Call it again when the size or the theme changes. Row and column numbers are cropped off.
  * @param {number} cell
  * @returns {(scene: Scene) => HTMLCanvasElement}
  */

@@ -69,7 +69,7 @@ export class Tree {
   }
 
   /**
-   * Makes room for the tree as it stands, and scrolls to its node.
+   * Resizes the plane to the tree, and scrolls to the current node.
    * @param {Progress} progress
    * @param {boolean} smooth
    */

@@ -1,13 +1,12 @@
 // The view that plays a search, with its tree beside the board.
 
 import { coalesced, inOrder } from '../../lib/async.js';
-import { loadStyles } from '../../lib/dom.js';
-import { language, phrasebook, say as sayCommon } from '../../lib/language.js';
+import { loadStyles, reducedMotion } from '../../lib/dom.js';
+import { language } from '../../lib/language.js';
 import { isSameCase } from '../../lib/link.js';
 import { toast } from '../../lib/toast.js';
-import { reducedMotion } from '../../player/player.js';
 import { Panel } from './panel.js';
-import { PHRASES } from './phrases.js';
+import { say } from './phrases.js';
 import { SearchRun } from './search-run.js';
 import { Tree } from './tree.js';
 
@@ -15,7 +14,6 @@ import { Tree } from './tree.js';
 /** @import { Page, View } from '../page.js' */
 /** @import { Search } from '../../client/protocol-search.js' */
 
-const say = phrasebook(PHRASES);
 /** Above this speed a smooth scroll would fall behind. */
 const FASTEST_SMOOTH_SCROLL = 2;
 const TREE_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter'];
@@ -26,9 +24,9 @@ class SearchView {
   #searches = [];
   /** @type {SearchRun | undefined} */
   #run;
-  /** The moment that the tree was last brought to. @type {object | undefined} */
+  /** The moment that the tree last showed. @type {object | undefined} */
   #followed;
-  /** That of the call to `show` which offered the searches. */
+  /** The signal of the `show` call that listed the searches. */
   #signal = AbortSignal.abort();
   #page;
   #tree;
@@ -65,7 +63,7 @@ class SearchView {
     [['Enter'], say('keyPlayOn')],
   ];
 
-  /** The first search needs no name. */
+  /** The first search is the default, so links leave it out. */
   link() {
     return this.#run?.index ? { extras: { by: this.#searches[this.#run.index]?.id } } : {};
   }
@@ -114,7 +112,7 @@ class SearchView {
     await Promise.all([run.replay.load(0), run.replay.load(position)]);
     const [start, search] = [run.replay.frameAt(0), this.#searches[index]];
     if (signal.aborted || !start || !search) return;
-    if (position > run.replay.total) toast(sayCommon('linkBroken'));
+    if (position > run.replay.total) toast(say('linkBroken'));
     this.#run = run;
     this.#panel.select(index);
     this.#tree.reset(start.scene, search);
@@ -166,10 +164,7 @@ class SearchView {
   }
 }
 
-/**
- * @param {Page} page
- * @returns {Promise<View>}
- */
+/** @param {Page} page */
 export async function createView(page) {
   await Promise.all(['./search.css', './tree.css'].map((file) => loadStyles(new URL(file, import.meta.url))));
   return new SearchView(page);

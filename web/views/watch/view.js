@@ -1,8 +1,8 @@
 // The view that plays the solution.
 
+import { reducedMotion } from '../../lib/dom.js';
 import { say } from '../../lib/language.js';
 import { toast } from '../../lib/toast.js';
-import { reducedMotion } from '../../player/player.js';
 
 /** @import { Page, View } from '../page.js' */
 
