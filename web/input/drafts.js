@@ -32,7 +32,7 @@ const recordOf = (id) =>
 /** @param {Saved} draft */
 const fieldsOf = ({ text, problem, pinned, index, time }) => ({ text, problem, pinned, index, time });
 
-/** Fires "change" when the list does. */
+/** Fires "change" when the list changes. */
 export class Drafts extends EventTarget {
   /** Includes drafts that did not fit in storage. @type {Map<string, Saved>} */
   #drafts = new Map();

@@ -12,7 +12,7 @@ export const PHRASES = /** @type {const} */ ({
     '이 기능에는 Node.js 20 이상과 npm이 필요합니다. 설치한 뒤 놀이판을 다시 실행해 주세요.',
   ],
   packagesFailed: [
-    'npm could not install what this needs. Check the network, and that Node.js is 20 or later, then start Noripan again.',
+    'npm could not install the packages that this needs. Check your network and that Node.js is 20 or later, then start Noripan again.',
     '이 기능에 필요한 패키지를 npm이 설치하지 못했습니다. 네트워크와 Node.js 버전(20 이상)을 확인한 뒤 놀이판을 다시 실행해 주세요.',
   ],
   packagesUnreachable: [
@@ -37,7 +37,10 @@ export const PHRASES = /** @type {const} */ ({
   inputHint: ['Paste the judge’s input here, or drop files.', '문제의 입력을 붙여 넣거나 파일을 끌어다 놓으세요.'],
   open: ['Open', '파일 열기'],
   clear: ['Clear', '비우기'],
-  drop: ['Drop to open. 1.in pairs with 1.out.', '여기에 놓으면 열립니다. 1.in은 1.out과 짝이 됩니다.'],
+  drop: [
+    'Drop files to open them. 1.out is read as the answer to 1.in.',
+    '여기에 놓으면 파일이 열립니다. 1.out은 1.in의 정답으로 읽습니다.',
+  ],
   unreadableFile: ['The file could not be read: {cause}', '파일을 읽지 못했습니다: {cause}'],
   part: ['Lines {first}–{last} of {count}', '전체 {count}줄 중 {first}~{last}줄'],
   earlierPart: ['Earlier part of the text', '앞부분 보기'],
@@ -47,7 +50,7 @@ export const PHRASES = /** @type {const} */ ({
     '{file}, line {line}, column {column} (line {lineHere} here)',
     '{file} {line}번 줄 {column}번째 글자(여기서는 {lineHere}번 줄)',
   ],
-  moreErrors: ['{count} more in the list of cases.', '나머지 {count}개는 케이스 목록에 있습니다.'],
+  moreErrors: ['{count} more in the list of cases.', '나머지 오류 {count}개는 케이스 목록에서 확인하세요.'],
   examples: ['Examples', '예제'],
   drafts: ['Your earlier inputs', '이전에 입력한 내용'],
   removeDraft: ['Remove this input', '이 입력 삭제'],
@@ -58,7 +61,7 @@ export const PHRASES = /** @type {const} */ ({
   caseLine: ['line {line}', '{line}번 줄'],
   agrees: ['as expected', '적힌 답과 같음'],
   differs: ['expected {expected}', '적힌 답은 {expected}'],
-  broken: ['broken', '오류'],
+  broken: ['error', '오류'],
   noted: ['Has a note', '참고 사항 있음'],
 
   board: ['Board', '보드'],
@@ -75,20 +78,20 @@ export const PHRASES = /** @type {const} */ ({
 
   answer: ['Answer', '답'],
   noInput: ['Paste a case, or pick an example.', '입력을 붙여 넣거나 예제를 골라 보세요.'],
-  fixInput: ['Mend the input to see the answer.', '입력을 고치면 답이 나옵니다.'],
+  fixInput: ['Fix the input to see the answer.', '입력을 고치면 답이 나옵니다.'],
   steps: ['Steps', '진행 과정'],
   matches: ['{count} of {total} steps', '{total}단계 중 {count}개'],
-  noMatch: ['No step is like that.', '조건에 맞는 단계가 없습니다.'],
+  noMatch: ['No steps match.', '조건에 맞는 단계가 없습니다.'],
   matchBack: ['Previous match', '조건에 맞는 이전 단계'],
   matchForward: ['Next match', '조건에 맞는 다음 단계'],
   start: ['Start', '처음 상태'],
-  atStart: ['The board at the start.', '처음 상태입니다.'],
+  atStart: ['The starting position.', '처음 상태입니다.'],
   nothingToWatch: ['There is no solution to watch.', '재생할 풀이가 없습니다.'],
   copyState: ['Copy this state as text', '현재 상태를 텍스트로 복사'],
   copied: ['Copied.', '복사했습니다.'],
   copyByHand: [
-    'The browser did not allow copying. Copy it from here.',
-    '브라우저가 복사를 막았습니다. 여기서 직접 복사해 주세요.',
+    'The browser blocked copying. Copy the text below yourself.',
+    '브라우저가 복사를 막았습니다. 아래 내용을 직접 복사해 주세요.',
   ],
 
   playback: ['Playback', '재생'],
@@ -104,11 +107,11 @@ export const PHRASES = /** @type {const} */ ({
   timeline: ['Timeline', '타임라인'],
   position: ['Step {position} of {total}', '{total}단계 중 {position}단계'],
   positionInRepeat: [
-    'Step {position} of {total}, in the repeating stretch',
+    'Step {position} of {total}, in the part that repeats',
     '{total}단계 중 {position}단계, 반복 구간',
   ],
   repeats: ['repeats', '반복 구간'],
-  repeatedSteps: ['Steps {first}–{last} come round for ever.', '{first}~{last}단계는 끝없이 되풀이됩니다.'],
+  repeatedSteps: ['Steps {first}–{last} repeat forever.', '{first}~{last}단계가 무한히 반복됩니다.'],
   goTo: ['Go to a step or turn', '단계나 턴으로 이동'],
   goToStep: ['Go to a step', '단계로 이동'],
   goToStepField: ['Step ({least}–{most})', '단계 ({least}~{most})'],
@@ -118,25 +121,25 @@ export const PHRASES = /** @type {const} */ ({
 
   keys: ['Keyboard shortcuts', '단축키'],
   keyPlay: ['Play or pause', '재생 / 일시 정지'],
-  keyStep: ['One step back or on', '한 단계 뒤로 / 앞으로'],
-  keyTurn: ['One turn back or on', '한 턴 뒤로 / 앞으로'],
+  keyStep: ['Previous or next step', '이전 / 다음 단계'],
+  keyTurn: ['Previous or next turn', '이전 / 다음 턴'],
   keyEnds: ['First or last step', '처음으로 / 끝으로'],
   keySpeed: ['Slower or faster', '느리게 / 빠르게'],
-  keyInspect: ['On the board: enlarge the next stack', '보드에서: 다음 더미 크게 보기'],
+  keyInspect: ['On the board: enlarge the next stack', '보드에서: 쌓인 말을 한 칸씩 크게 보기'],
   licences: ['Open-source licences', '오픈 소스 라이선스'],
   keyHelp: ['This list', '이 목록 보기'],
 
   storageBlocked: [
-    'The browser is not letting Noripan save, so your input and settings will not outlast this tab.',
-    '브라우저에 저장할 수 없어 입력과 설정이 이 탭에서만 유지됩니다.',
+    'The browser is not letting Noripan save. Your input and settings will be lost when you close this tab.',
+    '브라우저에 저장할 수 없습니다. 이 탭을 닫으면 입력과 설정이 사라집니다.',
   ],
   storageBroken: [
-    'What was saved in this browser is damaged, so Noripan started afresh.',
+    'The data saved in this browser is damaged, so Noripan started without it.',
     '브라우저에 저장된 내용이 손상되어 새로 시작했습니다.',
   ],
   storageBrokenAndFull: [
-    'Something saved in this browser is damaged, and there is no room for a copy. It is left as it is, and will not be updated until you remove some earlier inputs and reload.',
-    '브라우저에 저장된 내용 일부가 손상되었는데 사본을 만들 공간이 없어 그대로 두었습니다. 이전 입력을 지우고 새로 고침해야 그 항목이 다시 저장됩니다.',
+    'Some data saved in this browser is damaged, and there is no room for a copy. To save it again, remove some earlier inputs and reload.',
+    '브라우저에 저장된 내용 일부가 손상되었는데 백업할 공간이 없습니다. 이전 입력을 몇 개 지우고 새로 고침하면 다시 저장됩니다.',
   ],
   storageFull: [
     'The browser’s storage is full, so your latest change was not saved in full. Keep a copy, or remove some earlier inputs.',
@@ -147,16 +150,16 @@ export const PHRASES = /** @type {const} */ ({
     '브라우저 저장 공간이 가득 차 긴 입력(“{start}…”)을 저장 목록에서 뺐습니다. 이 탭을 닫거나 새로 고침하기 전까지는 열어서 복사할 수 있습니다.',
   ],
   storageNewer: [
-    'A newer Noripan saved data in this browser. It is left as it is, and is not used or changed here.',
-    '더 새로운 버전의 놀이판이 저장한 내용이 있습니다. 그 내용은 여기서 쓰지도 바꾸지도 않습니다.',
+    'A newer Noripan saved data in this browser. This version does not use or change it.',
+    '더 높은 버전의 놀이판이 저장한 내용이 있습니다. 이 버전에서는 그 내용을 읽거나 바꾸지 않습니다.',
   ],
   linkBroken: [
-    'Part of this link is damaged. What could be read of it is shown.',
-    '링크의 일부가 손상되어 읽을 수 있는 만큼만 보여 드립니다.',
+    'Part of this link is damaged. Only the rest is shown.',
+    '링크 일부가 손상되어 읽을 수 있는 부분만 표시합니다.',
   ],
   linkNewer: [
-    'This link comes from a newer Noripan, and may not open as it was meant to.',
-    '더 새로운 버전의 놀이판에서 만든 링크라 다르게 보일 수 있습니다.',
+    'This link comes from a newer Noripan, so it may not open correctly.',
+    '더 높은 버전의 놀이판에서 만든 링크라 제대로 열리지 않을 수 있습니다.',
   ],
 });
 

@@ -27,11 +27,11 @@ export const PHRASES = /** @type {const} */ ({
   runtimeFailed: ['the language’s runtime failed: {text}', '실행 환경에 문제가 생김: {text}'],
 
   readsFile: [
-    'The input is read from {name}. That file was supplied here, but the judge has none: remove the line that opens it before you submit.',
+    'The program reads its input from {name}. That works here, but the judge has no such file: remove the line that opens it before you submit.',
     '입력을 {name} 파일에서 읽습니다. 여기서는 그 파일을 만들어 주었지만 채점 사이트에는 없으니, 제출하기 전에 그 파일을 여는 줄을 지워 주세요.',
   ],
   writesFile: [
-    'The answer was taken from {name}. The judge reads only standard output: remove the line that opens that file before you submit.',
-    '답을 {name} 파일에서 읽었습니다. 채점 사이트는 표준 출력만 보니, 제출하기 전에 그 파일을 여는 줄을 지워 주세요.',
+    'The program writes its answer to {name}. The judge reads only standard output: remove the line that opens that file before you submit.',
+    '답을 {name} 파일에 씁니다. 채점 사이트는 표준 출력만 보니, 제출하기 전에 그 파일을 여는 줄을 지워 주세요.',
   ],
 });

@@ -14,7 +14,7 @@ import { word } from './wording.js';
  * @typedef {'cpp' | 'python' | 'javascript'} Language 'cpp' takes plain C too.
  *
  * @typedef {'exited' | 'crashed' | 'out-of-bounds' | 'timed-out' | 'flooded' | 'out-of-memory' | 'not-run'} Ending
- *   'exited' is exit code 0, 'flooded' is too much standard output, and 'not-run' is no fault of the program.
+ *   'exited' is exit code 0, 'flooded' is too much standard output, and 'not-run' is not the program's fault.
  *
  * @typedef {object} Result
  * @property {Ending} ending

@@ -2,33 +2,33 @@ import { phrasebook } from '../lib/language.js';
 
 export const PHRASES = /** @type {const} */ ({
   nothing: ['There is no board to share yet.', '아직 공유할 보드가 없습니다.'],
-  preview: ['The picture to be saved', '저장될 그림'],
+  preview: ['Preview of the picture', '그림 미리 보기'],
   stepCount: ['Step {position} / {total}', '{position} / {total}단계'],
 
   still: ['This position', '현재 장면'],
   savePicture: ['Save PNG', 'PNG 저장'],
   copyPicture: ['Copy picture', '그림 복사'],
   pictureNotCopied: [
-    'The browser did not allow copying. Save the picture instead.',
+    'The browser blocked copying. Save the picture instead.',
     '브라우저가 복사를 막았습니다. PNG로 저장해 주세요.',
   ],
 
-  animation: ['Animation', '움직이는 그림'],
+  animation: ['Animation', '애니메이션'],
   from: ['From step', '시작 단계'],
   to: ['To step', '끝 단계'],
   makeGif: ['Save GIF', 'GIF 저장'],
   cancel: ['Cancel', '취소'],
   progress: ['Making the GIF', 'GIF 만드는 중'],
   cap: [
-    'A GIF has at most {cap} frames. A range too long to animate gets one frame a step.',
-    'GIF는 최대 {cap}프레임입니다. 움직임을 다 담기에 긴 구간은 단계마다 한 프레임으로 만듭니다.',
+    'A GIF has at most {cap} frames. A long range gets one frame per step, without animation.',
+    'GIF는 최대 {cap}프레임입니다. 구간이 길면 애니메이션 없이 단계마다 한 프레임씩 담습니다.',
   ],
   badRange: [
-    'Give whole numbers from 0 to {total}, the smaller one first.',
+    'Enter whole numbers from 0 to {total}, the smaller one first.',
     '0부터 {total}까지의 정수를 적어 주세요. 끝 단계는 시작 단계보다 커야 합니다.',
   ],
   longRange: [
-    'That is {steps} steps, and {cap} frames hold at most {most}.',
+    '{steps} steps is too many: {cap} frames hold at most {most}.',
     '{steps}단계는 너무 깁니다. {cap}프레임에는 {most}단계까지 담을 수 있습니다.',
   ],
   installing: ['The GIF encoder is still being installed…', 'GIF 인코더를 설치하는 중입니다…'],
@@ -40,10 +40,10 @@ export const PHRASES = /** @type {const} */ ({
     'GIF 인코더를 불러오지 못했습니다. 새로 고침한 뒤 다시 시도해 주세요.',
   ],
 
-  link: ['Link to this case at this step', '이 케이스, 이 단계로 가는 링크'],
+  link: ['Link to this case at this step', '현재 케이스와 단계로 가는 링크'],
   copyLink: ['Copy link', '링크 복사'],
   linkNotCopied: [
-    'The browser did not allow copying. Copy the selected link yourself.',
+    'The browser blocked copying. Copy the selected link yourself.',
     '브라우저가 복사를 막았습니다. 선택된 링크를 직접 복사해 주세요.',
   ],
   loopback: [

@@ -2,7 +2,7 @@
 
 export const PHRASES = /** @type {const} */ ({
   badIndex: ['index {index} is out of bounds for {type}', '인덱스 {index}: {type} 배열의 범위를 벗어남'],
-  badElement: ['an element that does not exist was used: {text}', '없는 원소에 접근함: {text}'],
+  badElement: ['access to an element that does not exist: {text}', '없는 원소에 접근함: {text}'],
   badAccess: [
     'an access far outside an array, or through a bad pointer',
     '배열 범위를 크게 벗어났거나 잘못된 포인터를 사용함',
@@ -36,11 +36,11 @@ export const PHRASES = /** @type {const} */ ({
     '여기서는 C++20으로만 컴파일되었습니다. C++17로 제출하면 컴파일 에러가 날 수 있으니 C++20을 선택해 주세요.',
   ],
   nameClash: [
-    '{name} is also a name in std. Yours was used here, but g++ may refuse it as ambiguous: another name is safer.',
+    '{name} is also a name in std. Yours was used here, but g++ may reject it as ambiguous, so rename it to be safe.',
     'std에도 같은 이름({name})이 있습니다. 여기서는 직접 선언한 쪽을 썼지만 g++에서는 컴파일 에러가 날 수 있으니 이름을 바꾸는 편이 안전합니다.',
   ],
   narrowLong: [
-    'long has 32 bits here and 64 with g++ on Linux. If its values can pass 2,147,483,647, write long long.',
+    'long is 32 bits here but 64 with g++ on Linux. If its values can exceed 2,147,483,647, use long long.',
     'long은 여기서 32비트이고 리눅스의 g++에서는 64비트입니다. 값이 2,147,483,647을 넘을 수 있다면 long long을 쓰세요.',
   ],
 });

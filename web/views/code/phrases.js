@@ -12,17 +12,17 @@ export const PHRASES = /** @type {const} */ ({
   ],
   loadingEditor: ['Loading the editor…', '편집기를 불러오는 중…'],
   tooLong: [
-    'That is too long for a program: the editor holds {most} characters. Your draft is as it was.',
+    'That is too long for a program: the limit is {most} characters. Your code has not changed.',
     '코드가 너무 깁니다. 편집기에는 {most}자까지 들어갑니다. 작성 중이던 코드는 그대로 두었습니다.',
   ],
   notSource: [
     '{name} is not a text file. Open the source, not the compiled program.',
     '{name} 파일은 텍스트가 아닙니다. 실행 파일 말고 소스 파일을 열어 주세요.',
   ],
-  showSolution: ['Show a solution', '풀이 코드 보기'],
+  showSolution: ['Show a solution', '모범 풀이 보기'],
   backToMine: ['Back to my code', '내 코드로 돌아가기'],
   solutionShown: [
-    'A textbook solution, read-only. Your draft is untouched.',
+    'A textbook solution, read-only. Your code has not changed.',
     '읽기 전용 모범 풀이입니다. 내 코드는 그대로 있습니다.',
   ],
   readOnly: [
@@ -34,8 +34,8 @@ export const PHRASES = /** @type {const} */ ({
     '내 코드가 아니라 모범 풀이를 실행한 결과입니다.',
   ],
   startFromIt: ['Edit a copy', '가져와서 고치기'],
-  noSolution: ['There is no solution in this language.', '이 언어로 된 풀이는 없습니다.'],
-  bringBack: ['Bring back the draft that this replaced', '바꾸기 전 코드로 되돌리기'],
+  noSolution: ['There is no solution in this language.', '이 언어로 된 모범 풀이는 없습니다.'],
+  bringBack: ['Bring back my previous code', '바꾸기 전 코드로 되돌리기'],
   bringOver: ['Bring over my code for {problem}', '{problem}번에 쓴 코드 가져오기'],
   run: ['Run on this case', '이 케이스로 실행'],
   find: ['Find a counterexample', '반례 찾기'],
@@ -45,11 +45,11 @@ export const PHRASES = /** @type {const} */ ({
   verdict: ['Verdict', '채점 결과'],
   notYet: ['Not tested yet', '아직 검사하지 않았습니다'],
   promise: [
-    'Your code runs in this browser, and is sent nowhere.',
+    'Your code runs in this browser and is never uploaded.',
     '코드는 이 브라우저에서만 실행되고 어디로도 전송되지 않습니다.',
   ],
   installing: [
-    'Installing the editor and the runtimes, this once…',
+    'Installing the editor and the runtimes (first time only)…',
     '편집기와 실행 환경을 설치하는 중… 처음 한 번만 합니다.',
   ],
   loading: ['Loading {language}…', '{language} 실행 환경을 불러오는 중…'],
@@ -59,14 +59,14 @@ export const PHRASES = /** @type {const} */ ({
   failures: ['{failures} failed', '실패 {failures}개'],
   waiting: ['Waiting for the program to end…', '프로그램이 끝나기를 기다리는 중…'],
   stillRunning: [
-    'One input has taken {seconds} s of the {limit} s allowed. If that is an endless loop, Stop shows you the input now.',
+    'One input has taken {seconds} s of the {limit} s allowed. If it may be an infinite loop, press Stop to see the input.',
     '입력 하나를 {seconds}초째 실행하고 있습니다(제한 {limit}초). 무한 루프 같다면 ‘중지’를 눌러 그 입력을 바로 확인하세요.',
   ],
   stalled: ['One input was still running after {seconds} s.', '입력 하나가 {seconds}초가 지나도 끝나지 않았습니다.'],
   stalledOn: ['The input that did not end', '끝나지 않은 입력'],
   stallAdvice: [
-    'Look for a loop whose condition never changes, or a search that comes back to the same position. The time limit had not passed, so this is not kept as a counterexample.',
-    '조건이 바뀌지 않는 반복문이나 같은 상태를 계속 다시 방문하는 탐색이 있는지 보세요. 제한 시간이 지나기 전이어서 반례로 모아 두지는 않습니다.',
+    'Look for a loop whose condition never changes, or a search that revisits the same position. It was stopped before the time limit, so it is not saved as a counterexample.',
+    '조건이 바뀌지 않는 반복문이나 같은 상태를 계속 방문하는 탐색이 있는지 확인하세요. 제한 시간 전에 중지했으므로 반례로 저장하지는 않습니다.',
   ],
   mismatch: ['Expected {expected}, got {got}.', '정답 {expected}, 내 출력 {got}'],
   endlessRecursion: [
@@ -75,13 +75,13 @@ export const PHRASES = /** @type {const} */ ({
   ],
   rightHere: ['Right on this case', '이 케이스는 맞았습니다'],
   onlyOneCase: [
-    'That is one case. “Find a counterexample” tries hundreds.',
+    'That is only one case. “Find a counterexample” tries hundreds.',
     '케이스 하나만 본 결과입니다. ‘반례 찾기’를 누르면 수백 개를 검사합니다.',
   ],
   onThisCase: ['On this one case.', '이 케이스 하나를 실행한 결과입니다.'],
   compileError: ['Compile error', '컴파일 에러'],
   fixFirst: [
-    'The program does not compile. The editor marks where.',
+    'The program does not compile. Fix the errors marked in the editor.',
     '컴파일되지 않습니다. 편집기에 표시된 곳을 고쳐 주세요.',
   ],
   cannotRun: ['Could not run here', '여기서는 실행할 수 없습니다'],
@@ -90,21 +90,21 @@ export const PHRASES = /** @type {const} */ ({
   stopped: ['It was stopped before the end.', '끝까지 실행하기 전에 중지했습니다.'],
   outOfTime: ['Right so far, but slow', '여기까지는 맞았지만 느립니다'],
   slowButRight: [
-    'The time for the whole check ran out. noripan-judge, the command line, runs every case.',
-    '검사에 주어진 시간이 다 되었습니다. 명령줄 도구 noripan-judge는 모든 케이스를 실행합니다.',
+    'The check ran out of time. To run every case, use the noripan-judge command.',
+    '검사 시간이 다 되었습니다. 모든 케이스를 실행하려면 명령줄 도구 noripan-judge를 쓰세요.',
   ],
   empty: ['The editor is empty. Paste a program first.', '편집기가 비어 있습니다. 코드를 먼저 붙여 넣어 주세요.'],
   java: [
-    'This page does not run Java. The command line judges it.',
+    'This page does not run Java. Use the noripan-judge command instead.',
     '이 페이지는 Java를 실행하지 않습니다. 명령줄 도구로 채점하세요.',
   ],
-  busy: ['The program is running already.', '이미 실행 중입니다.'],
+  busy: ['The program is already running.', '이미 실행 중입니다.'],
   likely: ['Likely mistake: {mistake}', '의심되는 실수: {mistake}'],
   countBefore: [
     'Failures: {before} last time, {now} now, in the test suite.',
     '테스트 모음에서 틀린 케이스: 지난번 {before}개, 이번 {now}개.',
   ],
-  stale: ['The code has changed since.', '그 뒤로 코드가 바뀌었습니다.'],
+  stale: ['The code has changed since this result.', '이 결과가 나온 뒤에 코드가 바뀌었습니다.'],
 
   details: ['Finding the mistake', '실수 찾기'],
   resultTab: ['Result', '결과'],
@@ -112,13 +112,13 @@ export const PHRASES = /** @type {const} */ ({
   printedTab: ['By output', '출력으로 찾기'],
   galleryTab: ['Gallery', '실수 모음'],
   how: ['How it works', '사용법'],
-  howPaste: ['Paste the program that the judge calls wrong.', '틀렸다고 나오는 코드를 그대로 붙여 넣으세요.'],
+  howPaste: ['Paste the program that the judge rejects.', '틀렸다고 나오는 코드를 그대로 붙여 넣으세요.'],
   howFind: [
-    '“Find a counterexample” runs it on your cases, the test suite and random inputs, and shrinks the one that fails.',
+    '“Find a counterexample” runs it on your cases, the test suite and random inputs, then makes a failing input as small as it can.',
     '‘반례 찾기’를 누르면 내 케이스, 테스트 모음, 무작위 입력을 차례로 실행하고, 틀린 입력을 작게 줄여 줍니다.',
   ],
   howWatch: [
-    'If its outputs match a known mistake, you watch that mistake beside the right rules.',
+    'If its outputs match a known mistake, you can watch that mistake beside the right rules.',
     '출력이 흔한 실수와 일치하면, 그 실수를 올바른 규칙과 나란히 재생합니다.',
   ],
   counterexample: ['Counterexample', '반례'],
@@ -136,7 +136,7 @@ export const PHRASES = /** @type {const} */ ({
   whatToFix: ['What to fix', '고칠 곳'],
   hints: ['Hints', '힌트'],
   offerTrace: [
-    'One print statement can find the first wrong move.',
+    'Add one print statement to find the first wrong move.',
     '출력문 한 줄을 넣으면 처음 틀린 이동을 찾을 수 있습니다.',
   ],
   otherProblem: [
@@ -147,7 +147,7 @@ export const PHRASES = /** @type {const} */ ({
   yourTrace: ['Your trace', '내 트레이스'],
   otherTrace: ['Your trace on another input', '다른 입력에서의 내 트레이스'],
   removeTrace: [
-    'Its moves follow the rules. Remove the print statement before you submit, as it costs time.',
+    'Its moves follow the rules. Remove the print statement before you submit, as it slows the program down.',
     '이동은 모두 규칙대로입니다. 출력문은 실행 시간을 늘리니 제출하기 전에 지워 주세요.',
   ],
   watchTrace: ['Play it beside the right moves', '올바른 이동과 나란히 재생'],
@@ -159,7 +159,7 @@ export const PHRASES = /** @type {const} */ ({
   new: ['New', '새 반례'],
   stillFails: ['Still fails', '아직 틀림'],
   failsAgain: ['Fails again', '다시 틀림'],
-  fixed: ['Fixed', '고쳐짐'],
+  fixed: ['Fixed', '해결됨'],
   passes: ['Passes', '통과'],
   notRun: ['Not run', '실행 안 함'],
   failed: ['Failed', '틀렸음'],
@@ -167,21 +167,21 @@ export const PHRASES = /** @type {const} */ ({
 
   downloadSuite: ['Download the test suite (.zip)', '테스트 모음 내려받기(.zip)'],
   javaTitle: ['Judge Java on your computer', '내 컴퓨터에서 Java 채점하기'],
-  javaInstall: ['Once, in Noripan’s folder:', '처음 한 번만, Noripan 폴더에서:'],
+  javaInstall: ['Once, in Noripan’s folder:', '처음 한 번만, 놀이판 폴더에서:'],
   javaSave: ['Save your program:', '코드를 파일로 저장:'],
   javaCheck: [
-    'In the folder where you saved it, with a JDK installed. It prints a link that plays the mistake here.',
-    'JDK가 설치된 상태에서, 저장한 폴더에서 실행하세요. 실수를 여기서 재생하는 링크가 나옵니다.',
+    'Run this in the folder where you saved it (needs a JDK). It prints a link that plays the mistake here.',
+    '코드를 저장한 폴더에서 실행하세요(JDK 필요). 실수를 여기서 재생하는 링크가 나옵니다.',
   ],
   javaOtherwise: [
-    'With nothing to install: run it in your IDE, and use “Trace” or “By output” above.',
+    'Or install nothing: run it in your IDE, and use “Trace” or “By output” above.',
     '설치 없이 하려면 IDE에서 실행한 뒤 위의 ‘트레이스’나 ‘출력으로 찾기’를 쓰세요.',
   ],
 
   keyRun: ['In the editor: run on this case', '편집기에서: 이 케이스로 실행'],
   keyFind: ['In the editor: find a counterexample', '편집기에서: 반례 찾기'],
   keySearch: ['In the editor: find and replace', '편집기에서: 찾기와 바꾸기'],
-  keyLeave: ['One after the other: leave the editor', '차례로 누르면 편집기에서 나가기'],
+  keyLeave: ['Press one, then the other: leave the editor', '차례로 누르면 편집기에서 나가기'],
 });
 
 export const say = phrasebook(PHRASES);

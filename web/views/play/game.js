@@ -30,7 +30,7 @@ export class Game {
     this.solved = solved;
   }
 
-  get isOnShow() {
+  get isShown() {
     return !this.abandoned && this.replay !== undefined && this.replay === this.#page.player.replay;
   }
 
@@ -82,7 +82,7 @@ export class Game {
       if (fault) return fault;
       await this.load(moves, position, by);
     }
-    if (this.isOnShow) this.#page.player.step(1);
+    if (this.isShown) this.#page.player.step(1);
     return undefined;
   }
 }

@@ -16,7 +16,7 @@ export const PHRASES = /** @type {const} */ ({
   pathVerdict: ['At the end of this path: {verdict}', '이 경로의 결과: {verdict}'],
   pathCut: ['“{path}”: {why}. It was played up to there.', '“{path}”: {why}. 게임이 끝나는 곳까지만 실행했습니다.'],
   earlier: ['Earlier games', '이전 풀이'],
-  keyHint: ['Play the best move', '가장 좋은 수 두기'],
+  keyHint: ['Play the best move', '가장 좋은 방향으로 이동'],
 });
 
 export const say = phrasebook(PHRASES);

@@ -109,7 +109,7 @@ class PlayView {
   /**
    * @param {ShownCase | undefined} shownCase
    * @param {ShowOptions} options
-   * @param {number} carried How many steps of the solution were on show.
+   * @param {number} carried How many steps of the solution were shown.
    */
   async #begin(shownCase, { extras, position }, carried) {
     const { client, player } = this.#page;
@@ -150,7 +150,7 @@ class PlayView {
   /** @param {(game: Game) => unknown} action */
   #whenReady(action) {
     this.#enqueue(() => {
-      if (!this.#game?.isOnShow) return;
+      if (!this.#game?.isShown) return;
       this.#panel.setStatus('');
       return action(this.#game);
     });
@@ -196,7 +196,7 @@ class PlayView {
     await game.load(moves, reducedMotion.matches ? moves.length : goesOn ? position : 0);
     // The field now holds the part that was played, so the note quotes the whole.
     if (fault) this.#panel.setStatus(say('pathCut', { path: path.trim(), why: fault.message }), true);
-    if (!game.isOnShow || player.position === player.total) return;
+    if (!game.isShown || player.position === player.total) return;
     player.play();
     if (fault) return;
     const { verdict } = await game.status(moves.length);
@@ -205,7 +205,7 @@ class PlayView {
 
   #followPlayer() {
     const { player } = this.#page;
-    if (!this.#game?.isOnShow) return;
+    if (!this.#game?.isShown) return;
     const { moves } = this.#game;
     moves.position = player.position;
     this.#panel.showMoves(moves, player.playing);
@@ -214,9 +214,9 @@ class PlayView {
 
   async #showStatus() {
     const game = this.#game;
-    if (!game?.isOnShow) return;
+    if (!game?.isShown) return;
     const status = await game.status(game.moves.position, this.#panel.wantsProspects);
-    if (game.isOnShow) this.#panel.showStatus(status);
+    if (game.isShown) this.#panel.showStatus(status);
   }
 }
 

@@ -10,7 +10,7 @@ export const PHRASES = /** @type {const} */ ({
   best: ['Best so far', '최고 기록'],
   none: ['none', '없음'],
   playOn: ['Play from here', '여기서부터 직접 풀기'],
-  keyAlong: ['In the tree: along a level', '트리에서: 같은 깊이의 옆 배치로'],
+  keyAlong: ['In the tree: previous or next position at this depth', '트리에서: 같은 깊이의 옆 배치로'],
   keyAcross: ['In the tree: to the parent or a child', '트리에서: 부모 / 자식 배치로'],
   keyPlayOn: ['In the tree: play from here', '트리에서: 여기서부터 직접 풀기'],
 });

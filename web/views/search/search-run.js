@@ -29,7 +29,7 @@ export class SearchRun {
     this.replay = new EngineReplay(page.client, solved, language(), { group: 'search', search: index });
   }
 
-  get isOnShow() {
+  get isShown() {
     return this.#page.player.replay === this.replay;
   }
 
@@ -42,7 +42,7 @@ export class SearchRun {
 
   /** @param {TreeNode} node */
   lookAt({ step }) {
-    if (!this.isOnShow) return;
+    if (!this.isShown) return;
     this.#held = { from: step, horizon: Math.max(step, this.moment.horizon) };
     this.#page.player.seek(step);
   }

@@ -45,7 +45,7 @@ class SearchView {
     );
     document.querySelector('.verdict')?.before(this.#panel.root);
     page.player.addEventListener('change', () => {
-      if (!this.#run?.isOnShow) return;
+      if (!this.#run?.isShown) return;
       this.#run.position = page.player.position;
       redraw();
     });
@@ -72,7 +72,7 @@ class SearchView {
   async show(shownCase, { position, restart, entering, edited, extras, signal }) {
     const { client, player } = this.#page;
     const earlier = this.#run;
-    const played = Boolean(earlier?.isOnShow && player.playing);
+    const played = Boolean(earlier?.isShown && player.playing);
     if (entering) player.pause();
     this.#panel.root.inert = !shownCase;
     if (!shownCase) return player.mount(undefined);
@@ -95,7 +95,7 @@ class SearchView {
   /** @param {number} index */
   async #choose(index) {
     const run = this.#run;
-    if (run?.isOnShow) await this.#open(run.solved, index, 0, !reducedMotion.matches);
+    if (run?.isShown) await this.#open(run.solved, index, 0, !reducedMotion.matches);
   }
 
   /**
@@ -123,23 +123,23 @@ class SearchView {
   async #redraw() {
     const { player } = this.#page;
     const run = this.#run;
-    if (!run?.isOnShow) return;
+    if (!run?.isShown) return;
     const { moment } = run;
     if (moment !== this.#followed) {
       const progress = await run.progress(moment);
-      if (!run.isOnShow) return;
+      if (!run.isShown) return;
       this.#followed = moment;
       this.#panel.showProgress(progress);
       this.#tree.follow(progress, !reducedMotion.matches && (!player.playing || player.speed <= FASTEST_SMOOTH_SCROLL));
     }
     const inView = await run.nodes(this.#tree.layout.spans(this.#tree.view), moment);
-    if (run.isOnShow) this.#tree.draw(inView);
+    if (run.isShown) this.#tree.draw(inView);
   }
 
   /** @param {string} key Down goes to the first child or, from a dead end, to the nearest node below. */
   async #walk(key) {
     const run = this.#run;
-    if (!run?.isOnShow) return;
+    if (!run?.isShown) return;
     const { depth, column, widths } = await run.progress();
     const here = await run.nodeAt(depth, column);
     if (!here) return;
@@ -158,9 +158,9 @@ class SearchView {
 
   async #playOn() {
     const run = this.#run;
-    if (!run?.isOnShow) return;
+    if (!run?.isShown) return;
     const { path, depth } = await run.progress();
-    if (run.isOnShow) await this.#page.views.open('play', { extras: { m: path }, position: depth });
+    if (run.isShown) await this.#page.views.open('play', { extras: { m: path }, position: depth });
   }
 }
 
