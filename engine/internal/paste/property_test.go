@@ -106,8 +106,8 @@ func encode(t *rapid.T, text string) string {
 			return char
 		}, text)
 	}
-	// In UTF-16 a wide space is a "0" in the other byte order, so only a mark can tell.
-	if sometimes(t, "mark") || encoding != "UTF-8" && strings.Contains(text, "\u3000") {
+	// Without a mark, only the ASCII of UTF-16 can be read.
+	if sometimes(t, "mark") || encoding != "UTF-8" && len(text) != len([]rune(text)) {
 		text = "\ufeff" + text
 	}
 	if encoding == "UTF-8" {
@@ -192,8 +192,8 @@ func TestDamageIsNeverSilent(t *testing.T) {
 
 		entries := read(text)
 		first, last := entries[0], entries[len(entries)-1]
-		sound := func(e paste.Entry) bool { return e.Error == nil }
-		if len(entries) < 3 || slices.ContainsFunc(entries[1:len(entries)-1], sound) || first.Error != nil || last.Error != nil || first.Case.String() != before || last.Case.String() != after {
+		isValid := func(e paste.Entry) bool { return e.Error == nil }
+		if len(entries) < 3 || slices.ContainsFunc(entries[1:len(entries)-1], isValid) || first.Error != nil || last.Error != nil || first.Case.String() != before || last.Case.String() != after {
 			t.Fatalf("got %s from\n%s", summary(entries), text)
 		}
 	})
