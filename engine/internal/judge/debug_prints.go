@@ -8,9 +8,9 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// debugPrints is the one mistake that every problem has. It changes no rule, so
+// DebugPrints is the one mistake that every problem has. It changes no rule, so
 // it has no variants.
-var debugPrints = &puzzle.Mistake{
+var DebugPrints = &puzzle.Mistake{
 	ID:   "debug-prints",
 	Name: text{EN: "There is more output than the answer", KO: "정답 말고 다른 출력이 섞여 있음"},
 	Explanation: text{

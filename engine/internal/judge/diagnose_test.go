@@ -59,7 +59,7 @@ func TestTheCounterexampleTellsTheMistakeFromOthers(t *testing.T) {
 func TestExtraOutputIsRecognised(t *testing.T) {
 	for _, format := range []string{"1 2\n3\n%s", "ans=%s", "%s\n-1", "go\n%s\ntook 3 ms"} {
 		for _, id := range []string{"15644", "17837"} {
-			if report := judged(id, func(c puzzle.Case) Result { return prints(fmt.Sprintf(format, c.Answer())) }); report.Mistake != debugPrints {
+			if report := judged(id, func(c puzzle.Case) Result { return prints(fmt.Sprintf(format, c.Answer())) }); report.Mistake != DebugPrints {
 				t.Errorf("%q on %s: got %+v", format, id, report)
 			}
 		}

@@ -9,7 +9,7 @@ import (
 // A suspect is one variant of a mistake.
 type suspect struct {
 	mistake *puzzle.Mistake
-	// variant is nil for debugPrints, whose variants are the answerExtractors.
+	// variant is nil for DebugPrints, whose variants are the answerExtractors.
 	variant   puzzle.Variant
 	extractor int
 	isMixed   bool
@@ -17,11 +17,11 @@ type suspect struct {
 	index, rank int
 }
 
-// suspectsFor lists the variants of debugPrints, and then those of the family's mistakes.
+// suspectsFor lists the variants of DebugPrints, and then those of the family's mistakes.
 func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 	var suspects []suspect
 	for extractor := range answerExtractors {
-		suspects = append(suspects, suspect{mistake: debugPrints, extractor: extractor})
+		suspects = append(suspects, suspect{mistake: DebugPrints, extractor: extractor})
 	}
 	for _, mistake := range family.TestKit.Mistakes {
 		for i, variant := range mistake.Variants {
@@ -33,7 +33,7 @@ func suspectsFor(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 	return suspects
 }
 
-// playableSuspects leaves out debugPrints, so that each has a variant.
+// playableSuspects leaves out DebugPrints, so that each has a variant.
 func playableSuspects(family *puzzle.Family, problem *puzzle.Problem) []suspect {
 	return suspectsFor(family, problem)[len(answerExtractors):]
 }

@@ -37,7 +37,7 @@ func IDsOf(reading string) string {
 
 // variantOf returns the mistake or combination that the report names, if it explains the run.
 func (c *check) variantOf(r *run, report Report) (members combination) {
-	if report.Mistake != nil && report.Mistake != debugPrints {
+	if report.Mistake != nil && report.Mistake != DebugPrints {
 		members = combination{c.suspects[0]}
 	} else if slices.ContainsFunc(report.Hints, func(h Hint) bool { return h.Code == HintCombination }) {
 		members = c.combined
@@ -62,8 +62,8 @@ type VariantMatch struct {
 // Match picks the variant to play: one that gets the case wrong and, if possible, gives the result.
 // The name is a Counterexample's Variant, or plain mistake ids to allow any variant.
 func Match(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, name string, result Result) VariantMatch {
-	if name == debugPrints.ID {
-		return VariantMatch{Mistakes: []*puzzle.Mistake{debugPrints}}
+	if name == DebugPrints.ID {
+		return VariantMatch{Mistakes: []*puzzle.Mistake{DebugPrints}}
 	}
 	var reading VariantMatch
 	choices := variantsNamed(name, playableSuspects(family, problem))
