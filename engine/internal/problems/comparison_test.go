@@ -12,8 +12,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-func mistakesOf(problem *puzzle.Problem) []*puzzle.Mistake {
-	return slices.DeleteFunc(slices.Clone(FamilyOf(problem).TestKit.Mistakes), func(m *puzzle.Mistake) bool {
+func mistakesOf(family *puzzle.Family, problem *puzzle.Problem) []*puzzle.Mistake {
+	return slices.DeleteFunc(slices.Clone(family.TestKit.Mistakes), func(m *puzzle.Mistake) bool {
 		return !slices.Contains(m.Problems, problem)
 	})
 }
@@ -22,7 +22,7 @@ func TestEveryVariantOfEveryMistakeDivergesAndEndsInItsOutput(t *testing.T) {
 	const casesEach = 6
 	for _, problem := range All() {
 		suite := judge.Suite(FamilyOf(problem), problem)
-		for _, mistake := range mistakesOf(problem) {
+		for _, mistake := range mistakesOf(FamilyOf(problem), problem) {
 			t.Run(problem.ID+"/"+mistake.ID, func(t *testing.T) {
 				for i, variant := range mistake.Variants {
 					compared := 0
@@ -43,7 +43,7 @@ func TestEveryVariantOfEveryMistakeDivergesAndEndsInItsOutput(t *testing.T) {
 func TestCombinationsDivergeAndEndInTheirOutput(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	for _, problem := range All() {
-		suite, mistakes, compared := judge.Suite(FamilyOf(problem), problem), mistakesOf(problem), 0
+		suite, mistakes, compared := judge.Suite(FamilyOf(problem), problem), mistakesOf(FamilyOf(problem), problem), 0
 		for range 400 {
 			right := suite[r.IntN(len(suite)*2/3)].Case
 			wrong := right

@@ -41,29 +41,15 @@ func checkTestKit(t *testing.T, families []*puzzle.Family, family *puzzle.Family
 			for i := range 30 {
 				c := profile.Make(r, problem)
 				if valid(t, c); i < 2 {
-					checkRelatives(t, r, c, valid)
+					checkRelatives(t, r, c, kit.SmallLimit, valid)
 				}
 			}
 		})
 	}
-	for _, mistake := range kit.Mistakes {
-		if slices.Contains(mistake.Problems, problem) {
-			t.Run("mistake/"+mistake.ID, func(t *testing.T) { checkMistake(t, mistake, suite) })
-		}
+	for _, mistake := range mistakesOf(family, problem) {
+		t.Run("mistake/"+mistake.ID, func(t *testing.T) { checkMistake(t, mistake, suite) })
 	}
-	t.Run("mistakes combine", func(t *testing.T) {
-		for range 500 {
-			c := suite[r.IntN((len(suite)+2)/3)].Case
-			for _, mistake := range kit.Mistakes {
-				if slices.Contains(mistake.Problems, problem) && r.IntN(3) == 0 {
-					c = mistake.Variants[r.IntN(len(mistake.Variants))](c)
-				}
-			}
-			if answer := c.Answer(); c.Accepts(answer) != (answer != puzzle.Crash) {
-				t.Fatalf("a combination does not accept its own answer %q to\n%s", answer, c)
-			}
-		}
-	})
+	t.Run("mistakes combine", func(t *testing.T) { checkCombining(t, mistakesOf(family, problem), suite) })
 	if format := kit.Trace; format != nil {
 		checkTexts(t, format.Fields, format.Help)
 		var languages []string
@@ -78,7 +64,7 @@ func checkTestKit(t *testing.T, families []*puzzle.Family, family *puzzle.Family
 	}
 }
 
-func checkRelatives(t *testing.T, r *rand.Rand, c puzzle.Case, valid func(*testing.T, puzzle.Case)) {
+func checkRelatives(t *testing.T, r *rand.Rand, c puzzle.Case, small puzzle.Complexity, valid func(*testing.T, puzzle.Case)) {
 	before := c.String()
 	if symmetric, ok := c.(puzzle.Symmetric); ok {
 		for _, symmetry := range puzzle.Symmetries {
@@ -92,7 +78,7 @@ func checkRelatives(t *testing.T, r *rand.Rand, c puzzle.Case, valid func(*testi
 		for range 20 {
 			valid(t, shrinkable.Nearby(r))
 		}
-		checkShrinking(t, shrinkable, valid)
+		checkShrinking(t, shrinkable, small, valid)
 	}
 	if c.String() != before {
 		t.Error("making relatives changed the case")
@@ -101,7 +87,7 @@ func checkRelatives(t *testing.T, r *rand.Rand, c puzzle.Case, valid func(*testi
 
 // checkShrinking takes the first cut with a smaller board, until there is
 // none. That must lead to a small board.
-func checkShrinking(t *testing.T, c puzzle.Shrinkable, valid func(*testing.T, puzzle.Case)) {
+func checkShrinking(t *testing.T, c puzzle.Shrinkable, small puzzle.Complexity, valid func(*testing.T, puzzle.Case)) {
 	start := c.Complexity()
 	for shrunk := true; shrunk; {
 		shrunk = false
@@ -120,7 +106,7 @@ func checkShrinking(t *testing.T, c puzzle.Shrinkable, valid func(*testing.T, pu
 			}
 		}
 	}
-	if c.Complexity().Cells > 30 {
+	if c.Complexity().Cells > small.Cells {
 		t.Errorf("shrinking stops at\n%s", c)
 	}
 }
@@ -138,10 +124,39 @@ func checkMistake(t *testing.T, mistake *puzzle.Mistake, suite []judge.Test) {
 		}
 		right := suite[caught].Case
 		wrong := variant(right)
-		if answer := wrong.Answer(); wrong.String() != right.String() || wrong.Accepts(answer) != (answer != puzzle.Crash) {
-			t.Errorf("variant %d does not accept its own answer %q to\n%s", i, answer, wrong)
+		answer := wrong.Answer()
+		if wrong.String() != right.String() || wrong.Accepts(answer) != (answer != puzzle.Crash) || wrong.Accepts("7"+answer) {
+			t.Errorf("variant %d: Accepts disagrees with the answer %q to\n%s", i, answer, wrong)
 		}
 		checkMistakenGame(t, wrong)
+	}
+}
+
+// checkCombining shows that a variant adds its mistake to an earlier one. Each mistake must
+// have a partner with which it gives answers that neither gives alone. Not every pair does,
+// since one limit replaces another.
+func checkCombining(t *testing.T, mistakes []*puzzle.Mistake, suite []judge.Test) {
+	bothCount := func(first, second *puzzle.Mistake) bool {
+		var firstCounts, secondCounts bool
+		return slices.ContainsFunc(suite, func(test judge.Test) bool {
+			earlier := first.Variants[0](test.Case)
+			alone := earlier.Answer()
+			both := second.Variants[0](earlier)
+			answer := both.Answer()
+			if earlier.Answer() != alone || both.Accepts(answer) != (answer != puzzle.Crash) {
+				t.Fatalf("adding %s changes %s, or rejects its own answer, in\n%s", second.ID, first.ID, both)
+			}
+			firstCounts = firstCounts || answer != second.Variants[0](test.Case).Answer()
+			secondCounts = secondCounts || answer != alone
+			return firstCounts && secondCounts
+		})
+	}
+	for i, m := range mistakes {
+		if len(mistakes) > 1 &&
+			!slices.ContainsFunc(mistakes[:i], func(other *puzzle.Mistake) bool { return bothCount(other, m) }) &&
+			!slices.ContainsFunc(mistakes[i+1:], func(other *puzzle.Mistake) bool { return bothCount(m, other) }) {
+			t.Errorf("%s combines with no other mistake", m.ID)
+		}
 	}
 }
 

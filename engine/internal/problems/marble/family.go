@@ -37,7 +37,7 @@ var Family = &puzzle.Family{
 		{Tile: new(tiles[wall]), Meaning: text{EN: "wall", KO: "벽"}},
 	},
 	Examples:    examples,
-	TestKit:     trials(),
+	TestKit:     testKit,
 	MoveOptions: moveOptions,
 	Searches:    searches,
 	Editor:      editor,

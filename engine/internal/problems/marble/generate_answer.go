@@ -38,19 +38,27 @@ func boardNeeding(r *rand.Rand, tilts, rows, cols int) *board {
 	return nil
 }
 
-func withAnswer(r *rand.Rand, problem *puzzle.Problem, answer int) (puzzle.Case, *puzzle.Note) {
-	none, most, answers := -1, tiltLimit, text{EN: "1 to 10, and -1 (15653 has no limit)", KO: "1~10, -1 (제한이 없는 문제는 15653번)"}
-	switch problem {
-	case yesOrNo:
-		none, most, answers = 0, 1, text{EN: "0 and 1", KO: "0, 1"}
-	case unlimited:
-		most, answers = noLimit, text{EN: "1 and up, and -1", KO: "1 이상, -1"}
+// IsAnswer reports whether some input of the problem has an output that starts with n.
+func (q marbleCase) IsAnswer(n int) bool {
+	if q.problem == yesOrNo {
+		return n == 0 || n == 1
 	}
+	return n == -1 || 1 <= n && n <= q.limit()
+}
+
+var limitedAnswers = text{EN: "1 to 10, and -1 (15653 has no limit)", KO: "1~10, -1 (제한이 없는 문제는 15653번)"}
+
+var possibleAnswers = map[*puzzle.Problem]text{
+	yesOrNo: {EN: "0 and 1", KO: "0, 1"}, fewest: limitedAnswers, withPath: limitedAnswers,
+	unlimited: {EN: "1 and up, and -1", KO: "1 이상, -1"},
+}
+
+func withAnswer(r *rand.Rand, problem *puzzle.Problem, answer int) (puzzle.Case, *puzzle.Note) {
 	switch {
-	case answer == none:
+	case !marbleCase{problem: problem}.IsAnswer(answer):
+		return nil, puzzle.ImpossibleAnswer.At(0, problem.ID, answer, possibleAnswers[problem])
+	case answer < 1:
 		return unwinnable(r).For(problem), nil
-	case answer < 1 || answer > most:
-		return nil, puzzle.ImpossibleAnswer.At(0, problem.ID, answer, answers)
 	case problem == yesOrNo:
 		answer = puzzle.Between(r, 1, tiltLimit)
 	}

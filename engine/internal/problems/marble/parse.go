@@ -145,11 +145,3 @@ func foldRunOn(glyphs row) []row {
 	}
 	return folds[0]
 }
-
-// IsAnswer reports whether some input of the problem has an output that starts with n.
-func (q marbleCase) IsAnswer(n int) bool {
-	if q.problem == yesOrNo {
-		return n == 0 || n == 1
-	}
-	return n == -1 || 1 <= n && n <= q.limit()
-}

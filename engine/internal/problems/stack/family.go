@@ -40,7 +40,7 @@ var Family = &puzzle.Family{
 		{Tile: &tiles[blue], Meaning: text{EN: "turns back", KO: "돌아서기"}},
 	},
 	Examples: examples,
-	TestKit:  trials(),
+	TestKit:  testKit,
 	Editor:   editor,
 	Series:   text{EN: "Tallest stack", KO: "가장 높은 더미"},
 	Parse:    parse,

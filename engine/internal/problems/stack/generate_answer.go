@@ -48,6 +48,9 @@ func endingOn(r *rand.Rand, problem *puzzle.Problem, turn, side int, e effort) p
 	return nil
 }
 
+// IsAnswer reports whether some input of the problem has the output n.
+func (game) IsAnswer(n int) bool { return n == -1 || 1 <= n && n <= turnLimit }
+
 func withAnswer(r *rand.Rand, problem *puzzle.Problem, answer int) (puzzle.Case, *puzzle.Note) {
 	switch {
 	case answer == -1:
@@ -56,7 +59,7 @@ func withAnswer(r *rand.Rand, problem *puzzle.Problem, answer int) (puzzle.Case,
 				return g, nil
 			}
 		}
-	case answer < 1 || answer > turnLimit:
+	case !game{}.IsAnswer(answer):
 		return nil, puzzle.ImpossibleAnswer.At(0, problem.ID, answer, text{EN: "1 to 1000, and -1", KO: "1~1000, -1"})
 	default:
 		least := sideFor(problem, answer)

@@ -73,6 +73,3 @@ func skipNumbers(words []puzzle.Word) int32 {
 	}
 	return end
 }
-
-// IsAnswer reports whether some input of the problem has an output that starts with n.
-func (game) IsAnswer(n int) bool { return n == -1 || 1 <= n && n <= turnLimit }

@@ -16,16 +16,14 @@ var (
 	solutions embed.FS
 )
 
-func trials() puzzle.TestKit {
-	return puzzle.TestKit{
-		Profiles:        profiles,
-		WithAnswer:      withAnswer,
-		AtLimit:         atLimit,
-		Suites:          map[*puzzle.Problem]string{bottomMoves: suite17780, allMove: suite17837},
-		SmallLimit:      puzzle.Complexity{Moves: 5 * 5, Cells: 4*4 + 5},
-		DirectionPhrase: text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
-		Mistakes:        mistakes(),
-		Trace:           traceFormat,
-		Solutions:       solutions,
-	}
+var testKit = puzzle.TestKit{
+	Profiles:        profiles,
+	WithAnswer:      withAnswer,
+	AtLimit:         atLimit,
+	Suites:          map[*puzzle.Problem]string{bottomMoves: suite17780, allMove: suite17837},
+	SmallLimit:      puzzle.Complexity{Moves: 5 * 5, Cells: 4*4 + 5},
+	DirectionPhrase: text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
+	Mistakes:        mistakes,
+	Trace:           traceFormat,
+	Solutions:       solutions,
 }

@@ -28,7 +28,7 @@ func (m mistakenCase) Start() puzzle.State {
 	return mistakenState{state: state{game: m.right, layout: m.game.pieces}, by: &m}
 }
 
-// Scene shows a halo when the program thinks that the game is won.
+// Scene shows a halo when the program thinks that the game has ended.
 func (s mistakenState) Scene() puzzle.Scene {
 	scene := s.game.scene(s.layout)
 	for id, p := range s.layout {
