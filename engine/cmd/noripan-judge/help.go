@@ -16,11 +16,11 @@ var (
 
 // help holds the sentences that the flags' tags refer to by name.
 var help = map[string]text{
-	"lang":  {EN: "Language of the messages. Default: the locale's.", KO: "메시지 언어. 기본값은 로캘을 따릅니다."},
+	"lang":  {EN: "Language of the messages. Default: the system's language.", KO: "메시지 언어. 생략하면 시스템 언어를 따릅니다."},
 	"solve": {EN: "Print the judge's output for each case.", KO: "케이스마다 정답을 출력합니다."},
 	"trace": {EN: "Print every step of each case.", KO: "케이스마다 모든 단계를 출력합니다."},
 	"problem": {
-		EN: "Problem number. Default: the one that the text names, or the family's usual one.",
+		EN: "Problem number. Default: the one named in the text, or else the default for that kind of board.",
 		KO: "문제 번호. 생략하면 입력에 적힌 번호나 그 유형의 대표 문제를 씁니다.",
 	},
 	"file": {EN: "Input file. Default: standard input.", KO: "입력 파일. 생략하면 표준 입력을 읽습니다."},
@@ -30,20 +30,20 @@ var help = map[string]text{
 	"seed":   {EN: "The same seed gives the same input. Default: a random one.", KO: "시드가 같으면 같은 입력이 나옵니다. 생략하면 무작위로 정합니다."},
 	"answer": {EN: "Make an input with this answer.", KO: "답이 이 값인 입력을 만듭니다."},
 	"pack":   {EN: "Write the test suite as NAME.in and NAME.out.", KO: "테스트 모음을 NAME.in, NAME.out 파일로 저장합니다."},
-	"dir":    {EN: "Folder to write to. It is made if need be.", KO: "저장할 폴더. 없으면 만듭니다."},
+	"dir":    {EN: "Folder to write to. It is created if needed.", KO: "저장할 폴더. 없으면 만듭니다."},
 	"check": {
 		EN: "Test a program: find a small input that breaks it, and name the mistake.",
 		KO: "프로그램을 채점해 작은 반례를 찾고 어떤 실수인지 알려 줍니다.",
 	},
 	"program": {
-		EN: "A source file in C, C++, Python, Java, JavaScript or Go; or -- and any command. It runs with your rights: this is no sandbox.",
+		EN: "A source file in C, C++, Python, Java, JavaScript or Go; or -- and any command. It runs with your permissions, not in a sandbox.",
 		KO: "C, C++, Python, Java, JavaScript, Go 소스 파일, 또는 -- 뒤에 실행할 명령. 샌드박스가 아니므로 내 권한으로 실행됩니다.",
 	},
 	"json":  {EN: "Print the report as JSON.", KO: "결과를 JSON으로 출력합니다."},
 	"input": {EN: "Run only the cases in this file; - is standard input.", KO: "이 파일의 케이스만 실행합니다. -는 표준 입력입니다."},
 	"site":  {EN: "Where the playground is, for the link. Default: " + defaultSite, KO: "링크에 쓸 놀이판 주소. 기본값: " + defaultSite},
 	"timeLimit": {
-		EN: "Processor time for each run. Default: the problem's limit with the language's allowance.",
+		EN: "Processor time for each run. Default: the problem's limit plus the language's extra time.",
 		KO: "한 번 실행할 때의 CPU 시간 제한(초). 기본값은 문제의 제한에 언어별 추가 시간을 더한 값입니다.",
 	},
 }

@@ -19,7 +19,7 @@ var (
 	packed     = text{EN: "Wrote %d cases to %s", KO: "케이스 %d개를 %s 폴더에 저장했습니다"}
 	unwritable = text{EN: "cannot write the suite: %v", KO: "테스트 모음을 저장할 수 없습니다: %v"}
 	inTheWay   = text{
-		EN: "%s is there already and holds something else; nothing was written. Choose an empty folder",
+		EN: "%s already exists with different content; nothing was written. Choose an empty folder",
 		KO: "내용이 다른 %s 파일이 이미 있어 아무것도 저장하지 않았습니다. 빈 폴더를 골라 주세요",
 	}
 )

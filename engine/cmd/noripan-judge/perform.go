@@ -36,10 +36,10 @@ var (
 	compiling   = text{EN: "compiling", KO: "컴파일 중"}
 	interrupted = text{EN: "stopped before the end", KO: "끝까지 실행하기 전에 중단했습니다"}
 	elsewhere   = text{
-		EN: "every run failed. The command runs in a scratch folder: if it cannot find one of your files, give the full path",
+		EN: "every run failed. The command runs in a temporary folder: if it cannot find one of your files, give the full path",
 		KO: "모든 실행이 실패했습니다. 명령은 임시 폴더에서 실행되니, 파일을 찾지 못하는 것이라면 전체 경로를 적어 주세요",
 	}
-	leftBehind = text{EN: "could not remove the scratch folder: %v", KO: "임시 폴더를 지우지 못했습니다: %v"}
+	leftBehind = text{EN: "could not remove the temporary folder: %v", KO: "임시 폴더를 지우지 못했습니다: %v"}
 )
 
 // perform has cleaned up by the time it returns, after Ctrl-C too.

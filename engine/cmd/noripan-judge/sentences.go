@@ -11,7 +11,7 @@ var (
 	}
 	kindCount = text{EN: "%6d  %s", KO: "%6d  %s"}
 	moreTime  = text{
-		EN: "If the program is only slow on this machine, give it more with --time-limit.",
+		EN: "If the program is only slow on this machine, give it more time with --time-limit.",
 		KO: "이 컴퓨터에서 느린 것뿐이라면 --time-limit으로 시간을 늘려 보세요.",
 	}
 
@@ -38,7 +38,7 @@ var (
 	nothing      = text{EN: "(nothing)", KO: "(없음)"}
 	onInput      = text{EN: "On input %d:", KO: "반례 %d에서:"}
 	onOtherInput = text{EN: "On this input:", KO: "다음 입력에서:"}
-	forExample   = text{EN: "For example, with your own variables' names:", KO: "예시입니다. 변수 이름은 내 코드에 맞게 바꿔 주세요."}
+	forExample   = text{EN: "For example, with your own variable names:", KO: "예시입니다. 변수 이름은 내 코드에 맞게 바꿔 주세요."}
 	offer        = text{
 		EN: "Have your program print the line below to standard error, and the next check compares its moves with the right ones. %s",
 		KO: "프로그램이 아래 줄을 표준 에러로 출력하게 하고 다시 채점하면, 이동을 하나씩 정답과 비교해 줍니다. %s",

@@ -31,7 +31,7 @@ func (t *terminal) warn(line string) {
 
 var noteLine = text{EN: "note: %s", KO: "참고: %s"}
 
-// note warns of something that is no error. It need not have a place.
+// note prints a warning, with its line and column if it has them.
 func (t *terminal) note(note paste.Note) {
 	message := note.Message.In(t.lang)
 	if note.Line > 0 {

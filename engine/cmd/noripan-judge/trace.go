@@ -10,7 +10,7 @@ import (
 type traceCommand struct{ input }
 
 var (
-	traceHeading = text{EN: "== %s %s, line %d ==", KO: "== %s %s, %d번째 줄 =="}
+	traceHeading = text{EN: "== %s %s, line %d ==", KO: "== %s %s, %d번 줄 =="}
 	traceStart   = text{EN: "Start", KO: "처음 상태"}
 	traceAnswer  = text{EN: "Answer: %s", KO: "답: %s"}
 )

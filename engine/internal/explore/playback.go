@@ -119,7 +119,7 @@ func (t *Playback) Total() int { return len(t.events) - 1 }
 
 func (t *Playback) event(steps int) event { return t.events[min(max(steps, 0), t.Total())] }
 
-// ProgressAt tells how things stand after so many steps.
+// ProgressAt is the progress after so many steps.
 func (t *Playback) ProgressAt(steps int) Progress { return t.event(steps).Progress }
 
 // StepOf is the step that tried a node.

@@ -19,7 +19,7 @@ var DebugPrints = &puzzle.Mistake{
 	},
 	LookFor: text{
 		EN: "Look for a debug print or a prompt that was left in, or for the program going on after it has printed the answer. Standard error is not judged.",
-		KO: "지우지 않은 디버그 출력이나 안내 문구가 있는지, 답을 출력한 뒤에도 프로그램이 계속 도는지 보세요. 표준 오류는 채점하지 않습니다.",
+		KO: "지우지 않은 디버그 출력이나 안내 문구가 있는지, 답을 출력한 뒤에도 프로그램이 계속 도는지 보세요. 표준 에러는 채점하지 않습니다.",
 	},
 }
 

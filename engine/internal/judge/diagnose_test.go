@@ -11,28 +11,28 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// The command line's tests do the same with programs that share no code with the
-// variants. Here the mistakes take turns over the problems, to keep this quick; those
-// at the limit have cases of their own in each.
-func TestEveryMistakeIsNamedOnASmallCase(t *testing.T) {
-	for turn, problem := range problems.All() {
-		family := problems.FamilyOf(problem)
+// Each mistake is judged on one of its problems, in turn, so the cost grows with the mistakes
+// only. The conformance test shows that every problem's suite catches every variant.
+func TestEveryMistakeIsCaughtShrunkAndNamed(t *testing.T) {
+	for _, family := range problems.Families {
 		for i, mistake := range family.TestKit.Mistakes {
-			atLimit := strings.Contains(mistake.ID, "limit")
-			if !slices.Contains(mistake.Problems, problem) || !atLimit && mistake.Problems[i%len(mistake.Problems)] != problem {
-				continue
-			}
-			t.Run(problem.ID+"/"+mistake.ID, func(t *testing.T) {
-				report := judged(problem.ID, playing(mistake.Variants[turn*19%len(mistake.Variants)]))
+			id := mistake.Problems[i%len(mistake.Problems)].ID
+			t.Run(id+"/"+mistake.ID, func(t *testing.T) {
+				buggy := playing(mistake.Variants[i*19%len(mistake.Variants)])
+				report := judged(id, buggy)
 				if report.Mistake != mistake || len(report.Counterexamples) != 1 || report.Hints != nil {
 					t.Fatalf("got %+v", report)
 				}
 				example, most := report.Counterexamples[0], family.TestKit.SmallLimit
-				if atLimit {
-					most = atLimits[problem.ID]
+				c := caseOf(id, example.Input)
+				if !report.Verdict.fails() || example.Result != buggy(c) || c.Accepts(example.Stdout) {
+					t.Errorf("this is no counterexample: %+v", example)
 				}
-				if complexity := complexityOf(caseOf(problem.ID, example.Input)); !fitsIn(complexity, most) {
-					t.Errorf("it weighs %v:\n%s", complexity, example.Input)
+				if strings.Contains(mistake.ID, "limit") {
+					most = atLimits[id]
+				}
+				if complexity := complexityOf(c); !fitsIn(complexity, most) {
+					t.Errorf("its complexity is %v:\n%s", complexity, example.Input)
 				}
 			})
 		}
@@ -149,12 +149,12 @@ func TestAnotherProblemIsSuggestedOnlyForItsAnswers(t *testing.T) {
 		return func(c puzzle.Case) Result { return right(caseOf(id, c.String())) }
 	}
 	for asked, solved := range map[string]string{"13460": "13459", "15644": "13460", "15653": "13460"} {
-		report := judged(asked, solves(solved))
+		report := diagnosed(asked, solves(solved))
 		if hint := hintOf(t, report, HintOtherProblem); len(report.Hints) != 1 || !strings.Contains(hint.Message.EN, solved) {
 			t.Errorf("%s for %s: got %+v", solved, asked, report.Hints)
 		}
 	}
-	if report := judged("13460", func(c puzzle.Case) Result { return prints(strconv.Itoa(number(c) + 1)) }); report.Hints != nil {
+	if report := diagnosed("13460", func(c puzzle.Case) Result { return prints(strconv.Itoa(number(c) + 1)) }); report.Hints != nil {
 		t.Errorf("got %+v", report.Hints)
 	}
 }
@@ -197,7 +197,7 @@ func TestADirectionIsNamedOnlyIfEveryFailureHasIt(t *testing.T) {
 }
 
 func TestGivingUpNowAndThenIsNoMatch(t *testing.T) {
-	report := judged("17837", func(c puzzle.Case) Result {
+	report := diagnosed("17837", func(c puzzle.Case) Result {
 		if number(c) < 10 {
 			return right(c)
 		}

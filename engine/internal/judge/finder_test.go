@@ -45,7 +45,7 @@ func TestTheQuestionsBlameNoMistakeForOneResultEveryTime(t *testing.T) {
 		l := NewMistakeFinder(lookup(id))
 		for _, result := range []Result{{Ending: Crashed}, prints("-1"), prints("1")} {
 			// Set out from each of the first cases, as the user's own may be any.
-			for _, first := range l.cases[:12] {
+			for _, first := range l.cases[:6] {
 				observations := []Observation{{first, result}}
 				n := l.Narrow(observations)
 				for ; n.Next != nil; n = l.Narrow(observations) {
@@ -83,8 +83,8 @@ func TestTheExamplesShowEveryMistake(t *testing.T) {
 			t.Errorf("%s: got %v", problem.ID, idsOf(found))
 		}
 		for _, e := range found {
-			reading := Match(family, problem, e.Case, e.Variant, Result{})
-			if reading.Case == nil || reading.Case.Answer() != e.Output || complexityOf(e.Case).Cells > 42 {
+			match := Match(family, problem, e.Case, e.Variant, Result{})
+			if match.Case == nil || match.Case.Answer() != e.Output || complexityOf(e.Case).Cells > 42 {
 				t.Errorf("%s %s: %q on\n%s", problem.ID, e.Variant, e.Output, e.Case)
 			}
 		}

@@ -13,7 +13,7 @@ var (
 		KO: "%q 값은 답이 될 수 없습니다. 7이나 -1 같은 정수로 적어 주세요",
 	}}
 	notFound = puzzle.NoteKind{Code: "not-found", Message: text{
-		EN: "not found: the search met no input with the answer %d; try another seed or a smaller answer",
+		EN: "not found: could not make an input with the answer %d; try another seed or a smaller answer",
 		KO: "답이 %d인 입력을 찾지 못했습니다. 시드를 바꾸거나 더 작은 답으로 해 보세요",
 	}}
 	noGenerator = puzzle.NoteKind{Code: notFound.Code, Message: text{

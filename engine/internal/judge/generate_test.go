@@ -42,7 +42,7 @@ func TestAnswersThatCannotBeHad(t *testing.T) {
 
 // This runs natively and in WebAssembly against one sum. A change to a generator
 // changes the sum, which is allowed.
-func TestSeedsGiveTheSameOnEveryMachine(t *testing.T) {
+func TestPortableSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 	sum := crc32.NewIEEE()
 	for _, problem := range problems.All() {
 		for seed := range uint64(40) {

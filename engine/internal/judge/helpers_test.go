@@ -8,7 +8,10 @@ import (
 
 	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
+	"github.com/noripan/noripan/engine/internal/puzzletest"
 )
+
+func TestMain(m *testing.M) { puzzletest.Main(m, 100) }
 
 // testBudget has no clock in it.
 var testBudget = Budget{Random: Allowance{Runs: 100}, Diagnose: Allowance{Runs: 100}, Shrink: Allowance{Runs: 400}}
@@ -85,6 +88,11 @@ func judgedWith(id string, options Options, p program) Report {
 
 func judged(id string, p program) Report {
 	return judgedWith(id, Options{Batch: 4, Budget: testBudget}, p)
+}
+
+// diagnosed skips shrinking, for tests that look only at what is blamed.
+func diagnosed(id string, p program) Report {
+	return judgedWith(id, Options{Batch: 4, Budget: Budget{Random: testBudget.Random, Diagnose: testBudget.Diagnose}}, p)
 }
 
 func hintOf(t *testing.T, report Report, code string) Hint {

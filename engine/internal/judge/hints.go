@@ -40,11 +40,11 @@ const (
 var (
 	candidateHint = text{
 		EN: "%s (%s) gives your program's output on every run, but these runs are not enough to be sure.",
-		KO: "'%s'(%s) 실수를 한 코드와 모든 실행에서 출력이 같습니다. 다만 이 실행만으로는 단정할 수 없습니다.",
+		KO: "실행한 모든 입력에서 '%s'(%s) 실수가 있는 코드와 출력이 같습니다. 다만 이것만으로는 단정할 수 없습니다.",
 	}
 	combinationHint = text{
 		EN: "A program with these %d mistakes gives the same output as yours on every run: %s.",
-		KO: "다음 실수 %d개를 함께 한 코드와 모든 실행에서 출력이 같습니다: %s",
+		KO: "실행한 모든 입력에서, 다음 실수 %d개가 함께 있는 코드와 출력이 같습니다: %s",
 	}
 	memberHint   = text{EN: "%s (%s)", KO: "%s(%s)"}
 	constantHint = Hint{Code: HintConstant, Message: text{

@@ -26,11 +26,11 @@ func (v Verdict) Name() puzzle.Text { return verdictNames[v] }
 // What a report may have to add.
 var (
 	NoProof = text{
-		EN: "That is good evidence, but no proof: an input that was not tried may still fail.",
-		KO: "좋은 신호지만 증명은 아닙니다. 시도하지 않은 입력에서는 틀릴 수도 있습니다.",
+		EN: "That is good evidence, but not proof: an input that was not tried may still fail.",
+		KO: "그래도 정답이라고 단정할 수는 없습니다. 시도하지 않은 입력에서는 틀릴 수도 있습니다.",
 	}
 	FlakyAdvice = text{
-		EN: "Flaky: the same input did not always give the same result. Look for a variable that is never set, an index out of range, or the order of a hash table.",
+		EN: "Flaky: the same input did not always give the same result. Look for an uninitialised variable, an index out of range, or the order of a hash table.",
 		KO: "같은 입력에서도 결과가 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 해시 테이블의 순회 순서를 살펴보세요.",
 	}
 	GivenCases = text{EN: "Your cases", KO: "직접 넣은 케이스"}
@@ -60,7 +60,7 @@ var (
 // LookFor says where in a program a mistake would be.
 func LookFor(m *puzzle.Mistake) puzzle.Text { return lookFor.With(m.LookFor) }
 
-// Of tells how the cases with this name fared.
+// Of says how many of the named cases passed.
 func (t Tally) Of(cases puzzle.Text) puzzle.Text {
 	switch {
 	case t.Run < t.Total:
@@ -71,7 +71,7 @@ func (t Tally) Of(cases puzzle.Text) puzzle.Text {
 	return failingCases.With(cases, t.Failed, t.Total)
 }
 
-// Summary tells how the suite and the random cases fared.
+// Summary says how many suite cases and random cases passed.
 func (r Report) Summary() puzzle.Text {
 	random := -r.Suite.Total
 	for _, kind := range r.Tried {

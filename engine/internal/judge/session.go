@@ -51,7 +51,7 @@ type Allowance struct {
 	Time time.Duration
 }
 
-// DefaultBudget suits a person who is waiting.
+// DefaultBudget is short enough for interactive use.
 var DefaultBudget = Budget{
 	Count:    40 * time.Second,
 	Random:   Allowance{1000, 2500 * time.Millisecond},

@@ -10,7 +10,7 @@ var stageNames = map[Stage]text{
 	StageShrink:   {EN: "shrinking the input", KO: "반례 줄이는 중"},
 }
 
-// begin starts a stage, which goes on until spent says otherwise.
+// begin starts a stage, which lasts until exhausted returns true.
 func (c *check) begin(stage Stage, allowance Allowance) {
 	p := &c.progress
 	p.Stage, p.Name, p.Done, p.Total, p.Failures = stage, stageNames[stage], 0, allowance.Runs, 0

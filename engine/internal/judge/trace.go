@@ -34,7 +34,7 @@ type Trace struct {
 const sampledRuns = 60
 
 var traceAgrees = text{
-	EN: "The trace follows the rules (%s). Any fault lies outside these moves: in which are tried, in when to stop, or in what is printed.",
+	EN: "The trace follows the rules (%s). If there is a bug, it is in which moves you try, when you stop, or what you print.",
 	KO: "트레이스(%s)는 모두 규칙대로입니다. 틀린 곳이 있다면 이동 자체가 아니라 어떤 이동을 시도하는지, 언제 멈추는지, 무엇을 출력하는지에 있습니다.",
 }
 

@@ -37,7 +37,7 @@ func TestATraceIsPlayedUpToItsFirstWrongMove(t *testing.T) {
 		{"17837", tracedStacks, "1 1 1 2 2 1 1 1/1 2 1 3 3 1 2 1 1 1/1 3 1 4 4 4 3 1 2 1 1 1", 3, 2, 3, "should be 3 1 2 from the bottom up, but is 3 2 1"},
 		{"17837", tracedStacks, "1 1 1 2 1 1", 2, 1, 1, "piece 2 should be on (1, 2), but is missing"},
 		{"17837", tracedStacks, "1 1 1 2 2 1 1 2", 2, 1, 1, "piece 1 should face right, but faces left"},
-		{"17837", tracedStacks, "1 1 1 2 2 1 1 1/1 3 1 4 4 4 3 1", 3, 2, 3, "is due"},
+		{"17837", tracedStacks, "1 1 1 2 2 1 1 1/1 3 1 4 4 4 3 1", 3, 2, 3, "piece 2 should move next"},
 		{"17837", tracedStacks, stackLines + "/1 4 2 4 4 4", 5, 3, 4, "plays on"},
 	} {
 		trace, c := replayOf(test.id, test.input, test.lines)

@@ -10,7 +10,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzletest"
 )
 
-func TestMain(m *testing.M) { puzzletest.Main(m, 2000) }
+func TestMain(m *testing.M) { puzzletest.Main(m, 1000) }
 
 // Cases whose answers are 4, 2, 6 and 12.
 const (

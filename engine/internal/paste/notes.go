@@ -14,11 +14,11 @@ var (
 // Errors.
 var (
 	tooLong = puzzle.NoteKind{Code: "too-long", Message: text{
-		EN: "the text is past the limit of %d MiB; split it up",
+		EN: "the text is over the limit of %d MiB; split it up",
 		KO: "입력이 한도인 %d MiB를 넘습니다. 나누어서 넣어 주세요",
 	}}
 	tooMany = puzzle.NoteKind{Code: "too-many-cases", Message: text{
-		EN: "the text is past the limit of %d cases; split it up here",
+		EN: "the text is over the limit of %d cases; split it up here",
 		KO: "케이스가 한도인 %d개를 넘습니다. 여기서 나누어 넣어 주세요",
 	}}
 	noCase = puzzle.NoteKind{Code: "no-case", Message: text{
@@ -30,7 +30,7 @@ var (
 		KO: "%s 파일에서 케이스를 찾지 못했습니다. 입력 파일이 맞는지 확인하거나 지워 주세요",
 	}}
 	loneSize = puzzle.NoteKind{Code: puzzle.CodeMissingRows, Message: text{
-		EN: "this looks like a size line, but what follows is no board that can be read; write its rows as the judge does, or remove it",
+		EN: "this looks like a size line, but no readable board follows it; write its rows as the judge does, or remove it",
 		KO: "크기 줄로 보이는데 뒤에 읽을 수 있는 보드가 없습니다. 문제의 입력 형식대로 보드를 적거나 이 줄을 지워 주세요",
 	}}
 	strayBlock = puzzle.NoteKind{Code: puzzle.CodeLeftOver, Message: text{
@@ -42,7 +42,7 @@ var (
 		KO: "보드로 보이지만 읽을 수 없습니다. 문제의 입력 형식에 있는 문자로 칸만 적어 주세요",
 	}}
 	wrongFamily = puzzle.NoteKind{Code: "wrong-problem", Message: text{
-		EN: "this is input for %s, not for problem %s; choose problem %s, or name none",
+		EN: "this is input for %s, not for problem %s; choose problem %s, or leave the problem out",
 		KO: "%s 입력이라 %s번 문제로는 풀 수 없습니다. %s번을 고르거나 문제를 지정하지 마세요",
 	}}
 	unpaired = puzzle.NoteKind{Code: "unpaired-output", Message: text{
@@ -58,15 +58,15 @@ var (
 		KO: "적혀 있는 답(%s)이 실제 정답(%s)과 다릅니다",
 	}}
 	answerAssumed = puzzle.NoteKind{Code: "answer-assumed", Message: text{
-		EN: "this %[1]s was taken for the expected answer; to be sure, write \"answer: %[1]s\" once below the case",
+		EN: "this %[1]s was read as the expected answer; to be sure, write \"answer: %[1]s\" once below the case",
 		KO: "이 숫자(%[1]s)를 이 케이스의 답으로 읽었습니다. 확실히 하려면 케이스 아래에 \"정답: %[1]s\" 한 줄만 적어 주세요",
 	}}
 	countDiffers = puzzle.NoteKind{Code: "count-differs", Message: text{
-		EN: "this %s was taken for the number of cases, but the text has %s",
+		EN: "this %s was read as the number of cases, but the text has %s",
 		KO: "이 숫자(%s)를 케이스 수로 읽었는데, 실제 케이스는 %s입니다",
 	}}
 	answersDiffer = puzzle.NoteKind{Code: "answer-count-differs", Message: text{
-		EN: "this gives %s for %s, so none was paired; give each case one answer, such as \"answer: 4\" right below it",
+		EN: "there is a list of %s for %s, so it was not used; give each case one answer, such as \"answer: 4\" right below it",
 		KO: "답은 %s인데 케이스는 %s라서 짝짓지 않았습니다. 케이스마다 바로 아래에 \"정답: 4\"처럼 하나씩 적어 주세요",
 	}}
 	notOutput = puzzle.NoteKind{Code: "bad-output", Message: text{
@@ -78,7 +78,7 @@ var (
 		KO: "%s 파일에서는 케이스를 읽지 못해 제외했습니다",
 	}}
 	problemAssumed = puzzle.NoteKind{Code: "problem-assumed", Message: text{
-		EN: "going by this, the case was solved as problem %s; choose the problem if another is meant",
+		EN: "the text names problem %s here, so the case was solved as that; choose the problem if you meant another",
 		KO: "여기 적힌 것을 보고 %s번 문제로 풀었습니다. 다른 문제라면 직접 골라 주세요",
 	}}
 )

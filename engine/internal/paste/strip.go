@@ -34,7 +34,7 @@ type stripper struct {
 	blanked  []byte
 	families []*puzzle.Family
 	doc      document
-	// hashPrefix is the comment prefix in force, once a line has proved it one.
+	// hashPrefix is the current "#" comment prefix, set by a line that cannot be a row.
 	hashPrefix string
 	afterBlank bool
 	parts      []part

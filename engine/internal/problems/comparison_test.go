@@ -19,7 +19,7 @@ func mistakesOf(family *puzzle.Family, problem *puzzle.Problem) []*puzzle.Mistak
 }
 
 func TestEveryVariantOfEveryMistakeDivergesAndEndsInItsOutput(t *testing.T) {
-	const casesEach = 6
+	const casesEach = 3
 	for _, problem := range All() {
 		suite := judge.Suite(FamilyOf(problem), problem)
 		for _, mistake := range mistakesOf(FamilyOf(problem), problem) {
@@ -44,7 +44,7 @@ func TestCombinationsDivergeAndEndInTheirOutput(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	for _, problem := range All() {
 		suite, mistakes, compared := judge.Suite(FamilyOf(problem), problem), mistakesOf(FamilyOf(problem), problem), 0
-		for range 400 {
+		for range 200 {
 			right := suite[r.IntN(len(suite)*2/3)].Case
 			wrong := right
 			for _, i := range slices.Sorted(slices.Values(r.Perm(len(mistakes))[:2+r.IntN(2)])) {

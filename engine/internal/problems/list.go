@@ -32,7 +32,7 @@ var unknownProblem = puzzle.NoteKind{Code: "unknown-problem", Message: puzzle.Te
 	KO: "%q 문제는 없습니다. 풀 수 있는 문제: %s",
 }}
 
-// Lookup finds a problem by id. The empty id is no problem, and no error.
+// Lookup finds a problem by id. For the empty id it returns two nils.
 func Lookup(id string) (*puzzle.Problem, *puzzle.Note) {
 	if id == "" {
 		return nil, nil

@@ -37,7 +37,7 @@ func (c Cell) Toward(d Direction) Cell {
 	return Cell{c.Row + offset.Row, c.Col + offset.Col}
 }
 
-// Opposite returns the direction after turning round.
+// Opposite returns the direction after turning around.
 func (d Direction) Opposite() Direction { return compass[d].opposite }
 
 // Name is the direction as a word in a sentence.

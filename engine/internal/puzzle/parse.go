@@ -57,11 +57,11 @@ var (
 		KO: "%d행의 길이가 %s인데 보드의 너비는 %d칸입니다. 모든 행의 길이를 맞춰 주세요",
 	}}
 	MissingRows = NoteKind{CodeMissingRows, Text{
-		EN: "the size line promises %s, but the board stops after %d; add the rest or correct the size",
+		EN: "the size line says %s, but the board has only %d; add the rest or correct the size",
 		KO: "크기 줄에는 %s이라고 되어 있는데 보드가 %d행에서 끝납니다. 빠진 행을 채우거나 크기를 고쳐 주세요",
 	}}
 	ExtraRow = NoteKind{CodeLeftOver, Text{
-		EN: "this row is left over after the %s that the size line promises; remove it or correct the size",
+		EN: "this row is extra, as the size line says %s; remove it or correct the size",
 		KO: "크기 줄에는 모두 %s이라고 되어 있는데 행이 더 있습니다. 행을 지우거나 크기를 고쳐 주세요",
 	}}
 )

@@ -17,7 +17,7 @@ type Game interface {
 	// Over reports whether no move can follow. It must be quick.
 	Over(State) bool
 	Status(State) GameStatus
-	// Previews has one for each Choice, in order. The game must not be over.
+	// Previews has one for each MoveOption, in order. The game must not be over.
 	Previews(State) []MovePreview
 }
 

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -22,6 +23,8 @@ func Main(m *testing.M, checks int) {
 			panic(err)
 		}
 	}
+	// The tests keep little memory and make much garbage.
+	debug.SetGCPercent(400)
 	os.Exit(m.Run())
 }
 

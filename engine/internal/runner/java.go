@@ -29,7 +29,7 @@ var (
 	javaShortRun = []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
 
 	notMain = puzzle.NoteKind{Code: "class-name", Message: text{
-		EN: "the class is named %s; the judge wants Main, so rename it before you submit",
+		EN: "the class is named %s; the judge requires Main, so rename it before you submit",
 		KO: "클래스 이름이 %s입니다. 채점 사이트는 Main만 받으니 제출하기 전에 이름을 바꿔 주세요",
 	}}
 	hasPackage = puzzle.NoteKind{Code: "package-line", Message: text{

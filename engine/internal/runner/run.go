@@ -28,7 +28,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (R
 	if err != nil {
 		return Result{}, &Error{noScratch.With(err)}
 	}
-	// Whatever cannot go yet goes with the scratch folder.
+	// Files that are still locked are removed later, with the scratch folder.
 	defer func() { _ = os.RemoveAll(dir) }()
 	if err := writeFiles(dir, p.filesFor(input)...); err != nil {
 		return Result{}, err

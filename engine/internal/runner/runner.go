@@ -53,7 +53,7 @@ func (e *CompileError) Error() string { return e.Output }
 
 var (
 	unreadableSource = text{EN: "cannot read the source: %v", KO: "소스 파일을 읽을 수 없습니다: %v"}
-	noScratch        = text{EN: "cannot write to the scratch folder: %v", KO: "임시 폴더에 쓸 수 없습니다: %v"}
+	noScratch        = text{EN: "cannot write to the temporary folder: %v", KO: "임시 폴더에 쓸 수 없습니다: %v"}
 )
 
 // Build compiles a copy of the source file, whose extension tells its language.

@@ -85,7 +85,7 @@ type listed struct {
 	Problem string  `json:"problem,omitempty"`
 	Case    *solved `json:"case,omitempty"`
 	Agrees  bool    `json:"agrees,omitempty"`
-	Fault   *note   `json:"fault,omitempty"`
+	Error   *note   `json:"fault,omitempty"`
 }
 
 func read(r *request) (any, *failure) {
@@ -96,7 +96,7 @@ func read(r *request) (any, *failure) {
 			row.Problem = e.Problem.ID
 		}
 		if e.Error != nil {
-			row.Fault = new(r.note(*e.Error))
+			row.Error = new(r.note(*e.Error))
 			return row
 		}
 		result := e.Solve()
@@ -110,7 +110,7 @@ func join(r *request) (any, *failure) {
 	rest := r.input
 	for _, file := range r.Files {
 		if file.Size < 0 || file.Size > len(rest) {
-			return nil, r.invalid(puzzle.Text{EN: "a file's size is off", KO: "파일 크기가 맞지 않습니다"})
+			return nil, r.invalid(puzzle.Text{EN: "a file's size is wrong", KO: "파일 크기가 맞지 않습니다"})
 		}
 		files, rest = append(files, paste.File{Name: file.Name, Data: rest[:file.Size], Cut: file.Cut}), rest[file.Size:]
 	}

@@ -15,11 +15,11 @@ func both(t puzzle.Text) object { return object{"en": t.EN, "ko": t.KO} }
 
 var (
 	leftOut = puzzle.Text{
-		EN: "Left out for being beyond the problem's limits: %s of your input.",
+		EN: "Skipped %s of your input for being outside the problem's limits.",
 		KO: "입력한 케이스 중 %s는 문제의 제한을 벗어나 실행하지 않았습니다.",
 	}
 	someNotRun = puzzle.Text{
-		EN: "The program could not run here on %s. That says nothing against it.",
+		EN: "The program could not run here on %s. That does not mean it is wrong.",
 		KO: "입력 %s는 브라우저에서 실행할 수 없었습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 	}
 	overTime = puzzle.Text{

@@ -55,12 +55,12 @@ func TestACheckRunsKeptThenPastedCasesWithinTheLimits(t *testing.T) {
 	if report.Verdict != "AC" || !slices.Equal(report.Kept, []string{"UNJUDGED", "AC"}) {
 		t.Errorf("got %+v", report)
 	}
-	if got := report.Summary; got[1].EN != "Your cases: 2 of 2 passed." || !strings.Contains(got[2].EN, "limits: 1 case") {
+	if got := report.Summary; got[1].EN != "Your cases: 2 of 2 passed." || !strings.Contains(got[2].EN, "Skipped 1 case") {
 		t.Errorf("got %+v", got)
 	}
 }
 
-func TestACheckNamesTheMistake(t *testing.T) {
+func TestPortableACheckNamesTheMistake(t *testing.T) {
 	_, report := runCheck(t, nil, "", answerOf("15653"))
 	if report.Verdict != "WA" || report.Mistake == nil || report.Mistake.ID != "no-limit" {
 		t.Fatalf("got %+v", report)

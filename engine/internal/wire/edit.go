@@ -9,9 +9,9 @@ import (
 )
 
 var (
-	nothingToEdit = puzzle.Text{EN: "Mend the input before editing its board.", KO: "입력을 먼저 고쳐야 보드를 편집할 수 있습니다."}
+	nothingToEdit = puzzle.Text{EN: "Fix the input before editing its board.", KO: "입력을 먼저 고쳐야 보드를 편집할 수 있습니다."}
 	notWritable   = puzzle.Text{
-		EN: "That cannot be written into this text without changing what the rest of it means.",
+		EN: "This edit was not applied, because it would change how the rest of the text is read.",
 		KO: "이렇게 바꾸면 입력의 다른 부분까지 다르게 읽혀서 적용하지 않았습니다.",
 	}
 )

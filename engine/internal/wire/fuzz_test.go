@@ -56,7 +56,7 @@ func everyRequest(id, input, trace string) (requests []string) {
 	return requests
 }
 
-func TestEveryRequestIsAnsweredOnTheLargestBoards(t *testing.T) {
+func TestPortableEveryRequestIsAnsweredOnTheLargestBoards(t *testing.T) {
 	const side = puzzle.MaxSide
 	wall, inside := strings.Repeat("#", side)+"\n", "#"+strings.Repeat(".", side-2)+"#\n"
 	marbles := fmt.Sprintln(side, side) + wall + "#RB" + inside[3:] + strings.Repeat(inside, side-5) +

@@ -60,7 +60,7 @@ func (r *request) choice() (paste.ProblemChoice, *failure) {
 }
 
 var noProblem = puzzle.Text{
-	EN: "say which problem is meant, such as %q",
+	EN: "choose a problem, such as %q",
 	KO: "어느 문제인지 %q처럼 지정해 주세요",
 }
 

@@ -40,7 +40,7 @@ func resultOf[T any](t *testing.T, s *Server, fields object, input string) (resu
 	return result
 }
 
-func TestResults(t *testing.T) {
+func TestPortableResults(t *testing.T) {
 	var s Server
 	for _, test := range []struct{ request, want string }{
 		{
@@ -124,7 +124,7 @@ var malformed = map[string]string{
 	`{"op":"matches","chosen":[0]}` + "\n" + board: "bad-request",
 }
 
-func TestMalformedRequests(t *testing.T) {
+func TestPortableMalformedRequests(t *testing.T) {
 	for request, code := range malformed {
 		if failed := ask(t, &Server{}, request).Error; failed == nil || failed.Code != code {
 			t.Errorf("%s: got %+v, want %s", request, failed, code)
@@ -132,7 +132,7 @@ func TestMalformedRequests(t *testing.T) {
 	}
 }
 
-func TestAFieldOfTheWrongTypeIsNamed(t *testing.T) {
+func TestPortableAFieldOfTheWrongTypeIsNamed(t *testing.T) {
 	for request, want := range map[string]string{
 		`{"op":"solve","problem":[]}`:                 "bad request: problem must be a string",
 		`{"op":"generate","seed":0.5,"lang":"ko"}`:    "잘못된 요청입니다: seed 값은 너무 크지 않은 정수여야 합니다",
@@ -145,7 +145,7 @@ func TestAFieldOfTheWrongTypeIsNamed(t *testing.T) {
 	}
 }
 
-func TestAPanicBecomesAnError(t *testing.T) {
+func TestPortableAPanicBecomesAnError(t *testing.T) {
 	families := problems.Families
 	problems.Families = append(slices.Clone(families), &puzzle.Family{Parse: func([]puzzle.Word) puzzle.ParseResult { panic("boom") }})
 	t.Cleanup(func() { problems.Families = families })

@@ -120,12 +120,12 @@ func divergenceOf(right, wrong *comparedGame) *puzzle.Divergence {
 	case right.halted:
 		differing, why = []colour{red}, text{
 			EN: "The limit of %d tilts is used up, and red is still on the board. The mistaken search tilts again.",
-			KO: "제한인 %d번을 다 기울여도 빨간 구슬이 남아 있습니다. 실수한 탐색은 여기서 더 기울입니다.",
+			KO: "제한인 %d번을 다 기울여도 빨간 구슬이 남아 있습니다. 실수한 코드는 여기서 더 기울입니다.",
 		}.With(tilts-1)
 	case wrong.halted:
 		differing, why = []colour{red}, text{
 			EN: "Tilt %d is still within the limit, but the mistaken search never makes it.",
-			KO: "%d회째 기울이기도 제한 안에 들지만, 실수한 탐색은 그 전에 멈춥니다.",
+			KO: "%d번째 기울이기도 제한 안에 들지만, 실수한 코드는 그 전에 멈춥니다.",
 		}.With(tilts)
 	case want.position != got.position:
 		differing = slices.DeleteFunc([]colour{red, blue}, func(c colour) bool { return want.position[c] == got.position[c] })
@@ -136,12 +136,12 @@ func divergenceOf(right, wrong *comparedGame) *puzzle.Divergence {
 	case want.outcome == deadEnd && got.outcome == win:
 		differing, why = []colour{blue}, text{
 			EN: "Blue drops on tilt %d, so the game is lost. The mistaken search counts it as a win.",
-			KO: "%d회에 파란 구슬이 빠지므로 실패입니다. 실수한 탐색은 이를 성공으로 칩니다.",
+			KO: "%d회에 파란 구슬이 빠지므로 실패입니다. 실수한 코드는 이를 성공으로 칩니다.",
 		}.With(tilts)
 	case want.outcome != got.outcome:
 		differing, why = []colour{blue}, text{
 			EN: "Blue drops on tilt %d, so the game is lost. The mistaken search plays on.",
-			KO: "%d회에 파란 구슬이 빠지므로 실패입니다. 실수한 탐색은 그대로 이어 갑니다.",
+			KO: "%d회에 파란 구슬이 빠지므로 실패입니다. 실수한 코드는 그대로 이어 갑니다.",
 		}.With(tilts)
 	default:
 		return nil

@@ -54,12 +54,12 @@ func (a attempt) endsSearch(l *comparedGame) *puzzle.Divergence {
 		frames = append([]puzzle.Keyframe{{Motion: puzzle.Hop, Scene: from.Scene()}}, frames...)
 	}
 	sentence := text{
-		EN: "The search first tries %s, which drops blue, and gives up altogether.",
+		EN: "The search first tries %s, which drops blue, and then stops searching.",
 		KO: "탐색이 먼저 시도한 경로(%s)에서 파란 구슬이 빠지자 탐색 전체를 끝냅니다.",
 	}.With(a.path)
 	l.Add(after, puzzle.StaticStep{OnTurn: steps, ByRule: l.game.mistake.ID, Text: sentence, Frames: frames})
 	l.halted = true
-	why := text{EN: "Tilt %d is never tried. %s", KO: "%d회째 기울이기는 시도조차 되지 않습니다. %s"}.With(steps, sentence)
+	why := text{EN: "Tilt %d is never tried. %s", KO: "%d번째 기울이기는 시도조차 되지 않습니다. %s"}.With(steps, sentence)
 	return &puzzle.Divergence{Steps: steps, Why: why, Wrong: []puzzle.Cell{a.after[blue].cell}}
 }
 
@@ -92,7 +92,7 @@ func (log searchLog) takesForVisited(l *comparedGame, skipped position) *puzzle.
 	steps := len(l.Steps)
 	why := text{
 		EN: "Tilt %d leads to a new position, but the search drops it as visited: it has already seen %s.",
-		KO: "%d회째 기울이기로 새로운 상태가 되지만, 탐색은 이미 방문했다고 보고 버립니다. 앞서 본 것은 %s입니다.",
+		KO: "%d번째 기울이기로 새로운 상태가 되지만, 탐색은 이미 방문했다고 보고 버립니다. 앞서 본 것은 %s입니다.",
 	}.With(steps, visits)
 
 	dropped := l.Steps[steps-1]
@@ -101,7 +101,7 @@ func (log searchLog) takesForVisited(l *comparedGame, skipped position) *puzzle.
 	after.outcome = deadEnd
 	l.Add(after, puzzle.StaticStep{
 		OnTurn: steps, ByRule: l.game.mistake.ID,
-		Text:   text{EN: "Tilt %d: the position is taken for visited, and dropped.", KO: "%d회: 이미 방문한 상태로 보고 버립니다."}.With(steps),
+		Text:   text{EN: "Tilt %d: the position is skipped as already visited.", KO: "%d회: 이미 방문한 상태로 보고 버립니다."}.With(steps),
 		Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(directionOf(l.path[steps-1]))}},
 	})
 	return &puzzle.Divergence{Steps: steps, Why: why, Right: cellsOf(skipped, seen), Wrong: cellsOf(skipped, seen)}

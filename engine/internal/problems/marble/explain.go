@@ -33,7 +33,7 @@ func (q marbleCase) ExplainOutput(output string) text {
 	case len(path) != count:
 		return text{
 			EN: "The count is %d, but the path has %s.",
-			KO: "횟수는 %d인데 경로는 %s 기울입니다.",
+			KO: "출력한 횟수는 %d인데 경로대로면 %s 기울입니다.",
 		}.With(count, tiltCount(len(path)))
 	default:
 		return q.explainPath(path)

@@ -48,10 +48,10 @@ func TestAnswersAndReasons(t *testing.T) {
 		steps          int
 	}{
 		{examples[1].Input, fewest, "3", "after 3 tilts (DRU)", 3},
-		{examples[3].Input, fewest, "-1", "no way at all", 0},
-		{examples[3].Input, yesOrNo, "0", "no way at all", 0},
-		{examples[3].Input, withPath, "-1", "no way at all", 0},
-		{examples[3].Input, unlimited, "-1", "no way at all", 0},
+		{examples[3].Input, fewest, "-1", "no way to win", 0},
+		{examples[3].Input, yesOrNo, "0", "no way to win", 0},
+		{examples[3].Input, withPath, "-1", "no way to win", 0},
+		{examples[3].Input, unlimited, "-1", "no way to win", 0},
 		{examples[4].Input, fewest, "10", "after 10 tilts", 10},
 		{examples[4].Input, yesOrNo, "1", "after 10 tilts", 10},
 		{examples[4].Input, withPath, "10\nDLDLULDRUL", "after 10 tilts", 10},
@@ -85,7 +85,7 @@ func TestAnyShortestPathIsAccepted(t *testing.T) {
 	}
 }
 
-func TestSolversAgree(t *testing.T) {
+func TestPortableSolversAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := boardOf(t, puzzletest.MarbleInput(puzzle.MaxSide).Draw(t, "input"))
 		want := b.program(noLimit).breadthFirst().path
@@ -102,7 +102,7 @@ func TestSolversAgree(t *testing.T) {
 	})
 }
 
-func TestBacktrackingAtTheLimit(t *testing.T) {
+func TestPortableBacktrackingAtTheLimit(t *testing.T) {
 	for input, want := range map[string]string{examples[4].Input: "DLDLULDRUL", elevenTilts: ""} {
 		if got := boardOf(t, input).program(tiltLimit).backtrack().path; got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -110,7 +110,7 @@ func TestBacktrackingAtTheLimit(t *testing.T) {
 	}
 }
 
-func TestTunedSolverAllocatesOnlyThePath(t *testing.T) {
+func TestPortableTunedSolverAllocatesOnlyThePath(t *testing.T) {
 	for _, input := range []string{examples[1].Input, elevenTilts} {
 		b := boardOf(t, input)
 		if got := testing.AllocsPerRun(10, func() { b.fastPath(noLimit) }); got > 1 {
@@ -119,7 +119,7 @@ func TestTunedSolverAllocatesOnlyThePath(t *testing.T) {
 	}
 }
 
-func TestTunedSolverOutgrowsItsQueue(t *testing.T) {
+func TestPortableTunedSolverOutgrowsItsQueue(t *testing.T) {
 	b := boardOf(t, manyTilts)
 	if got, want := b.fastPath(noLimit), b.program(noLimit).breadthFirst().path; got != want {
 		t.Errorf("tuned %q, breadth-first %q", got, want)

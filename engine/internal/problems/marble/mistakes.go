@@ -12,19 +12,19 @@ var mistakes = []*puzzle.Mistake{
 		ID: "visited-red-only", Problems: siblings,
 		Name: text{EN: "The visited set holds only red's cell", KO: "방문 체크에 빨간 구슬 위치만 사용"},
 		Explanation: text{
-			EN: "Red on the same cell with blue somewhere else is a new position. The search takes it for an old one, and loses the wins that lead through it.",
+			EN: "Red on the same cell with blue somewhere else is a new position. The search treats it as visited, and misses the wins that lead through it.",
 			KO: "빨간 구슬이 같은 칸에 있어도 파란 구슬의 위치가 다르면 새로운 상태입니다. 이를 이미 본 상태로 여겨, 그 상태를 거쳐야 하는 답을 놓칩니다.",
 		},
 		LookFor: text{
-			EN: "Look at what visited is indexed by. It needs all four coordinates: visited[rr][rc][br][bc].",
+			EN: "Look at the indexes of your visited array. It needs all four coordinates: visited[rr][rc][br][bc].",
 			KO: "visited의 인덱스를 확인하세요. visited[rr][rc][br][bc]처럼 네 좌표가 모두 필요합니다.",
 		},
 	}, inEveryOrder(visitedRedOnly)...),
 	withVariants(&puzzle.Mistake{
 		ID: "visited-separately", Problems: siblings,
-		Name: text{EN: "Each marble has a visited grid of its own", KO: "구슬마다 방문 배열을 따로 사용"},
+		Name: text{EN: "Each marble has its own visited array", KO: "구슬마다 방문 배열을 따로 사용"},
 		Explanation: text{
-			EN: "Each marble may have been on its cell before without the two having been there at the same time. The search skips such positions, though they are new.",
+			EN: "Each marble may have visited its cell before, but not both at the same time. The search skips such positions, though they are new.",
 			KO: "두 구슬이 각각 가 본 칸이라도 동시에 그 자리에 있었던 적은 없을 수 있습니다. 이런 새로운 상태를 탐색에서 건너뜁니다.",
 		},
 		LookFor: text{
@@ -171,8 +171,8 @@ var mistakes = []*puzzle.Mistake{
 		ID: "limit-9", Problems: limited,
 		Name: text{EN: "The search stops at 9 tilts", KO: "9번까지만 탐색"},
 		Explanation: text{
-			EN: "By the statement, a win on exactly the 10th tilt still counts.",
-			KO: "문제의 규칙으로는 딱 10번째에 성공해도 인정됩니다.",
+			EN: "In this problem, a win on exactly the 10th tilt still counts.",
+			KO: "이 문제에서 딱 10번째에 성공해도 인정됩니다.",
 		},
 		LookFor: text{
 			EN: "Look at the comparison with 10, and at whether the count starts from 0 or 1. A position reached in 9 tilts must still be tilted.",
@@ -183,8 +183,8 @@ var mistakes = []*puzzle.Mistake{
 		ID: "limit-11", Problems: limited,
 		Name: text{EN: "An 11th tilt is allowed", KO: "11번째 기울이기까지 허용"},
 		Explanation: text{
-			EN: "By the statement, a board that needs 11 tilts counts as not winnable.",
-			KO: "문제의 규칙으로는 11번 기울여야 하는 보드는 실패입니다.",
+			EN: "In this problem, a board that needs 11 tilts counts as a loss.",
+			KO: "이 문제에서 11번 기울여야 하는 보드는 실패입니다.",
 		},
 		LookFor: text{
 			EN: "Look at the comparison with 10. A position reached in 10 tilts must not be tilted again, so > may have to be >=, and the test must come before the position's tilts.",
@@ -195,8 +195,8 @@ var mistakes = []*puzzle.Mistake{
 		ID: "no-limit", Problems: limited,
 		Name: text{EN: "The limit of 10 tilts is missing", KO: "10번 제한이 빠짐"},
 		Explanation: text{
-			EN: "By the statement, a board that needs more than 10 tilts counts as not winnable.",
-			KO: "문제의 규칙으로는 10번을 넘게 기울여야 하는 보드는 실패입니다.",
+			EN: "In this problem, a board that needs more than 10 tilts counts as a loss.",
+			KO: "이 문제에서 10번을 넘게 기울여야 하는 보드는 실패입니다.",
 		},
 		LookFor: text{
 			EN: "Look for a test of the number of tilts. The search must not go on from a position reached in 10.",

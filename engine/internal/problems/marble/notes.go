@@ -63,7 +63,7 @@ var (
 		KO: "소문자를 R, B, O로 읽었습니다. 채점기는 대문자를 씁니다",
 	}}
 	beyondLimits = puzzle.NoteKind{Code: puzzle.CodeBeyondLimits, Message: text{
-		EN: "this board is %d×%d and the judge allows up to 10×10; it is solved all the same",
+		EN: "this board is %d×%d and the judge allows up to 10×10; it was solved anyway",
 		KO: "%d×%d 보드는 문제의 제한(10×10)을 넘지만 그대로 풀었습니다",
 	}}
 )

@@ -40,7 +40,7 @@ func (q marbleCase) hint(s state, fewest int) (puzzle.Move, text) {
 	case fewest == 0:
 		return "", text{EN: "No tilt helps: this board cannot be won.", KO: "어느 쪽으로 기울여도 성공할 수 없는 보드입니다."}
 	case path == "":
-		return "", text{EN: "There is no way from here. Undo a tilt.", KO: "여기서는 방법이 없습니다. 한 번 물러 보세요."}
+		return "", text{EN: "You cannot win from here. Undo a tilt.", KO: "여기서는 방법이 없습니다. 한 번 물러 보세요."}
 	case fewest > q.limit():
 		return puzzle.Move(path[:1]), text{
 			EN: "This board needs %s, so even the hints go over the limit of %d.",
@@ -88,7 +88,7 @@ func (q marbleCase) verdict(s state, fewest int) (puzzle.Outcome, text) {
 		}.With(tiltCount(used), fewest)
 	case used >= q.limit():
 		return puzzle.Lost, text{
-			EN: "Lost: the %s are used up. You may still play on.",
+			EN: "Lost: you have used all %s. You may still play on.",
 			KO: "실패! %s을 다 썼습니다. 계속 기울여 볼 수는 있습니다.",
 		}.With(tiltCount(q.limit()))
 	case used == 0:

@@ -38,7 +38,7 @@ func TestStatus(t *testing.T) {
 		{3, fewest, "L", "", "Not won yet", ""},
 		{4, fewest, "DLDLULDRUL", puzzle.Won, "Won in 10 tilts", ""},
 		{5, fewest, twelve[:9], "", "Not won yet", twelve[9:10]},
-		{5, fewest, twelve[:10], puzzle.Lost, "the 10 tilts are used up", twelve[10:11]},
+		{5, fewest, twelve[:10], puzzle.Lost, "you have used all 10 tilts", twelve[10:11]},
 		{5, fewest, twelve, puzzle.Lost, "Too late", ""},
 		{5, unlimited, twelve[:10], "", "Not won yet", twelve[10:11]},
 		{5, unlimited, twelve, puzzle.Won, "a shortest path", ""},

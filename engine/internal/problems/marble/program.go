@@ -53,10 +53,10 @@ type searchResult struct {
 
 // program is created again for each use, since it remembers what it has visited.
 func (b *board) program(limit int) *program {
-	isNew := firstTime[[2]int]()
+	isNew := firstTime[int]()
 	return &program{
 		board: b, start: b.start, tilt: b.tilt, assess: assess, order: tiltLetters, limit: limit,
-		visit: func(at position) bool { return isNew([2]int{b.index(at[red].cell), b.index(at[blue].cell)}) },
+		visit: func(at position) bool { return isNew(b.index(at[red].cell)*len(b.ground) + b.index(at[blue].cell)) },
 		tried: func(route, byte, position, outcome) {},
 	}
 }

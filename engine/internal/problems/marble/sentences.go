@@ -59,7 +59,7 @@ func reason(found searchResult, limit int) text {
 	switch {
 	case found.path == "":
 		return text{
-			EN: "There is no way at all: the marbles can reach %s, and no tilt from there drops red alone.",
+			EN: "There is no way to win: the marbles can reach %s, and no tilt from there drops red alone.",
 			KO: "방법이 전혀 없습니다. 두 구슬이 놓일 수 있는 배치 %s 중 어디에서 기울여도 빨간 구슬만 빼낼 수 없습니다.",
 		}.With(puzzle.Count(found.visited, "position", "가지"))
 	case len(found.path) > limit:

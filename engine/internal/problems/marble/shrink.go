@@ -42,7 +42,7 @@ func (b *board) cuts() []*board {
 		cuts = b.appendWithout(cuts, puzzle.Cell{Col: col})
 	}
 	for _, d := range puzzle.Directions {
-		// Without a win to follow, any first tilt may lead towards the error.
+		// Without a win to follow, any first tilt may lead towards the bug.
 		if next := b.tilt(b.start, d); path == "" && next != b.start && !next.lost() {
 			cuts = append(cuts, &board{b.rows, b.cols, b.ground, next})
 		}

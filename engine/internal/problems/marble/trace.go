@@ -34,7 +34,7 @@ var (
 		KO: "이 줄에는 숫자가 10개 있어야 하고, 처음 둘은 한 칸의 변화량(0 -1, 0 1, -1 0, 1 0)이어야 합니다.",
 	}
 	badTraceStart = text{
-		EN: "The first line must set out from where the marbles start: red's row and column, then blue's.",
+		EN: "The first line must begin from the marbles' starting cells: red's row and column, then blue's.",
 		KO: "첫 줄의 '기울이기 전' 위치는 구슬의 시작 위치여야 합니다. 빨간 구슬의 행과 열, 파란 구슬의 행과 열 순서입니다.",
 	}
 	tiltsAfterTheEnd = text{

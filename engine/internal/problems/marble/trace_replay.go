@@ -76,7 +76,7 @@ func (l *comparedGame) playTo(d puzzle.Direction, printed position) {
 	due, _ := l.now().Apply(puzzle.Move(letterOf(d)))
 	after := due.(mistakenState)
 	after.position, after.outcome = printed, goOn
-	sentence := text{EN: "Tilt %d, %s: the program printed %s.", KO: "%d회, %s: 프로그램의 출력으로는 %s에 있습니다."}.
+	sentence := text{EN: "Tilt %d, %s: the program printed %s.", KO: "%d회, %s: 프로그램 출력에 따르면 %s에 있습니다."}.
 		With(after.tilts, d.Name(), describePlaces(printed))
 	l.Add(after, puzzle.StaticStep{OnTurn: after.tilts, Text: sentence, Frames: []puzzle.Keyframe{{Motion: puzzle.Roll, Scene: after.rolled(d)}}})
 }

@@ -18,8 +18,8 @@ func showBreadthFirst(c puzzle.Case) puzzle.Tree {
 	return puzzle.Tree{Nodes: *nodes, Visited: found.visited, Method: breadthFirstMethod, Conclusion: conclusion}
 }
 
-// showBacktracking keeps the limit of 10 even where the problem has none, since
-// without a visited set nothing else would end a path that goes to and fro.
+// showBacktracking keeps the limit of 10 even where the problem has none, since without a visited set
+// nothing else would end a path that goes back and forth.
 func showBacktracking(c puzzle.Case) puzzle.Tree {
 	q := c.(marbleCase)
 	p := q.program(tiltLimit)
@@ -66,7 +66,7 @@ func (q marbleCase) conclusion(found searchResult, limit int, repeats text) text
 	case found.path != "":
 		result = text{EN: "The shortest win takes %s.", KO: "최소 %s 만에 성공합니다."}.With(tiltCount(len(found.path)))
 	case limit == noLimit:
-		result = text{EN: "No position is left, so there is no way.", KO: "더 살펴볼 배치가 없으므로 방법이 없습니다."}
+		result = text{EN: "No position is left, so there is no way to win.", KO: "더 살펴볼 배치가 없으므로 방법이 없습니다."}
 	case limit == q.limit():
 		result = text{EN: "There is no win within %s.", KO: "%s 안에는 성공할 수 없습니다."}.With(tiltCount(limit))
 	case fewest > 0:

@@ -14,7 +14,7 @@ var (
 		KO: "한 경로를 따라가다가 실패하거나, 10번을 채우거나, 최고 기록을 깰 수 없으면 되돌아옵니다. 방문 체크는 하지 않습니다.",
 	}
 	borrowedLimit = text{
-		EN: "This problem has no limit, but without one it would tilt to and fro for ever, so it misses any longer win.",
+		EN: "This problem has no limit, but without one it would tilt back and forth forever, so it misses any longer win.",
 		KO: "이 문제에는 횟수 제한이 없지만, 제한을 두지 않으면 끝없이 왔다 갔다 합니다. 그래서 10번을 넘는 답은 찾지 못합니다.",
 	}
 )
@@ -31,7 +31,7 @@ var (
 		KO: "파란 구슬이 빠졌으므로 더 가지 않습니다.",
 	})
 	bothFell = nodeStatus(puzzle.Losing, text{EN: "both fell", KO: "둘 다 빠짐"}, text{
-		EN: "both marbles fall, which is no win, so this branch ends.",
+		EN: "both marbles fall, which loses, so this branch ends.",
 		KO: "두 구슬이 모두 빠지면 실패이므로 더 가지 않습니다.",
 	})
 	nothingMoved = nodeStatus(puzzle.Useless, text{EN: "nothing moved", KO: "움직임 없음"}, text{
@@ -51,7 +51,7 @@ var (
 		KO: "처음 보는 배치입니다. 방문 체크를 하고 큐에 넣습니다.",
 	})
 	seenBefore = nodeStatus(puzzle.Useless, text{EN: "seen before", KO: "이미 본 배치"}, text{
-		EN: "this position was seen before, in no more tilts, so it is skipped.",
+		EN: "this position was seen before, in as few tilts or fewer, so it is skipped.",
 		KO: "같거나 더 적은 횟수로 이미 본 배치이므로 건너뜁니다.",
 	})
 	firstWin = nodeStatus(puzzle.Best, text{EN: "wins", KO: "성공"}, text{
@@ -71,7 +71,7 @@ var (
 		KO: "빨간 구슬만 빠져 최고 기록을 세웁니다. 더 짧은 방법이 있는지 계속 찾습니다.",
 	})
 	noShorter = nodeStatus(puzzle.Useless, text{EN: "wins, a tie", KO: "같은 기록"}, text{
-		EN: "red drops alone, but no sooner than in the best so far.",
+		EN: "red drops alone, but this is no shorter than the best so far.",
 		KO: "빨간 구슬만 빠졌지만 최고 기록보다 짧지는 않습니다.",
 	})
 	cutByBest = nodeStatus(puzzle.Useless, text{EN: "can’t beat best", KO: "기록 못 깸"}, text{
@@ -79,7 +79,7 @@ var (
 		KO: "한 번 더 기울여서는 최고 기록을 깰 수 없으므로 가지치기합니다.",
 	})
 	restored = nodeStatus(puzzle.Useless, text{EN: "taken back", KO: "되돌림"}, text{
-		EN: "all four tilts from here are tried, so the marbles are restored to where they were before it.",
+		EN: "all four tilts from here have been tried, so the marbles go back one tilt.",
 		KO: "여기서 네 방향을 모두 보았으므로 구슬을 그 전 위치로 되돌립니다.",
 	})
 )

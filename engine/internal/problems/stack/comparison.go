@@ -61,20 +61,20 @@ func divergenceOf(want, got mistakenState) *puzzle.Divergence {
 	case got.crashed:
 		return on(mover, text{
 			EN: "On turn %d, piece %s is on %s, where it was carried. The mistaken program looks for it on %s, and crashes.",
-			KO: "%d턴에 %s번 말은 업혀 간 %s에 있습니다. 실수한 프로그램은 %s에서 찾다가 비정상 종료합니다.",
+			KO: "%d턴에 %s번 말은 업혀 간 %s에 있습니다. 실수한 코드는 %s에서 찾다가 비정상 종료합니다.",
 		}.With(turn, number(mover), got.layout[mover].cell.Name(), got.layout[mover].believed.Name()))
 	case got.moves < want.moves:
 		return on(mover, text{
 			EN: "Turn %d is still within the limit, but the mistaken program never plays it.",
-			KO: "%d턴도 제한 안에 들지만, 실수한 프로그램은 그 전에 멈춥니다.",
+			KO: "%d턴도 제한 안에 들지만, 실수한 코드는 그 전에 멈춥니다.",
 		}.With(turn))
 	case got.moves > want.moves:
 		return on(mover, text{
 			EN: "The limit of %d turns is used up, and the game has not ended. The mistaken program plays another turn.",
-			KO: "제한인 %d턴이 지나도록 게임이 끝나지 않았습니다. 실수한 프로그램은 한 턴을 더 진행합니다.",
+			KO: "제한인 %d턴이 지나도록 게임이 끝나지 않았습니다. 실수한 코드는 한 턴을 더 진행합니다.",
 		}.With(turn-1))
 	case !got.layout.isLike(want.layout):
-		when := text{EN: "After the go of piece %[2]s on turn %[1]d", KO: "%[1]d턴 %[2]s번 말의 차례가 끝나면"}.With(turn, number(mover))
+		when := text{EN: "After the move of piece %[2]s on turn %[1]d", KO: "%[1]d턴 %[2]s번 말의 차례가 끝나면"}.With(turn, number(mover))
 		if steps == 0 {
 			when, mover = text{EN: "At the start", KO: "처음에"}, 0
 		}
@@ -83,7 +83,7 @@ func divergenceOf(want, got mistakenState) *puzzle.Divergence {
 	case got.over != want.over:
 		return on(mover, text{
 			EN: "On turn %d, piece %s makes a stack of %d, which ends the game. The mistaken program plays on.",
-			KO: "%d턴에 %s번 말이 움직여 말이 %d개 쌓이므로 게임이 끝납니다. 실수한 프로그램은 계속 진행합니다.",
+			KO: "%d턴에 %s번 말이 움직여 말이 %d개 쌓이므로 게임이 끝납니다. 실수한 코드는 계속 진행합니다.",
 		}.With(turn, number(mover), want.Measure()))
 	}
 	return nil

@@ -14,7 +14,7 @@ var Family = &puzzle.Family{
 	Name:     text{EN: "New Game", KO: "새로운 게임"},
 	Problems: []*puzzle.Problem{allMove, bottomMoves},
 	Rules: []text{{
-		EN: "Numbered pieces stand on a square board of white, red and blue cells, each facing one way. In a turn the pieces have a go in order, from 1 up. A piece moves one cell ahead and carries every piece above it; those below stay.",
+		EN: "Numbered pieces stand on a square board of white, red and blue cells, each facing one way. In each turn the pieces move in order, starting with piece 1. A piece moves one cell ahead and carries every piece above it; those below stay.",
 		KO: "흰 칸, 빨간 칸, 파란 칸으로 된 정사각형 보드에 번호와 방향이 있는 말들이 놓여 있습니다. 한 턴 동안 1번 말부터 차례로 바라보는 쪽으로 한 칸씩 갑니다. 위에 얹힌 말은 함께 가고, 아래에 깔린 말은 남습니다.",
 	}, {
 		EN: "Onto white: the group lands on top of whatever is there.",
@@ -23,7 +23,7 @@ var Family = &puzzle.Family{
 		EN: "Onto red: the arriving group is turned upside down, then lands on top. The pieces already there keep their order.",
 		KO: "빨간 칸으로 갈 때: 들어가는 말들의 위아래 순서를 뒤집어서 올립니다. 원래 있던 말들의 순서는 바뀌지 않습니다.",
 	}, {
-		EN: "Towards blue, or off the board: the mover turns round, while the pieces that it carries keep their directions, and tries once more; red still reverses. If that way is blocked too it stays, facing the new way, and nothing is reversed.",
+		EN: "Towards blue, or off the board: the mover turns around, while the pieces that it carries keep their directions, and tries once more; red still reverses. If that way is blocked too it stays, facing the new way, and nothing is reversed.",
 		KO: "파란 칸이나 보드 밖으로 갈 때: 움직이는 말만 반대로 돌아서 한 번 더 시도합니다. 그 칸이 빨간 칸이면 역시 뒤집습니다. 반대쪽도 막혀 있으면 방향만 바뀐 채 제자리에 남고, 순서는 그대로입니다.",
 	}, {
 		EN: "The game ends the moment one cell holds four or more pieces, even in the middle of a turn. Print that turn's number. Turn 1000 still counts; if the game ends later, or never, print -1.",
@@ -57,7 +57,7 @@ var (
 			KO: "말이 차례로 움직이며 쌓입니다. 답은 한 칸에 4개 이상 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",
 		},
 		Rule: text{
-			EN: "Every piece moves on its go, wherever it is in its stack.",
+			EN: "Every piece moves once a turn, wherever it is in its stack.",
 			KO: "더미의 어느 높이에 있든 자기 차례가 된 말은 움직입니다.",
 		},
 	}
@@ -70,7 +70,7 @@ var (
 			KO: "맨 아래 말만 움직입니다. 답은 한 칸에 4개 이상 모이는 턴이고, 1000턴으로 안 되면 -1입니다.",
 		},
 		Rule: text{
-			EN: "A piece moves only if it is at the bottom of its stack when its go comes. Otherwise it waits.",
+			EN: "A piece moves only if it is at the bottom of its stack when it is next to move. Otherwise it waits.",
 			KO: "자기 차례에 더미의 맨 아래에 있는 말만 움직입니다. 나머지 말은 차례를 넘깁니다.",
 		},
 	}

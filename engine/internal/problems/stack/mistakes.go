@@ -33,9 +33,9 @@ var mistakes = []*puzzle.Mistake{
 	}, fourOnArrival, fourUnderMover, fourAnywhere),
 	withVariants(&puzzle.Mistake{
 		ID: "no-red-after-bounce", Problems: siblings,
-		Name: text{EN: "Red is ignored after turning round", KO: "돌아선 뒤의 빨간 칸을 무시"},
+		Name: text{EN: "Red is ignored after turning around", KO: "돌아선 뒤의 빨간 칸을 무시"},
 		Explanation: text{
-			EN: "The move after turning round is a move like any other: onto red, the group is reversed.",
+			EN: "The move after turning around is a move like any other: onto red, the group is reversed.",
 			KO: "돌아선 뒤의 이동도 보통의 이동과 같습니다. 그 칸이 빨간 칸이면 순서를 뒤집어야 합니다.",
 		},
 		LookFor: text{
@@ -59,7 +59,7 @@ var mistakes = []*puzzle.Mistake{
 		ID: "stuck-on-red-reverses", Problems: siblings,
 		Name: text{EN: "A stuck piece reverses on its own red cell", KO: "못 움직인 말이 제자리 빨간 칸에서 뒤집힘"},
 		Explanation: text{
-			EN: "A piece that is blocked on both sides only turns round. It enters no cell, so nothing is reversed.",
+			EN: "A piece that is blocked on both sides only turns around. It enters no cell, so nothing is reversed.",
 			KO: "양쪽이 다 막힌 말은 방향만 바꿉니다. 어느 칸에도 들어가지 않았으므로 순서는 그대로입니다.",
 		},
 		LookFor: text{
@@ -75,15 +75,15 @@ var mistakes = []*puzzle.Mistake{
 			KO: "양쪽이 다 막힌 말은 제자리에 남지만 방향은 반대로 바뀝니다. 이 차이는 다른 말에 업혀 나간 뒤에 드러납니다.",
 		},
 		LookFor: text{
-			EN: "Store the new direction before testing the second cell, and do not turn round a second time.",
+			EN: "Store the new direction before testing the second cell, and do not turn around a second time.",
 			KO: "반대쪽 칸을 검사하기 전에 바뀐 방향을 저장하는지, 방향을 두 번 뒤집지는 않는지 확인하세요.",
 		},
 	}, afterEachMove(blockedKeepsDirection)),
 	withVariants(&puzzle.Mistake{
 		ID: "bounce-does-not-move", Problems: siblings,
-		Name: text{EN: "A piece waits after turning round", KO: "돌아선 뒤에 이동하지 않음"},
+		Name: text{EN: "A piece waits after turning around", KO: "돌아선 뒤에 이동하지 않음"},
 		Explanation: text{
-			EN: "A piece that meets blue or the edge turns round and moves one cell the new way, in the same go.",
+			EN: "A piece that meets blue or the edge turns around and moves one cell the new way, in the same move.",
 			KO: "파란 칸이나 보드 끝을 만난 말은 돌아선 다음, 같은 차례에 새 방향으로 한 칸 갑니다.",
 		},
 		LookFor: text{
@@ -93,9 +93,9 @@ var mistakes = []*puzzle.Mistake{
 	}, afterEachMove(bounceDoesNotMove)),
 	withVariants(&puzzle.Mistake{
 		ID: "riders-flip", Problems: siblings,
-		Name: text{EN: "Carried pieces turn round too", KO: "업힌 말의 방향까지 바꿈"},
+		Name: text{EN: "Carried pieces turn around too", KO: "업힌 말의 방향까지 바꿈"},
 		Explanation: text{
-			EN: "Only the piece whose go it is turns round. The pieces on top of it keep their own directions.",
+			EN: "Only the moving piece turns around. The pieces on top of it keep their own directions.",
 			KO: "돌아서는 것은 차례가 된 말 하나뿐입니다. 그 위에 업힌 말들의 방향은 그대로입니다.",
 		},
 		LookFor: text{
@@ -107,7 +107,7 @@ var mistakes = []*puzzle.Mistake{
 		ID: "riders-position-stale", Problems: siblings,
 		Name: text{EN: "The cells of carried pieces are not updated", KO: "업힌 말의 위치를 갱신하지 않음"},
 		Explanation: text{
-			EN: "Every piece of the group changes cell. If only the mover's is recorded, a carried piece is looked for on its old cell when its go comes.",
+			EN: "Every piece of the group changes cell. If only the mover's is recorded, a carried piece is looked for on its old cell when it is next to move.",
 			KO: "함께 움직인 말은 모두 칸이 바뀝니다. 차례인 말의 위치만 고치면, 업혀 간 말을 그 차례에 예전 칸에서 찾게 됩니다.",
 		},
 		LookFor: text{
@@ -145,8 +145,8 @@ var mistakes = []*puzzle.Mistake{
 		ID: "bottom-only", Problems: allMoveOnly,
 		Name: text{EN: "Only the bottom piece moves", KO: "맨 아래 말만 움직임"},
 		Explanation: text{
-			EN: "That is the rule of 17780. In 17837 every piece moves on its go, wherever it is in its stack.",
-			KO: "그것은 17780번의 규칙입니다. 17837번에서는 더미의 어느 높이에 있든 자기 차례에 움직입니다.",
+			EN: "That is the rule of 17780. In 17837 every piece moves once a turn, wherever it is in its stack.",
+			KO: "맨 아래 말만 움직이는 것은 17780번의 규칙입니다. 17837번에서는 더미의 어느 높이에 있든 자기 차례에 움직입니다.",
 		},
 		LookFor: text{
 			EN: "Look for a test that skips a piece unless it is at the bottom, and check the problem's number.",
@@ -158,7 +158,7 @@ var mistakes = []*puzzle.Mistake{
 		Name: text{EN: "Pieces move though they are not at the bottom", KO: "맨 아래가 아닌 말도 움직임"},
 		Explanation: text{
 			EN: "That is the rule of 17837. In 17780 a piece moves only if it is at the bottom of its stack.",
-			KO: "그것은 17837번의 규칙입니다. 17780번에서는 더미의 맨 아래에 있는 말만 움직입니다.",
+			KO: "모든 말이 움직이는 것은 17837번의 규칙입니다. 17780번에서는 더미의 맨 아래에 있는 말만 움직입니다.",
 		},
 		LookFor: text{
 			EN: "Skip a piece unless it is first in its cell's list, and check the problem's number.",
@@ -181,8 +181,8 @@ var mistakes = []*puzzle.Mistake{
 		ID: "limit-999", Problems: siblings,
 		Name: text{EN: "Turn 1000 does not count", KO: "1000번째 턴을 인정하지 않음"},
 		Explanation: text{
-			EN: "By the statement, a game that ends on exactly turn 1000 has the answer 1000.",
-			KO: "문제의 규칙으로는 딱 1000턴에 끝나는 게임의 답은 1000입니다.",
+			EN: "In this problem, a game that ends on exactly turn 1000 has the answer 1000.",
+			KO: "이 문제에서 딱 1000턴에 끝나는 게임의 답은 1000입니다.",
 		},
 		LookFor: text{
 			EN: "Look at the comparison with 1000, in the loop and where -1 is printed. Turns 1 to 1000 all count.",
@@ -193,8 +193,8 @@ var mistakes = []*puzzle.Mistake{
 		ID: "limit-1001", Problems: siblings,
 		Name: text{EN: "Turn 1001 is played", KO: "1001번째 턴까지 진행"},
 		Explanation: text{
-			EN: "By the statement, a game that would end on turn 1001 has the answer -1.",
-			KO: "문제의 규칙으로는 1001턴에 끝나는 게임의 답은 -1입니다.",
+			EN: "In this problem, a game that would end on turn 1001 has the answer -1.",
+			KO: "이 문제에서 1001턴에 끝나는 게임의 답은 -1입니다.",
 		},
 		LookFor: text{
 			EN: "Look for a loop such as while (turn <= 1000) that adds 1 to the turn inside, before playing it.",

@@ -23,7 +23,7 @@ var (
 		KO: "새로운 게임 입력의 일부로 보입니다. N K, 보드 N줄, 말 K줄 순서로 채우거나 지워 주세요",
 	}}
 	notSquare = puzzle.NoteKind{Code: puzzle.CodeBadSize, Message: text{
-		EN: "the rows are %[1]d wide, so there must be %[1]d of them and then the pieces; put N K in front to see what is off",
+		EN: "the rows are %[1]d wide, so there must be %[1]d of them and then the pieces; put N K in front to see what is wrong",
 		KO: "행의 너비가 %[1]d칸이므로 %[1]d행 뒤에 말이 나와야 합니다. 맨 앞에 N K를 적으면 어긋난 곳을 알려 드립니다",
 	}}
 	badColour = puzzle.NoteKind{Code: puzzle.CodeBadCharacter, Message: text{
@@ -31,11 +31,11 @@ var (
 		KO: "%q 문자는 색이 아닙니다. 흰색은 0, 빨간색은 1, 파란색은 2로 적어 주세요",
 	}}
 	missingPieces = puzzle.NoteKind{Code: "missing-pieces", Message: text{
-		EN: "the size line promises %s, but the list stops after %d; add the rest or correct K",
+		EN: "the size line says %s, but the list has only %d; add the rest or correct K",
 		KO: "크기 줄에는 말이 %s라고 되어 있는데 %d개뿐입니다. 빠진 말을 채우거나 K를 고쳐 주세요",
 	}}
 	extraPiece = puzzle.NoteKind{Code: puzzle.CodeLeftOver, Message: text{
-		EN: "these numbers are left over after the %s that the size line promises; remove them or correct K",
+		EN: "these numbers are extra, as the size line says %s; remove them or correct K",
 		KO: "크기 줄에 적힌 말 %s를 읽고도 숫자가 남습니다. 지우거나 K를 고쳐 주세요",
 	}}
 	badPiece = puzzle.NoteKind{Code: "bad-piece", Message: text{
@@ -67,7 +67,7 @@ var (
 		KO: "줄이 공백 없이 붙어 있어 다음 크기에 맞춰 나누어 읽었습니다: %d %d",
 	}}
 	beyondLimits = puzzle.NoteKind{Code: puzzle.CodeBeyondLimits, Message: text{
-		EN: "N is %d and K is %d, while the judge allows N from 4 to 12 and K from 4 to 10; it is solved all the same",
+		EN: "N is %d and K is %d, while the judge allows N from 4 to 12 and K from 4 to 10; it was solved anyway",
 		KO: "N=%d, K=%d인 입력은 문제의 제한(N은 4~12, K는 4~10)을 벗어나지만 그대로 풀었습니다",
 	}}
 )

@@ -44,7 +44,7 @@ func (s state) Scene() puzzle.Scene {
 	return s.game.scene(s.layout)
 }
 
-// Keyframes shows turning round, hopping and reversing one after the other.
+// Keyframes shows turning around, hopping and reversing one after the other.
 func (s *step) Keyframes() []puzzle.Keyframe {
 	from, to := s.before.layout[s.mover()], s.after[s.mover()]
 	marks := []puzzle.Mark{markOn(puzzle.Outline, from.cell, 0)}

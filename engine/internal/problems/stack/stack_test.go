@@ -128,7 +128,7 @@ func readableFate(g game, turns int) (f outcome, cycleStart int) {
 	return outcome{}, 0
 }
 
-func TestTunedSolverFollowsTheRules(t *testing.T) {
+func TestPortableTunedSolverFollowsTheRules(t *testing.T) {
 	const turns = 200
 	rapid.Check(t, func(t *rapid.T) {
 		input := rapid.OneOf(puzzletest.StackInput(6, 8), puzzletest.StackInput(puzzle.MaxSide, maxPieces)).Draw(t, "input")
@@ -148,7 +148,7 @@ func TestTunedSolverFollowsTheRules(t *testing.T) {
 	})
 }
 
-func TestTunedSolverAllocatesNothing(t *testing.T) {
+func TestPortableTunedSolverAllocatesNothing(t *testing.T) {
 	for _, input := range []string{examples[5].Input, examples[6].Input, drifting()} {
 		g := gameOf(t, allMove, input)
 		if got := testing.AllocsPerRun(10, func() { g.outcome(turnLimit) }); got > 0 {

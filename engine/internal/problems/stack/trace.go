@@ -10,7 +10,7 @@ var traceFormat = &puzzle.TraceFormat{
 	Tag:    "@move",
 	Fields: text{EN: "turn, piece, row, column, then each piece on that cell with its direction", KO: "턴, 말 번호, 행, 열, 그리고 그 칸에 있는 말마다 번호와 방향"},
 	Help: text{
-		EN: "Print it after each piece's go, with the cell that the piece is then on, and that cell's pieces from the bottom up. Directions are in the input's order: right, left, up, down. Each kind of number may count from 0 or from 1. A go on which the piece stays may be left out.",
+		EN: "Print it after each piece's move, with the cell that the piece is then on, and that cell's pieces from the bottom up. Directions are in the input's order: right, left, up, down. Each kind of number may count from 0 or from 1. You may leave out a piece that stays where it is.",
 		KO: "말 하나의 차례가 끝날 때마다, 그 말이 놓인 칸과 그 칸의 말들을 아래부터 출력하세요. 방향은 입력과 같은 순서(오른쪽, 왼쪽, 위, 아래)입니다. 각 숫자는 0부터 세어도 1부터 세어도 됩니다. 말이 제자리에 남은 차례는 빼도 됩니다.",
 	},
 	Statements: []puzzle.Statement{
@@ -61,7 +61,7 @@ var (
 		KO: "이 줄은 순서에 맞지 않습니다. 턴과 말 번호 순서대로, 말 하나의 차례마다 한 줄씩 출력하세요.",
 	}
 	missingLine = text{
-		EN: "On turn %d, a move of piece %s is due, but the program printed no line for it here and goes on with a later move.",
+		EN: "On turn %d, piece %s should move next, but the program printed no line for it and went on to a later move.",
 		KO: "%d턴에 %s번 말이 움직일 차례인데, 프로그램은 그 줄을 출력하지 않고 뒤의 이동으로 넘어갑니다.",
 	}
 	wrongCell      = text{EN: "The piece ends on the wrong cell.", KO: "말이 도착한 칸이 다릅니다."}

@@ -133,7 +133,7 @@ func (n numbering) agreement(g game, layouts []layout, moving []int, lines [][]i
 			}
 			seen[id] = true
 			if due := right[id].facing; 0 <= facing && facing < len(facings) {
-				// A piece that turns round when it should not, or fails to, is still on its own axis.
+				// A piece that turns around when it should not, or fails to, is still on its own axis.
 				count(facings[facing] == due, facings[facing] == due || facings[facing] == due.Opposite())
 			}
 		}

@@ -34,7 +34,7 @@ func TestATraceShowsOnlyWhatWasPrinted(t *testing.T) {
 	}{
 		{
 			"the move that ends the game is skipped", threeMoves + "/2 0 0 2 4 0 2 0 1 0 0 1",
-			"On turn 1, a move of piece 5 is due, but the program printed no line for it",
+			"On turn 1, piece 5 should move next, but the program printed no line for it",
 			map[int]string{
 				4: "so it stays. (The program printed no line for this move",
 				5: "Turn 1: the program printed no line for piece 5 here.",
@@ -120,7 +120,7 @@ func mistakenTrace(m mistakenCase, n numbering) (lines [][]int) {
 func TestAFaultyTraceIsReadAsItCounts(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	// A program with a wrong table prints the input's directions, which its variant does not keep.
-	all := slices.DeleteFunc(mistakes(), func(m *puzzle.Mistake) bool { return m.ID == "direction-table" })
+	all := slices.DeleteFunc(mistakes, func(m *puzzle.Mistake) bool { return m.ID == "direction-table" })
 	for i := range 1000 {
 		g := profiles[i%3].Make(r, allMove).(game)
 		n := numbering{r.IntN(2), r.IntN(2), r.IntN(2), r.IntN(2)}

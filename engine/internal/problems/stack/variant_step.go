@@ -33,7 +33,7 @@ func (s mistakenStep) Sentence() text {
 		sentence = text{EN: "%s: %s", KO: "%s. 아래부터 %s"}.With(sentence, numbers(pile, " "))
 	}
 	if s.after.over {
-		return text{EN: "%s. The game is taken to end here.", KO: "%s. 여기서 게임이 끝난 것으로 칩니다."}.With(sentence)
+		return text{EN: "%s. The program ends the game here.", KO: "%s. 여기서 게임이 끝난 것으로 칩니다."}.With(sentence)
 	}
 	if height := s.after.layout.height(to.cell); height >= winningHeight {
 		return text{EN: "%s. That is %d high, but the game goes on.", KO: "%s. 모두 %d개인데도 계속 진행합니다."}.With(sentence, height)

@@ -22,7 +22,7 @@ func TestAProgramWithoutAMutationIsRight(t *testing.T) {
 }
 
 func TestAMistakenGameDivergesAtTheMistake(t *testing.T) {
-	all := mistakes()
+	all := mistakes
 	mistake := all[slices.IndexFunc(all, func(m *puzzle.Mistake) bool { return m.ID == "no-red-after-bounce" })]
 	g := gameOf(t, allMove, examples[2].Input)
 	_, right := puzzletest.Play(g)
