@@ -105,7 +105,7 @@ func TestExport(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, name := range []string{"index.html", "noripan.js", "engine.wasm", "wasm_exec.js", "shell/main.js", "packages/status.json"} {
+	for _, name := range []string{"index.html", "noripan.js", "engine.wasm", "wasm_exec.js", "bundle/app/main.js", "packages/status.json"} {
 		if _, err := os.Stat(filepath.Join(dir, name)); err != nil {
 			t.Error(err)
 		}
