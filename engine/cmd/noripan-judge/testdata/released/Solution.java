@@ -1,0 +1,1 @@
+package a; public class Solution { public static void main(String[] args) { System.out.println(1); } }

@@ -1,0 +1,2 @@
+#include <stdio.h>
+int main() { for (volatile int i;;) i++; }
