@@ -43,23 +43,24 @@ var unknownBugs = map[string]map[string][2]string{
 }
 
 func TestUnknownBugsAreBlamedOnNoKnownMistake(t *testing.T) {
-	for problem, bugs := range unknownBugs {
-		for name, edit := range bugs {
-			t.Run(problem+"/"+name, func(t *testing.T) {
-				t.Parallel()
-				got := checked(t, problem, fault{name: name, edits: [][2]string{edit}}.source(t, problem))
-				if got.Input == "" || !got.Complete || got.Flaky {
-					t.Fatalf("got %+v", got)
-				}
-				blames := func(hint jsonHint) bool {
-					return !slices.Contains([]string{judge.HintConstant, judge.HintDirection, judge.HintLimit, judge.HintSize}, hint.Code)
-				}
-				if len(got.Mistakes) > 0 || slices.ContainsFunc(got.Hints, blames) || strings.Contains(got.Link, "&x=") {
-					t.Errorf("got %v, the hints %+v and %s", got.Mistakes, got.Hints, got.Link)
-				}
-			})
+	blames := func(hint jsonHint) bool {
+		return !slices.Contains([]string{judge.HintConstant, judge.HintDirection, judge.HintLimit, judge.HintSize}, hint.Code)
+	}
+	verify := func(t *testing.T, got jsonReport) {
+		if got.Input == "" || !got.Complete || got.Flaky {
+			t.Fatalf("got %+v", got)
+		}
+		if len(got.Mistakes) > 0 || slices.ContainsFunc(got.Hints, blames) || strings.Contains(got.Link, "&x=") {
+			t.Errorf("got %v, the hints %+v and %s", got.Mistakes, got.Hints, got.Link)
 		}
 	}
+	var specimens []specimen
+	for problem, bugs := range unknownBugs {
+		for name, edit := range bugs {
+			specimens = append(specimens, specimen{name, problem, fault{name: name, edits: [][2]string{edit}}.code(t, problem), verify})
+		}
+	}
+	judgeAll(t, specimens)
 }
 
 func TestAProgramThatReadsACountOfCasesIsToldSo(t *testing.T) {

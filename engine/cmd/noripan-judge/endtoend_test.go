@@ -7,6 +7,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -28,6 +31,8 @@ func TestMain(m *testing.M) {
 		Diagnose: judge.Allowance{Runs: budget.Diagnose.Runs},
 		Shrink:   judge.Allowance{Runs: budget.Shrink.Runs},
 	}
+	// The judge makes much garbage and keeps little.
+	debug.SetGCPercent(800)
 	os.Exit(m.Run())
 }
 
@@ -80,45 +85,45 @@ func checked(t testing.TB, problem string, args ...string) (report jsonReport) {
 	return report
 }
 
-var textbooks = map[string]string{"13460": "../../internal/problems/marble/solutions", "17837": "../../internal/problems/stack/solutions"}
-
-func TestTextbookSolutionsPass(t *testing.T) {
-	for problem, folder := range textbooks {
-		for name, tool := range map[string]string{"main.cpp": "g++", "main.py": "python3", "Main.java": "javac", "main.js": "node"} {
-			t.Run(problem+"/"+name, func(t *testing.T) {
-				t.Parallel()
-				need(t, tool)
-				got := checked(t, problem, filepath.Join(folder, name))
-				if got.Verdict != "AC" || !got.Complete || got.Runs <= got.Suite.Total || len(got.Notes) > 0 {
-					t.Errorf("got %+v", got)
-				}
-			})
-		}
-	}
+var languages = map[string]struct{ file, tool string }{
+	"cpp": {"main.cpp", "g++"}, "python": {"main.py", "python3"}, "java": {"Main.java", "javac"}, "javascript": {"main.js", "node"},
 }
 
-// The siblings' programs differ by a few lines, so a fifth of the suite will do.
-func TestTextbookSolutionsFitTheSiblings(t *testing.T) {
+// sample returns the suite's last case of each kind, and the cases with the smallest and the largest answer.
+func sample(suite []judge.Test) (inputs []string) {
+	answer := func(test judge.Test) int {
+		n, _ := strconv.Atoi(strings.Fields(test.Case.Answer())[0])
+		return n
+	}
+	byAnswer := func(a, b judge.Test) int { return answer(a) - answer(b) }
+	chosen := map[string]judge.Test{"lowest answer": slices.MinFunc(suite, byAnswer), "highest answer": slices.MaxFunc(suite, byAnswer)}
+	for _, test := range suite {
+		chosen[test.Kind.ID] = test
+	}
+	for _, test := range chosen {
+		inputs = append(inputs, test.Case.String())
+	}
+	slices.Sort(inputs)
+	return slices.Compact(inputs)
+}
+
+// C++ gets the whole check. The other languages get a sample, since each run starts an interpreter.
+func TestReferenceSolutionsPass(t *testing.T) {
 	for _, problem := range problems.All() {
-		if textbooks[problem.ID] != "" {
-			continue
-		}
 		family := problems.FamilyOf(problem)
-		var cases strings.Builder
-		for i, test := range judge.Suite(family, problem) {
-			if i%5 == 0 {
-				cases.WriteString(test.Case.String())
-			}
-		}
-		for language, needs := range map[string]struct{ file, tool string }{
-			"cpp": {"main.cpp", "g++"}, "python": {"main.py", "python3"}, "java": {"Main.java", "javac"}, "javascript": {"main.js", "node"},
-		} {
+		inputs := sample(judge.Suite(family, problem))
+		for language, needs := range languages {
 			t.Run(problem.ID+"/"+language, func(t *testing.T) {
 				t.Parallel()
 				need(t, needs.tool)
-				source := judge.ReferenceSolution(family, problem, language)
-				got := checked(t, problem.ID, "--input", saved(t, "cases.txt", cases.String()), saved(t, needs.file, source))
-				if got.Verdict != "AC" || got.Runs < 30 || !strings.Contains(source, problem.ID) {
+				source, whole := judge.ReferenceSolution(family, problem, language), language == "cpp"
+				args := []string{saved(t, needs.file, source)}
+				if !whole {
+					args = append(args, "--input", saved(t, "cases.txt", strings.Join(inputs, "")))
+				}
+				got := checked(t, problem.ID, args...)
+				if got.Verdict != "AC" || got.Complete != whole || got.Runs < len(inputs) || whole && got.Runs <= got.Suite.Total ||
+					len(got.Notes) > 0 || !strings.Contains(source, problem.ID) {
 					t.Errorf("got %+v for\n%s", got, source)
 				}
 			})

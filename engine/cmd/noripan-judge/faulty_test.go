@@ -61,9 +61,8 @@ func familyOf(problem string) *puzzle.Family {
 	return problems.FamilyOf(found)
 }
 
-// source writes the faulty program. The zero fault gives the right one.
-func (f fault) source(t testing.TB, problem string) string {
-	need(t, "gcc")
+// code returns the faulty program. The zero fault gives the right one.
+func (f fault) code(t testing.TB, problem string) string {
 	code := loaded(t, "testdata/faulty/"+familyOf(problem).ID+".c")
 	for _, edit := range append([][2]string{{"PROBLEM 0", "PROBLEM " + problem}}, f.edits...) {
 		if !strings.Contains(code, edit[0]) {
@@ -71,7 +70,13 @@ func (f fault) source(t testing.TB, problem string) string {
 		}
 		code = strings.ReplaceAll(code, edit[0], strings.TrimSuffix(edit[1], "\n"))
 	}
-	return saved(t, "faulty.c", code)
+	return code
+}
+
+// source writes the faulty program to a file.
+func (f fault) source(t testing.TB, problem string) string {
+	need(t, "gcc")
+	return saved(t, "faulty.c", f.code(t, problem))
 }
 
 func faulty(t testing.TB, problem, name string) string {
@@ -79,14 +84,15 @@ func faulty(t testing.TB, problem, name string) string {
 }
 
 func TestProgramsPassBeforeTheyAreBroken(t *testing.T) {
+	var specimens []specimen
 	for _, problem := range problems.All() {
-		t.Run(problem.ID, func(t *testing.T) {
-			t.Parallel()
-			if got := checked(t, problem.ID, fault{}.source(t, problem.ID)); got.Verdict != "AC" || !got.Complete {
+		specimens = append(specimens, specimen{"right", problem.ID, fault{}.code(t, problem.ID), func(t *testing.T, got jsonReport) {
+			if got.Verdict != "AC" || !got.Complete {
 				t.Errorf("got %+v", got)
 			}
-		})
+		}})
 	}
+	judgeAll(t, specimens)
 }
 
 func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
@@ -101,19 +107,21 @@ func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
 }
 
 func TestFaultsAreCaughtShrunkAndNamed(t *testing.T) {
+	var specimens []specimen
 	for _, family := range problems.Families {
 		for _, f := range faultsOf(t, family) {
 			for _, problem := range f.problems {
 				if f.name != "three-bugs" {
-					t.Run(problem+"/"+f.name, func(t *testing.T) { t.Parallel(); f.test(t, problem) })
+					verify := func(t *testing.T, got jsonReport) { f.verify(t, problem, got) }
+					specimens = append(specimens, specimen{f.name, problem, f.code(t, problem), verify})
 				}
 			}
 		}
 	}
+	judgeAll(t, specimens)
 }
 
-func (f fault) test(t *testing.T, problem string) {
-	got := checked(t, problem, f.source(t, problem))
+func (f fault) verify(t *testing.T, problem string, got jsonReport) {
 	if got.Verdict != judge.WrongAnswer || got.Flaky || !got.Complete {
 		t.Fatalf("got %+v", got)
 	}

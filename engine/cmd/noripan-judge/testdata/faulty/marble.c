@@ -1,5 +1,5 @@
 // A right program for all four marble problems. marble.edits breaks it.
-// It is C because dozens of copies are compiled.
+// It must be valid C++ too, for batch.cpp.
 #include <stdio.h>
 #include <string.h>
 
