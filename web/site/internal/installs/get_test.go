@@ -35,7 +35,7 @@ func TestGoInstallFromAGitURL(t *testing.T) {
 	// The other modules come from this machine's downloads, which are laid out as a proxy.
 	m.set("GOPROXY="+fileURL(filepath.Join(m.goEnv("GOMODCACHE"), "cache", "download")), "GONOPROXY="+module, "GOSUMDB=off")
 	m.set("GOMODCACHE="+filepath.Join(m.home, "modules"), "GOFLAGS=-trimpath -modcacherw", "GOBIN="+m.bin)
-	m.run(m.home, "go", "install", module+"@latest", module+"/engine/cmd/noripan-judge@latest")
+	m.run(m.home, "go", "install", "-ldflags=-s -w", module+"@latest", module+"/engine/cmd/noripan-judge@latest")
 	check(t, os.RemoveAll(clone))
 	check(t, os.RemoveAll(filepath.Join(m.home, "modules", "github.com", "noripan")))
 

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 )
@@ -107,12 +108,31 @@ func (m *machine) clone() string {
 	return dir
 }
 
+// shared holds the server for all tests, since linking it takes seconds.
+var shared struct {
+	sync.Once
+	dir string
+}
+
+func TestMain(m *testing.M) {
+	var err error
+	if shared.dir, err = os.MkdirTemp("", "noripan-installs-"); err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(shared.dir) }()
+	m.Run()
+}
+
 // installed returns the server, built from a clone that is gone.
 func (m *machine) installed() string {
-	clone, program := m.clone(), filepath.Join(m.bin, "noripan")
-	m.run(clone, "go", "build", "-o", program, ".")
-	check(m.t, os.RemoveAll(clone))
-	return program
+	built := filepath.Join(shared.dir, "noripan")
+	shared.Do(func() {
+		clone := m.clone()
+		m.run(clone, "go", "build", "-ldflags=-s -w", "-o", built, ".")
+		check(m.t, os.RemoveAll(clone))
+	})
+	m.run(m.home, "cp", built, m.bin)
+	return filepath.Join(m.bin, "noripan")
 }
 
 type server struct {
