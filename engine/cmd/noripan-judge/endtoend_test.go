@@ -89,16 +89,23 @@ var languages = map[string]struct{ file, tool string }{
 	"cpp": {"main.cpp", "g++"}, "python": {"main.py", "python3"}, "java": {"Main.java", "javac"}, "javascript": {"main.js", "node"},
 }
 
-// sample returns the suite's last case of each kind, and the cases with the smallest and the largest answer.
-func sample(suite []judge.Test) (inputs []string) {
+// sample returns the suite's cases with the lowest and the highest answer, and its last case of each kind.
+// A sibling's program is the usual one with a few lines changed, so in place of the kinds it gets the
+// first case on which the two problems differ.
+func sample(suite []judge.Test, problem, usual string) (inputs []string) {
 	answer := func(test judge.Test) int {
 		n, _ := strconv.Atoi(strings.Fields(test.Case.Answer())[0])
 		return n
 	}
 	byAnswer := func(a, b judge.Test) int { return answer(a) - answer(b) }
-	chosen := map[string]judge.Test{"lowest answer": slices.MinFunc(suite, byAnswer), "highest answer": slices.MaxFunc(suite, byAnswer)}
+	chosen := map[string]judge.Test{"lowest": slices.MinFunc(suite, byAnswer), "highest": slices.MaxFunc(suite, byAnswer)}
 	for _, test := range suite {
-		chosen[test.Kind.ID] = test
+		if problem == usual {
+			chosen[test.Kind.ID] = test
+		} else if invoke("C", test.Case.String(), "solve", "-p", usual).out != test.Case.Answer()+"\n" {
+			chosen["differs"] = test
+			break
+		}
 	}
 	for _, test := range chosen {
 		inputs = append(inputs, test.Case.String())
@@ -107,16 +114,17 @@ func sample(suite []judge.Test) (inputs []string) {
 	return slices.Compact(inputs)
 }
 
-// C++ gets the whole check. The other languages get a sample, since each run starts an interpreter.
+// C++ gets a whole check for each family. The rest get a sample, since each run starts an interpreter.
 func TestReferenceSolutionsPass(t *testing.T) {
 	for _, problem := range problems.All() {
 		family := problems.FamilyOf(problem)
-		inputs := sample(judge.Suite(family, problem))
+		usual := family.Problems[0]
+		inputs := sample(judge.Suite(family, problem), problem.ID, usual.ID)
 		for language, needs := range languages {
 			t.Run(problem.ID+"/"+language, func(t *testing.T) {
 				t.Parallel()
 				need(t, needs.tool)
-				source, whole := judge.ReferenceSolution(family, problem, language), language == "cpp"
+				source, whole := judge.ReferenceSolution(family, problem, language), language == "cpp" && problem == usual
 				args := []string{saved(t, needs.file, source)}
 				if !whole {
 					args = append(args, "--input", saved(t, "cases.txt", strings.Join(inputs, "")))
