@@ -92,7 +92,7 @@ func TestAPassSaysWhatWasTried(t *testing.T) {
 	t.Parallel()
 	source := strings.Replace(loaded(t, fault{}.source(t, "17837")), "int main(void) {", "int main(void) {\n"+`freopen("in.txt", "r", stdin);`, 1)
 	got := invoke("C", "", "check", patient, "-p", "17837", saved(t, "mine.c", source))
-	if got.code != 0 || !strings.Contains(got.out, "around the limit") || !strings.Contains(got.out, "no proof") ||
+	if got.code != 0 || !strings.Contains(got.out, "around the limit") || !strings.Contains(got.out, "not proof") ||
 		!strings.HasPrefix(got.err, "note: line ") || !strings.Contains(got.err, "in.txt") {
 		t.Errorf("got %+v", got)
 	}
