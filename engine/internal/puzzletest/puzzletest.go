@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -18,6 +19,9 @@ import (
 // Main runs a package's tests with rapid seeded, so that every run checks the
 // same cases. The flags -rapid.seed and -rapid.checks still override that.
 func Main(m *testing.M, checks int) {
+	if runtime.GOARCH == "wasm" {
+		checks /= 5 // WebAssembly is several times slower.
+	}
 	for name, value := range map[string]any{"rapid.seed": 13460, "rapid.checks": checks, "rapid.nofailfile": true} {
 		if err := flag.Set(name, fmt.Sprint(value)); err != nil {
 			panic(err)

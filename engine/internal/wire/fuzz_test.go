@@ -56,11 +56,28 @@ func everyRequest(id, input, trace string) (requests []string) {
 	return requests
 }
 
-func TestPortableEveryRequestIsAnsweredOnTheLargestBoards(t *testing.T) {
+// askEverything makes every request about one case. None may fail.
+func askEverything(t *testing.T, problem, input, trace string) {
+	var s Server
+	for _, request := range everyRequest(problem, input, trace) {
+		if failed := ask(t, &s, request).Error; failed != nil {
+			t.Errorf("%.150q: %s", request, failed.Message)
+		}
+	}
+}
+
+// The searches on the largest marble board recurse the deepest.
+func TestPortableEveryRequestIsAnswered(t *testing.T) {
 	const side = puzzle.MaxSide
 	wall, inside := strings.Repeat("#", side)+"\n", "#"+strings.Repeat(".", side-2)+"#\n"
 	marbles := fmt.Sprintln(side, side) + wall + "#RB" + inside[3:] + strings.Repeat(inside, side-5) +
 		"#.#" + inside[3:] + inside[:side-2] + "O#\n" + wall
+	askEverything(t, "15653", marbles, "@tilt 0 1 1 1 1 2 1 2 1 3")
+	askEverything(t, "17837", "4 4\n"+strings.Repeat("0 1 0 0\n", 4)+"1 1 1\n1 2 1\n1 3 1\n1 4 2\n", "@move 1 1 1 1 1 1")
+}
+
+func TestEveryRequestIsAnsweredOnTheLongestGames(t *testing.T) {
+	const side = puzzle.MaxSide
 	var pieces string
 	for i := range side {
 		pieces += fmt.Sprintln(i+1, i*7%side+1, i%4+1)
@@ -68,19 +85,8 @@ func TestPortableEveryRequestIsAnsweredOnTheLargestBoards(t *testing.T) {
 	stacks := func(row string) string {
 		return fmt.Sprintln(side, side) + strings.Repeat(strings.Repeat(row, 4)+"\n", side) + pieces
 	}
-
-	for _, test := range [][3]string{
-		{"15653", marbles, "@tilt 0 1 1 1 1 2 1 2 1 3"},
-		{"17837", stacks("0 1 0 0 0 "), "@move 1 1 1 1 1 1"},
-		{"17780", stacks("2 2 2 2 2 "), "@move 99999 1 1 1 1 1"},
-	} {
-		var s Server
-		for _, request := range everyRequest(test[0], test[1], test[2]) {
-			if failed := ask(t, &s, request).Error; failed != nil {
-				t.Errorf("%.150q: %s", request, failed.Message)
-			}
-		}
-	}
+	askEverything(t, "17837", stacks("0 1 0 0 0 "), "@move 1 1 1 1 1 1")
+	askEverything(t, "17780", stacks("2 2 2 2 2 "), "@move 99999 1 1 1 1 1")
 }
 
 func FuzzHandle(f *testing.F) {

@@ -63,16 +63,16 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 	if r.From < 0 || r.count() < 0 {
 		return nil, r.invalid(puzzle.Text{EN: "from and count cannot be negative", KO: "from과 count는 음수일 수 없습니다"})
 	}
-	switch group, verb, _ := strings.Cut(r.Op, "."); {
-	case group == "play":
+	switch group, verb, _ := strings.Cut(r.Op, "."); group {
+	case "play":
 		return s.play(verb, r)
-	case group == "search":
+	case "search":
 		return s.search(verb, r)
-	case group == "edit":
+	case "edit":
 		return s.edit(verb, r)
-	case group == "check":
+	case "check":
 		return s.check(verb, r)
-	case group == "mistake":
+	case "mistake":
 		return s.mistake(verb, r)
 	}
 	switch r.Op {

@@ -25,6 +25,8 @@ const introduction = `# Problems and mistakes
 <!-- Do not edit. Run: go generate ./engine/internal/tools/makedocs -->
 
 These ids appear in links, in the APIs and on the command line, and do not change.
+
+## Every problem
 `
 
 const mistakeHeader = "\n| Mistake | Name | 이름 | Problems |\n|---|---|---|---|\n"
@@ -36,14 +38,15 @@ func main() {
 }
 
 func page() string {
-	text := introduction + "\n## Every problem\n" + mistakeHeader + mistakeRow(judge.DebugPrints, "all")
+	var text strings.Builder
+	text.WriteString(introduction + mistakeHeader + mistakeRow(judge.DebugPrints, "all"))
 	for _, family := range problems.Families {
-		text += fmt.Sprintf("\n## %s (%s)\n\n| Problem | Title | 제목 | Goal |\n|---|---|---|---|\n", family.Name.EN, family.Name.KO)
+		fmt.Fprintf(&text, "\n## %s (%s)\n\n| Problem | Title | 제목 | Goal |\n|---|---|---|---|\n", family.Name.EN, family.Name.KO)
 		for _, p := range problems.Of(family) {
-			text += row(p.ID, p.Title.EN, p.Title.KO, p.Goal.EN)
+			text.WriteString(row(p.ID, p.Title.EN, p.Title.KO, p.Goal.EN))
 		}
 		if len(family.TestKit.Mistakes) > 0 {
-			text += mistakeHeader
+			text.WriteString(mistakeHeader)
 		}
 		for _, m := range family.TestKit.Mistakes {
 			var ids []string
@@ -51,10 +54,10 @@ func page() string {
 				ids = append(ids, p.ID)
 			}
 			slices.Sort(ids)
-			text += mistakeRow(m, strings.Join(ids, ", "))
+			text.WriteString(mistakeRow(m, strings.Join(ids, ", ")))
 		}
 	}
-	return text
+	return text.String()
 }
 
 func mistakeRow(m *puzzle.Mistake, ids string) string {
