@@ -36,9 +36,10 @@ function flush() {
   if (!waiting || (allowance <= 0 && waiting.state.draft === stateOfEntry().draft)) return;
   const { url, title, state } = waiting;
   const write = isNewEntry ? 'pushState' : 'replaceState';
-  [waiting, isNewEntry] = [undefined, false];
+  waiting = undefined;
   if (url !== location.href || JSON.stringify(state) !== JSON.stringify(stateOfEntry())) {
     history[write](state, '', url);
+    isNewEntry = false;
     if (allowance-- === BURST) setTimeout(refill, REFILL_TIME);
   }
   // Set after the write, or it would rename the previous entry.

@@ -46,7 +46,7 @@ test('counterexamples outlast a reload, and are shown as fixed or new', async ({
 
   await page.locator('#language').click();
   await expect(page.locator('#verdict')).toContainText('틀렸습니다');
-  await expect(page.locator('.standing')).toHaveText(['새 반례', '고쳐짐']);
+  await expect(page.locator('.standing')).toHaveText(['새 반례', '해결됨']);
 });
 
 test('pasted cases are run, also once a counterexample has their place', async ({ page }) => {
@@ -75,6 +75,9 @@ test('an unknown fault gets hints, and then is located by its trace', async ({ p
 
   expect(await check(page, marbles(stopsShort, TRACED))).toEqual(['WA', '']);
   await expect(page.locator('#code-result')).toContainText('Your trace');
+  // The first counterexample's tilts are all right, so another's trace must not play in its place.
+  await expect(page.locator('.code-card')).toBeHidden();
+  await page.getByRole('button', { name: 'Play it beside the right moves' }).click();
   await expect(page.locator('.code-card')).toBeVisible();
 });
 
@@ -212,7 +215,7 @@ test('nothing of the tab is loaded until it is opened, and no runtime until it i
 test('on a phone, a link to a side by side opens at the boards', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await visitCode(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', s: 3 });
-  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('#narration')).toContainText('First difference');
   await expect(page.locator('#narration')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });
 });

@@ -57,6 +57,15 @@ test('Back returns to a case that was pasted over, and the newer text is kept', 
   await expect(page.locator('#input')).toHaveValue(`newer\n${STACKS}`);
 });
 
+test('Back returns from an example to the link before it', async ({ page }) => {
+  await visit(page, { p: '13460', i: MARBLES, s: 2 });
+  await page.getByRole('button', { name: 'Exactly 10' }).click();
+  await expect.poll(() => linkOf(page).i).not.toBe(MARBLES);
+  await page.goBack();
+  await expect(page.locator('#input')).toHaveValue(MARBLES);
+  await expect(page.locator('#timeline')).toHaveValue('2');
+});
+
 test('typing makes no entry', async ({ page }) => {
   await visit(page, { p: '17837', i: STACKS, s: 0 });
   const before = await entries(page);

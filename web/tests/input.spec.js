@@ -100,7 +100,7 @@ test('a fault is explained and marked, and typing mends it', async ({ page }) =>
 test('cases are listed with ticks and crosses, beside a broken one', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await paste(page, `${BROKEN}\n${MARBLES.replace('O', '0')}답: 3\n\n${STACKS}=> 4`);
-  await expect(rows(page)).toHaveText([/broken!$/, /3✓$/, /17837\(expected 4\)3✗$/]);
+  await expect(rows(page)).toHaveText([/error!$/, /3✓$/, /17837\(expected 4\)3✗$/]);
   await expect(page.locator('#error')).toContainText('Line 4, column 4');
   await expect(page.locator('#notes')).toContainText('the digit 0 was read as the hole');
   await expect(page.locator('#answer')).toHaveText('3');

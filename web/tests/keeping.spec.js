@@ -71,6 +71,29 @@ test('two tabs keep a text each', async ({ page, context }) => {
   await expect(other.locator('#input')).toHaveValue(/^two/);
 });
 
+// These links are in people's posts. They must open in every later release, so never change them.
+test('links of version 1 open', async ({ page }) => {
+  const marbles =
+    'i=5+7%0A%23%23%23%23%23%23%23%0A%23...%23.%23%0A%23%23B.O.%23%0A%23R....%23%0A%23%23%23%23%23%23%23%0A';
+  const stacks = 'i=4+4%0A0+1+0+0%0A0+0+0+0%0A2+1+1+2%0A0+0+0+0%0A2+3+4%0A1+3+4%0A3+1+2%0A3+2+2%0A';
+  for (const [hash, view, answer, step, more] of [
+    [`p=15644&${marbles}&s=2&v=1`, 'watch', '3 DRU', '2'],
+    [`p=13460&${marbles}&s=3&view=play&m=DRU`, 'play', '3', '3', '#outcome[data-outcome=won]'],
+    [`p=13459&${marbles}&s=4&view=search&by=backtracking`, 'search', '1', '4'],
+    [`p=17837&${stacks}&s=4&x=red-reverses-residents&got=-1`, 'mistake', '3', '4', '.comparison'],
+    [`p=17837&${stacks}&s=5&x=red-reverses-residents%2Bexactly-four`, 'mistake', '3', '5', '.comparison'],
+    [`p=17837&${stacks}&s=1&view=code&x=red-reverses-residents&got=-1`, 'code', '3', '1', '.comparison'],
+    [`p=15653&${marbles}&view=edit`, 'edit', '3', '0', '.edit-tools'],
+  ]) {
+    await page.goto(`./#${hash}`);
+    await expect(page.locator('body')).toHaveAttribute('data-view', view);
+    await expect(page.locator('#answer')).toHaveText(answer);
+    await expect(page.locator('#timeline')).toHaveValue(step);
+    if (more) await expect(page.locator(more).filter({ visible: true })).toBeVisible();
+    await expect(page.locator('#toasts')).toBeEmpty();
+  }
+});
+
 // These records are what users have. They must open in every later release, so never change them.
 test('stored data of version 1 opens', async ({ page }) => {
   await store(page, {

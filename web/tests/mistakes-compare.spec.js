@@ -19,7 +19,7 @@ test('a link plays the two boards up to where they part, and then on', async ({ 
   await visit(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', got: '-1' });
   await expect(card(page).getByRole('heading')).toHaveText('Red reverses the pieces already there');
   await pausedAt(page, 3);
-  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('#narration')).toContainText('First difference');
   await expect(card(page)).toContainText('the stack on (3, 2) should be 4 3 from the bottom up, but is 3 4');
 
   // Each board has its own flag.
@@ -37,7 +37,7 @@ test('a link plays the two boards up to where they part, and then on', async ({ 
   }
 
   await page.locator('#speed').selectOption('20');
-  await card(page).getByRole('button', { name: 'Play on' }).click();
+  await card(page).getByRole('button', { name: 'Continue' }).click();
   await pausedAt(page, await timeline(page).getAttribute('max'));
   await card(page).getByRole('button', { name: 'Replay' }).click();
   await pausedAt(page, 3);
@@ -66,10 +66,10 @@ test('the link keeps the mistakes, the output and the step, in either language',
   await page.locator('#step-forward').click();
   await pausedAt(page, 1);
   await page.reload();
-  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('#narration')).toContainText('First difference');
   await page.locator('#language').click();
-  await expect(card(page)).toContainText('1단계에서 갈라집니다');
-  await expect(page.locator('#narration')).toContainText('여기서 갈라집니다');
+  await expect(card(page)).toContainText('1단계에서 처음 달라집니다');
+  await expect(page.locator('#narration')).toContainText('여기서 처음 달라집니다');
   expect(linkOf(page)).toEqual({ ...keys, s: '1' });
 
   // Another case is no longer about that mistake.

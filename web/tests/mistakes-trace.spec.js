@@ -39,8 +39,8 @@ test('a fault outside the known list is located by the trace of a run', async ({
   const traced = ['movePiece(p);', `movePiece(p); { ${names} ${statement} }`];
   await pasteCode(page, `${piles}\n${textbook('17837', 'javascript', fault, traced)}`);
   await run();
-  await expect(outcome(page)).toHaveText('Line 3 of the trace is the first that departs from the rules.');
-  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(outcome(page)).toHaveText('Line 3 of the trace is the first that breaks the rules.');
+  await expect(page.locator('#narration')).toContainText('First difference');
   await expect(page.locator('#timeline')).toHaveValue('3');
   await expect(page.locator('.comparison')).toContainText('should be 4 3 from the bottom up, but is 3 4');
 
@@ -68,7 +68,7 @@ test('a pasted trace is played to its first wrong tilt, or to its win', async ({
   // The marble in front is the one that is put back.
   await comparePasted(page, traceOf(['red.distance > blue.distance', 'red.distance < blue.distance']));
   await expect(outcome(page)).toHaveAttribute('data-outcome', 'differs');
-  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('#narration')).toContainText('First difference');
   await expect(page.locator('.comparison')).toContainText(
     'Tilt 2, left, should leave red on (4, 2) and blue on (4, 3)',
   );
@@ -108,7 +108,7 @@ test('a result belongs to its run and its case', async ({ page }) => {
 
   await run(`${firstMove} missing();`);
   await expect(outcome(page)).toContainText(
-    /The run failed: ReferenceError.*may be in a move that has no line/,
+    /The run failed: ReferenceError.*may be in a move that was not printed/,
     CHECKED,
   );
   await expect(card.locator('h3')).toHaveText('Your program’s moves before the run failed');

@@ -272,7 +272,7 @@ test('a broken input suspends the game, and New Game offers none', async ({ page
   await play(page, { m: 'DR' });
   await page.locator('#input').fill('5 7\n#?');
   await expect(page.locator('#outcome')).toBeEmpty();
-  await expect(page.getByText('Mend the input')).toBeVisible();
+  await expect(page.getByText('Fix the input')).toBeVisible();
   await page.locator('#input').fill(MARBLES);
   await expect(page.locator('#tally')).toContainText('2 tilts');
 

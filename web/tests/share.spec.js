@@ -93,7 +93,7 @@ test('the GIF moves through the solution, or through a chosen range', async ({ p
 
 test('a side by side is saved with both boards, and its GIF has the move that parts them', async ({ page }) => {
   await visit(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', got: '-1', s: 3 });
-  await expect(page.locator('#narration')).toContainText('Here they part');
+  await expect(page.locator('#narration')).toContainText('First difference');
   await page.locator('#share').click();
   // Only the mistaken board, on the right, has a red flag.
   const flag = spot(PNG.sync.read((await save(page, '#save-png')).bytes), RED);

@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { median, milliseconds, printRow } from './support/figures.js';
-import { test } from './support/fixtures.js';
+import { STACKS, test } from './support/fixtures.js';
 import { timeAnswers } from './support/frames.js';
 import { BUDGETS, weighFirstLoad } from './support/weight.js';
 
@@ -25,19 +25,41 @@ function serveEmptyProgram(site) {
 }
 
 /** Returns the times of a first visit, with nothing cached, and of a second. */
-async function timeVisits(browser, url) {
-  const page = await browser.newPage();
-  await timeAnswers(page);
+async function visitTwice(page, url, readTime) {
   const times = [];
   while (times.length < 2) {
     await page.goto('about:blank');
     // The browser is busy for a moment with each new tab.
     await page.waitForTimeout(250);
     await page.goto(url, { waitUntil: 'commit' });
-    times.push(await page.evaluate(() => window.firstAnswer));
+    times.push(await page.evaluate(readTime));
   }
   await page.close();
   return times;
+}
+
+async function timeVisits(browser, url) {
+  const page = await browser.newPage();
+  await timeAnswers(page);
+  return visitTwice(page, url, () => window.firstAnswer);
+}
+
+/** The same, until a case that is pasted as soon as the box exists has its answer. */
+async function timeEarlyPastes(browser, url) {
+  const page = await browser.newPage();
+  await timeAnswers(page);
+  await page.addInitScript((text) => {
+    window.answered = (async () => {
+      await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+      document.getElementById('input')?.select();
+      document.execCommand('insertText', false, text);
+      for (;;) {
+        const time = await window.nextAnswer();
+        if (document.getElementById('answer').textContent === '3') return time;
+      }
+    })();
+  }, STACKS);
+  return visitTwice(page, url, () => window.answered);
 }
 
 test('the first download', async ({ page }) => {
@@ -53,7 +75,8 @@ test('navigation to the first drawn board', async ({ browser, baseURL }, info) =
   try {
     const [emptyURL] = await once(createInterface(server.stdout), 'line');
     while (rounds.length <= ROUNDS) {
-      rounds.push({ empty: await timeVisits(browser, emptyURL), ours: await timeVisits(browser, baseURL) });
+      const [empty, board] = [await timeVisits(browser, emptyURL), await timeVisits(browser, baseURL)];
+      rounds.push({ empty, board, pasted: await timeEarlyPastes(browser, baseURL) });
     }
   } finally {
     server.kill();
@@ -61,8 +84,12 @@ test('navigation to the first drawn board', async ({ browser, baseURL }, info) =
   // In the first round the servers compress their files.
   rounds.shift();
   for (const [index, name] of ['a first visit', 'a later visit'].entries()) {
-    const [ours, empty] = ['ours', 'empty'].map((which) => median(rounds.map((round) => round[which][index])));
-    const measured = `${milliseconds(ours)}, ${(ours / empty).toFixed(2)}× an empty program's ${milliseconds(empty)}`;
-    printRow(`Navigation to the first drawn board, ${name}`, measured, '1.5×', ours <= 1.5 * empty);
+    const [empty, board, pasted] = ['empty', 'board', 'pasted'].map((which) =>
+      median(rounds.map((round) => round[which][index])),
+    );
+    const against = (time) =>
+      `${milliseconds(time)}, ${(time / empty).toFixed(2)}× an empty program's ${milliseconds(empty)}`;
+    printRow(`Navigation to the first drawn board, ${name}`, against(board), '1.5×', board <= 1.5 * empty);
+    printRow(`Navigation to the answer of a case pasted at once, ${name}`, against(pasted));
   }
 });

@@ -13,7 +13,7 @@ test('steps are filtered by piece and by rule, and the buttons go to the kept on
   await expect(page.locator('#timeline')).toHaveValue('3');
 
   await page.getByLabel('Rule', { exact: true }).selectOption('Blocked twice');
-  await expect(page.locator('#match-count')).toHaveText('No step is like that.');
+  await expect(page.locator('#match-count')).toHaveText('No steps match.');
   await page.getByLabel('Piece', { exact: true }).selectOption('Any piece');
   await page.getByLabel('Rule', { exact: true }).selectOption('Reversal');
   await expect(rows.first()).toContainText('the two swap');

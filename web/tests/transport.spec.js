@@ -30,7 +30,7 @@ test('buttons and keys move by step, by turn and to the ends', async ({ page }) 
   for (const key of '+---') await page.keyboard.press(key);
   await expect(page.locator('#speed')).toHaveValue('0.25');
   await page.keyboard.press('?');
-  await expect(page.getByRole('dialog')).toContainText('One turn back or on');
+  await expect(page.getByRole('dialog')).toContainText('Previous or next turn');
 });
 
 test('a step or a turn can be typed', async ({ page }) => {
