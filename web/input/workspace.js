@@ -49,6 +49,8 @@ export class Workspace extends EventTarget {
   #entries = [];
   /** @type {ShowRequest | undefined} */
   #pending;
+  /** @type {ShowRequest | undefined} */
+  #beingParsed;
   /** The draft that each family was last shown with. @type {Map<string | undefined, string>} */
   #lastDraftOf = new Map();
   #parsing = false;
@@ -149,9 +151,9 @@ export class Workspace extends EventTarget {
 
   /**
    * One parse is under way at a time. Changes made meanwhile are read together after it.
-   * @param {ShowRequest} [request]
+   * @param {ShowRequest} [request] Without one, a request that is waiting for its parse still holds.
    */
-  async read(request = {}) {
+  async read(request = this.#pending ?? this.#beingParsed ?? {}) {
     this.#pending = request;
     if (this.#parsing) return;
     this.#parsing = true;
@@ -160,7 +162,8 @@ export class Workspace extends EventTarget {
       const current = this.#pending;
       this.#pending = undefined;
       try {
-        const entries = await this.#entriesOf(this.draft);
+        this.#beingParsed = current;
+        const entries = await this.#entriesOf(this.draft).finally(() => (this.#beingParsed = undefined));
         if (this.#pending) continue;
         if (current.chosen) this.#turnTo(this.draft.problem, entries);
         else if (current.replaced && !entries.some(({ problem }) => problem)) this.#restore(current);

@@ -269,7 +269,7 @@ test('a broken text is left alone, and leaving Edit gives the board back', async
   await page.keyboard.type('1');
   await expect(page.locator('#answer')).toBeEmpty();
   await drag(page, at([2, 4]));
-  await expect(status(page)).toHaveText('Mend the input before editing its board.');
+  await expect(status(page)).toHaveText('Fix the input before editing its board.');
   await expectCase(page, `1${OPEN}`);
 
   await paste(page, `${OPEN}1${OPEN}`);
@@ -277,7 +277,7 @@ test('a broken text is left alone, and leaving Edit gives the board back', async
   await page.locator('#cases').getByRole('option').last().click();
   await tool(page, 'Floor').click();
   await press(page, 'Rows: one more');
-  await expect(status(page)).toHaveText('Mend the input before editing its board.');
+  await expect(status(page)).toHaveText('Fix the input before editing its board.');
   await expectCase(page, `${OPEN}1${OPEN}`);
 
   await paste(page, OPEN);

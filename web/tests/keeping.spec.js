@@ -24,6 +24,16 @@ test('a link opens paused at its step, also in an open page', async ({ page }) =
   await expect(page.locator('#timeline')).toHaveValue('3');
 });
 
+test('a link keeps its view and step if the language is changed while the engine loads', async ({ page, context }) => {
+  const download = new Promise((resolve) => context.route('**/engine.wasm', resolve, { times: 1 }));
+  await page.goto(linkTo({ p: '13460', i: MARBLES, view: 'play', m: 'DR', s: 1 }), { waitUntil: 'commit' });
+  await expect(page.locator('#input')).toHaveValue(MARBLES);
+  await page.locator('#language').click();
+  await (await download).continue();
+  await expect(page.locator('body')).toHaveAttribute('data-view', 'play');
+  await expect(page.locator('#timeline')).toHaveValue('1');
+});
+
 for (const [name, hash, answer] of [
   ['an unknown problem', linkTo({ p: '1', i: MARBLES }), '3'],
   ['a step past the end', linkTo({ p: '13460', i: MARBLES, s: 99 }), '3'],

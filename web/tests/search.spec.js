@@ -91,7 +91,7 @@ test('backtracking descends, cuts, restores and improves on its best', async ({ 
   await expect(page.locator('#search-best')).toHaveText('RLRLRLRLRD');
   await expect(selected(page)).toBeInViewport();
   await page.getByRole('button', { name: 'Next step' }).click();
-  await expect(page.locator('#narration')).toContainText('RLRLRLRLR: all four tilts from here are tried');
+  await expect(page.locator('#narration')).toContainText('RLRLRLRLR: all four tilts from here have been tried');
   await expect(page.locator('#search-path')).toHaveText('RLRLRLRL');
   await expect(nodes(page).last()).toHaveText('Rtaken back');
 
