@@ -21,9 +21,10 @@ test: test-go test-wasm test-web
 test-go:
 	go test -timeout 30m ./...
 
-# Go's WebAssembly runner fails on a large environment, so it gets only PATH.
+# Only the tests of what could differ in WebAssembly. Go's runner for it fails on a large environment, so it gets only PATH.
 test-wasm:
-	$(WASM) go test -timeout 30m -exec="env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
+	$(WASM) go test -run '^TestPortable' -exec="env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+		./engine/internal/judge ./engine/internal/wire ./engine/internal/problems/...
 
 test-web: $(NODE_MODULES)
 	cd web && npx playwright test --project test
