@@ -46,8 +46,8 @@ var packedName = regexp.MustCompile(`^\d{3}-[a-z-]+\.`)
 
 // factsOf runs a command line, and returns what a script could rely on.
 func factsOf(t *testing.T, line string) []string {
-	for extension, tool := range map[string]string{".c": "gcc", ".java": "javac", " sh ": "sh"} {
-		if strings.Contains(line, extension) {
+	for mark, tool := range map[string]string{".c": "gcc", ".java": "javac", "-- sh": "sh"} {
+		if strings.Contains(line, mark) {
 			need(t, tool)
 		}
 	}
