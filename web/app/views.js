@@ -5,7 +5,7 @@ import { byId } from '../lib/dom.js';
 import { say } from '../lib/language.js';
 import { toast } from '../lib/toast.js';
 import { holdKeys } from '../player/keys.js';
-import * as watch from '../views/watch/view.js';
+import * as watch from '../views/watch/watch.js';
 
 /** @import { ShowRequest } from '../input/workspace.js' */
 /** @import { ViewName } from '../lib/link.js' */

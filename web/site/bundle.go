@@ -19,7 +19,8 @@ const (
 	mainScript   = "app/main.js"
 )
 
-// entryPatterns name what index.html loads, and what the page imports on first use.
+// entryPatterns name what index.html loads, and what the page imports on first use. Watch is no
+// view.js, as it is part of the first load.
 var entryPatterns = []string{mainScript, "styles/page.css", "views/*/view.js", "share/share.js"}
 
 // bundlePage writes the page's scripts and styles to web/bundle, and makes index.html preload what
@@ -40,7 +41,7 @@ func bundlePage(web string) error {
 		Bundle: true, Splitting: true, Format: api.FormatESModule, External: []string{"node:*"},
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8,
 		Sourcemap: api.SourceMapLinked, Metafile: true, Write: true,
-		Plugins: []api.Plugin{keepModuleURLs(web)},
+		Plugins: []api.Plugin{adaptModules(web, entries)},
 	})
 	if len(result.Errors) > 0 {
 		return errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
@@ -48,14 +49,20 @@ func bundlePage(web string) error {
 	return addPreloads(filepath.Join(web, "index.html"), result.Metafile)
 }
 
-// keepModuleURLs leaves import.meta.url pointing at the source, so that a module finds the files beside it.
-func keepModuleURLs(web string) api.Plugin {
-	return api.Plugin{Name: "keep-module-urls", Setup: func(build api.PluginBuild) {
+// adaptModules leaves import.meta.url pointing at the source, so that a module finds the files beside it.
+// It also has each entry import the main script, which has always run by then. esbuild makes a chunk for
+// each set of entries that share code, so the first load is then one chunk instead of ten.
+func adaptModules(web string, entries []string) api.Plugin {
+	return api.Plugin{Name: "adapt-modules", Setup: func(build api.PluginBuild) {
 		build.OnLoad(api.OnLoadOptions{Filter: `\.js$`}, func(file api.OnLoadArgs) (api.OnLoadResult, error) {
 			source, err := os.ReadFile(file.Path)
 			name, _ := filepath.Rel(web, file.Path)
-			url := fmt.Sprintf("new URL(%q, document.baseURI).href", filepath.ToSlash(name))
-			return api.OnLoadResult{Contents: new(strings.ReplaceAll(string(source), "import.meta.url", url))}, err
+			name = filepath.ToSlash(name)
+			code := strings.ReplaceAll(string(source), "import.meta.url", fmt.Sprintf("new URL(%q, document.baseURI).href", name))
+			if name != mainScript && slices.Contains(entries, name) {
+				code += fmt.Sprintf("\nimport %q;", filepath.Join(web, mainScript))
+			}
+			return api.OnLoadResult{Contents: &code}, err
 		})
 	}}
 }

@@ -32,7 +32,7 @@ func TestBundlePage(t *testing.T) {
 		return string(content)
 	}
 	for name, want := range map[string]string{
-		"bundle/app/main.js": "at start", "bundle/views/play/view.js": "on first use", "bundle/styles/page.css": "a{color:red}",
+		"bundle/views/play/view.js": "on first use", "bundle/styles/page.css": "a{color:red}",
 		"lib/shared.js": "import.meta.url",
 	} {
 		if got := read(name); !strings.Contains(got, want) {
@@ -46,7 +46,9 @@ func TestBundlePage(t *testing.T) {
 	if preload == nil {
 		t.Fatalf("got %s", page)
 	}
-	if chunk := read(preload[1]); !strings.Contains(chunk, `new URL("lib/shared.js",document.baseURI).href`) {
+	if chunk := read(preload[1]); !strings.Contains(chunk, "at start") || strings.Contains(chunk, "on first use") {
+		t.Errorf("the chunk is not the main script with its imports: %s", chunk)
+	} else if !strings.Contains(chunk, `new URL("lib/shared.js",document.baseURI).href`) {
 		t.Errorf("import.meta.url is not the source's address: %s", chunk)
 	}
 }

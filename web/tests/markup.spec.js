@@ -47,7 +47,7 @@ test('in every key of a link', async ({ page }) => {
 
 test("in a program's source, name, output and errors", async ({ page }) => {
   await visitCode(page, { p: '13460', i: MARBLES });
-  await page.locator('#code-file').setInputFiles(file('<u planted>.js', '\0\0\0'));
+  await page.locator('#code-file').setInputFiles(file('<u planted>.js', '\0\x01\x02'));
   await expect(page.locator('#toasts')).toContainText('<u planted>.js');
   for (const [source, verdict] of [
     [`console.log("${MARKUP}"); console.error("@tilt ${MARKUP}");`, 'WA'],

@@ -151,9 +151,9 @@ test('only names that exist are excused, and they are quoted unchanged', async (
     ['#include <sys/tim.h>', 'compile-error', 'sys/tim.h'],
     ['#include <ext/pb_ds/assoc_container.h>', 'compile-error', 'assoc_container.h'],
     ['extern int total; int copy = total++;', 'compile-error', 'total'],
-    ['#include <sys/mman.h>', 'not-run', 'sys/mman.h is not'],
-    ['#include <csetjmp>', 'not-run', 'csetjmp is not'],
-    ['#include <cstdio>\nFILE *file = tmpfile();', 'not-run', 'tmpfile is not'],
+    ['#include <sys/mman.h>', 'not-run', 'not have sys/mman.h'],
+    ['#include <csetjmp>', 'not-run', 'not have csetjmp'],
+    ['#include <cstdio>\nFILE *file = tmpfile();', 'not-run', 'not have tmpfile'],
   ]) {
     const { refusal } = await run(`${head}\nnamespace cpp {}\nint main() {}`);
     expect(refusal, head).toMatchObject({ kind, message: containing(text) });

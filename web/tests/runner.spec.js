@@ -134,6 +134,9 @@ test('a JavaScript heap that fills up ends the run, and not the page', async ({ 
   const flags = [
     '--headless',
     '--no-sandbox',
+    // As in desktop Chrome. The headless shell would keep all frames in one process.
+    '--site-per-process',
+    '--enable-features=IsolateSandboxedIframes',
     '--disable-background-networking',
     '--js-flags=--max-old-space-size=128',
   ];

@@ -4,7 +4,7 @@
 import { reducedMotion, scrollBehavior } from '../../lib/dom.js';
 import { isSameCase } from '../../lib/link.js';
 import { Comparer } from '../../mistakes/index.js';
-import { createView as createWatch } from '../watch/view.js';
+import { createView as createWatch } from '../watch/watch.js';
 
 /** @import { ShowOptions, Page, ShownCase } from '../page.js' */
 

@@ -25,7 +25,7 @@ async function textOf(client, file) {
   });
   const { text } = await client.ask('check.decode', { lang: language() }, new Uint8Array(bytes));
   if (text.length > MAX_SOURCE) throw tooLong;
-  if (text.includes('\0')) throw new Error(say('notSource', { name: file.name }));
+  if ([...text].some((char) => char < '\t')) throw new Error(say('notSource', { name: file.name }));
   return withPlainLineEnds(text);
 }
 

@@ -43,7 +43,7 @@ func (s mistakenState) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
 }
 
 var mistakenVerdicts = [...]text{
-	win:      {EN: " The program counts that as a win.", KO: " 이를 성공으로 칩니다."},
+	win:      {EN: " That counts as a win.", KO: " 이를 성공으로 칩니다."},
 	deadEnd:  {EN: " That tilt is thrown away.", KO: " 이 기울이기는 버립니다."},
 	giveUp:   {EN: " The whole search ends here.", KO: " 여기서 탐색 전체를 끝냅니다."},
 	skipRest: {EN: " The remaining directions are skipped.", KO: " 남은 방향은 건너뜁니다."},
