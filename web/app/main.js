@@ -128,5 +128,6 @@ byId('help', HTMLButtonElement).addEventListener('click', () => showHelp(views.c
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
   player.replay?.stateText(player.position).then(copyText, report);
 });
-startEngine();
+// After the first frame, with which the worker would compete.
+requestAnimationFrame(() => setTimeout(startEngine));
 catalog.load(client).then(() => workspace.takeEarlyText() || address.open());

@@ -24,8 +24,6 @@ export const test = base.extend({
         'intl.accept_languages': 'en-US',
         // The tests use addresses alone, and Firefox's own services stay out of reach.
         'network.dns.disabled': true,
-        // Otherwise it optimises all of the compiler in the background, which takes longer than the test.
-        'javascript.options.wasm_optimizingjit': false,
       },
     });
     const host = await hostSite();

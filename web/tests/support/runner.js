@@ -22,6 +22,11 @@ export async function runInPage({ language, source, inputs, timeLimitMs }) {
 }
 
 export const test = base.extend({
+  // The headless shell has no handler for WebAssembly's guard pages, and would crash where a browser traps.
+  launchOptions: [
+    ({ launchOptions }, use) => use({ ...launchOptions, args: ['--js-flags=--wasm-enforce-bounds-checks'] }),
+    { scope: 'worker' },
+  ],
   sharedPage: [
     async ({ browser }, use) => {
       const page = await browser.newPage({ locale: 'en-US' });
