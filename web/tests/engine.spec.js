@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
+import { expect, MARBLES, paste, STACKS, test, visit, visitWithEngine } from './support/fixtures.js';
 import { BUDGETS, weighFirstLoad } from './support/weight.js';
 
 /** Runs both in a page and under Node, so it uses nothing from outside. */
@@ -82,7 +82,7 @@ test('an option is taken as a number too, or refused by name', () => {
 });
 
 test('a download that is cut gives a plain sentence, and the next call tries again', async ({ page, context }) => {
-  await visit(page);
+  await visitWithEngine(page);
   const body = readFileSync(join(process.env.SITE, 'engine.wasm')).subarray(0, 9999);
   const cuts = [(route) => route.abort(), (route) => route.fulfill({ contentType: 'application/wasm', body })];
   await context.route('**/engine.wasm', (route) => (cuts.shift() ?? (() => route.fallback()))(route));
@@ -133,7 +133,7 @@ test('an engine that is not closed lets Node exit', () => {
 });
 
 test('no call to the bridge ends the engine', async ({ page }) => {
-  await visit(page);
+  await visitWithEngine(page);
   const codes = await page.workers()[0].evaluate(() => {
     const calls = [[], [null], ['text'], [{ length: 3 }], [new Uint16Array(2)], [new Uint8Array([255, 0, 10])]];
     return calls.map((args) => JSON.parse(new TextDecoder().decode(noripanHandle(...args))).error.code);

@@ -105,6 +105,7 @@ test('playing and scrubbing', async ({ page }) => {
 test('memory over 500 pastes', async ({ page, context }) => {
   await visit(page);
   const devtools = await context.newCDPSession(page);
+  await expect.poll(() => page.workers()[0]?.evaluate(() => 'noripanHandle' in globalThis)).toBe(true);
   const [worker] = page.workers();
   // The worker keeps its Go instance to itself, but calls this method for each request.
   await worker.evaluate(() => {

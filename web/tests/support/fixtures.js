@@ -37,6 +37,9 @@ export async function visit(page, keys) {
   await expect(page.locator('#answer')).not.toBeEmpty();
 }
 
+/** The first example needs no engine, but a link does. */
+export const visitWithEngine = (page) => visit(page, { p: '13460', i: MARBLES });
+
 /** Pastes through the real clipboard: over the whole text, or where the key puts the caret. */
 export async function paste(page, text, key = 'ControlOrMeta+A') {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
