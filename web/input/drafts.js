@@ -1,7 +1,7 @@
 // The texts that the user has typed, pasted or opened. So that none is lost, only the tab that created a
 // draft changes it, and only by an edit. Any other change starts a new draft, and the old one stays as it was.
 
-import { storedKeys, storedRecord } from '../lib/storage.js';
+import { INPUTS, storedKeys, storedRecord } from '../lib/storage.js';
 
 /**
  * @typedef {object} Draft
@@ -14,8 +14,6 @@ import { storedKeys, storedRecord } from '../lib/storage.js';
  * @typedef {Draft & { time: number }} Saved
  */
 
-/** Each draft has a record of its own, so that two tabs never write the same one. */
-const PREFIX = 'noripan.draft.';
 const OWN_IDS = 'noripan.own-drafts';
 /** Longer texts are saved after a pause in the typing, as each save blocks the page. */
 const SAVED_AT_ONCE = 50_000;
@@ -25,9 +23,9 @@ const PAUSE = 500;
 const isDraft = (draft) =>
   typeof draft?.text === 'string' && typeof draft.problem === 'string' && Number.isInteger(draft.index);
 
-/** @param {string} id */
+/** @param {string} id Each draft has a record of its own, so that two tabs never write the same one. */
 const recordOf = (id) =>
-  storedRecord(PREFIX + id, (record) => (isDraft(record) ? /** @type {Omit<Saved, 'id'>} */ (record) : undefined));
+  storedRecord(INPUTS + id, (record) => (isDraft(record) ? /** @type {Omit<Saved, 'id'>} */ (record) : undefined));
 
 /** @param {Saved} draft */
 const fieldsOf = ({ text, problem, pinned, index, time }) => ({ text, problem, pinned, index, time });
@@ -45,10 +43,10 @@ export class Drafts extends EventTarget {
   constructor() {
     super();
     for (const draft of splitFirstReleaseRecord()) this.#drafts.set(draft.id, draft);
-    for (const key of storedKeys(PREFIX)) this.#load(key.slice(PREFIX.length));
+    for (const key of storedKeys(INPUTS)) this.#load(key.slice(INPUTS.length));
     window.addEventListener('storage', ({ key }) => {
-      if (!key?.startsWith(PREFIX) || key.includes('.damaged')) return;
-      this.#load(key.slice(PREFIX.length));
+      if (!key?.startsWith(INPUTS) || key.includes('.damaged')) return;
+      this.#load(key.slice(INPUTS.length));
       this.dispatchEvent(new Event('change'));
     });
     document.addEventListener('visibilitychange', () => this.#save());

@@ -9,7 +9,7 @@ const VERSION = 1;
 
 /** Key prefixes of what may be removed when storage is full. Programs and settings never are. */
 const COUNTEREXAMPLES = 'noripan.counterexamples.';
-const INPUTS = 'noripan.draft';
+export const INPUTS = 'noripan.draft.';
 
 /** @type {Set<Phrase>} */
 const warned = new Set();

@@ -19,8 +19,8 @@ const (
 	mainScript   = "app/main.js"
 )
 
-// entryPatterns name what index.html loads, and what the page imports on first use. Watch is no
-// view.js, as it is part of the first load.
+// entryPatterns name what index.html loads, and what the page imports on first use. Watch is part
+// of the first load, so its file is not named view.js.
 var entryPatterns = []string{mainScript, "styles/page.css", "views/*/view.js", "share/share.js"}
 
 // bundlePage writes the page's scripts and styles to web/bundle, and makes index.html preload what

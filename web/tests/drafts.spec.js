@@ -144,6 +144,9 @@ test('the first release’s drafts all open, in a full storage too', async ({ pa
   );
   await fillStorage(page);
   expect(await textsOnOffer(context)).toEqual(texts);
+  // A setting that does not fit must not push the whole record out.
+  await page.locator('#theme').click();
+  await expect(page.locator('#toasts')).toContainText('was not saved');
   await page.evaluate(() => localStorage.removeItem('filler'));
   expect(await textsOnOffer(context)).toEqual(texts);
   expect(await page.evaluate(() => localStorage['noripan.drafts'])).toBeUndefined();
