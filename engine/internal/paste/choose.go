@@ -25,6 +25,19 @@ const (
 	Preferred
 )
 
+// among returns the families whose formats are tried, the chosen one first if it needs naming.
+func (c ProblemChoice) among(families []*puzzle.Family) []*puzzle.Family {
+	var tried []*puzzle.Family
+	for _, family := range families {
+		if !family.NeedsNaming {
+			tried = append(tried, family)
+		} else if slices.Contains(family.Problems, c.Problem) {
+			tried = slices.Insert(tried, 0, family)
+		}
+	}
+	return tried
+}
+
 // chooseProblems gives each case the problem that is named above it, or else
 // the one named first below. A name in one file says nothing of the next.
 func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choice ProblemChoice) {

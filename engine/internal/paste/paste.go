@@ -62,6 +62,7 @@ func Read(raw []byte, families []*puzzle.Family, choice ProblemChoice) []Entry {
 	if errNote != nil {
 		return []Entry{{Position: errNote.Position, Error: errNote}}
 	}
+	families = choice.among(families)
 	doc := strip(normalise(decoded), families)
 	finds, refusal := find(doc, families)
 	if refusal != nil {

@@ -7,11 +7,16 @@ import (
 
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
+	"github.com/noripan/noripan/engine/internal/problems/vacuum"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 // Families lists the families in the order of the page's menu.
-var Families = []*puzzle.Family{marble.Family, stack.Family}
+var Families = []*puzzle.Family{
+	marble.Family,
+	stack.Family,
+	vacuum.Family,
+}
 
 // All lists every problem, family by family and then by id.
 func All() []*puzzle.Problem {

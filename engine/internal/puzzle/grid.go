@@ -6,7 +6,7 @@ type Cell struct {
 	Col int `json:"col"`
 }
 
-// A Direction is one of the four ways along the grid.
+// A Direction is one of the eight ways from a cell to its neighbours.
 type Direction uint8
 
 // The zero Direction is none.
@@ -15,30 +15,53 @@ const (
 	Right
 	Up
 	Down
+	UpLeft
+	UpRight
+	DownLeft
+	DownRight
 )
 
-// Directions lists the four in the order in which searches try them.
+// Directions lists the four ways along the grid, in the order in which searches try them.
 var Directions = [...]Direction{Left, Right, Up, Down}
 
+// Clockwise lists all eight, starting with Up.
+var Clockwise = [...]Direction{Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft}
+
 var compass = [...]struct {
-	offset   Cell
-	opposite Direction
-	name     Text
+	offset Cell
+	// eighths is its index in Clockwise.
+	eighths int
+	name    Text
 }{
-	Left:  {Cell{0, -1}, Right, Text{"left", "왼쪽"}},
-	Right: {Cell{0, 1}, Left, Text{"right", "오른쪽"}},
-	Up:    {Cell{-1, 0}, Down, Text{"up", "위쪽"}},
-	Down:  {Cell{1, 0}, Up, Text{"down", "아래쪽"}},
+	Left:      {Cell{0, -1}, 6, Text{"left", "왼쪽"}},
+	Right:     {Cell{0, 1}, 2, Text{"right", "오른쪽"}},
+	Up:        {Cell{-1, 0}, 0, Text{"up", "위쪽"}},
+	Down:      {Cell{1, 0}, 4, Text{"down", "아래쪽"}},
+	UpLeft:    {Cell{-1, -1}, 7, Text{"up-left", "왼쪽 위"}},
+	UpRight:   {Cell{-1, 1}, 1, Text{"up-right", "오른쪽 위"}},
+	DownLeft:  {Cell{1, -1}, 5, Text{"down-left", "왼쪽 아래"}},
+	DownRight: {Cell{1, 1}, 3, Text{"down-right", "오른쪽 아래"}},
 }
 
 // Toward returns the neighbouring cell, which may be off the board.
-func (c Cell) Toward(d Direction) Cell {
+func (c Cell) Toward(d Direction) Cell { return c.Ahead(d, 1) }
+
+// Ahead returns the cell so many steps away, which may be off the board.
+func (c Cell) Ahead(d Direction, steps int) Cell {
 	offset := compass[d].offset
-	return Cell{c.Row + offset.Row, c.Col + offset.Col}
+	return Cell{c.Row + steps*offset.Row, c.Col + steps*offset.Col}
 }
 
+// Distance counts the steps along rows and columns.
+func (c Cell) Distance(to Cell) int {
+	return max(to.Row-c.Row, c.Row-to.Row) + max(to.Col-c.Col, c.Col-to.Col)
+}
+
+// Turned returns the direction after so many eighths of a turn clockwise. A left turn is -2.
+func (d Direction) Turned(eighths int) Direction { return Clockwise[(compass[d].eighths+eighths)&7] }
+
 // Opposite returns the direction after turning around.
-func (d Direction) Opposite() Direction { return compass[d].opposite }
+func (d Direction) Opposite() Direction { return d.Turned(4) }
 
 // Name is the direction as a word in a sentence.
 func (d Direction) Name() Text { return compass[d].name }
@@ -53,9 +76,8 @@ func (c Cell) Name() Text {
 
 // Nearest returns the closest cell for which suits is true.
 func (c Cell) Nearest(rows, cols int, suits func(Cell) bool) (nearest Cell, found bool) {
-	distance := func(to Cell) int { return max(to.Row-c.Row, c.Row-to.Row) + max(to.Col-c.Col, c.Col-to.Col) }
 	for i := range rows * cols {
-		if other := (Cell{i / cols, i % cols}); suits(other) && (!found || distance(other) < distance(nearest)) {
+		if other := (Cell{i / cols, i % cols}); suits(other) && (!found || c.Distance(other) < c.Distance(nearest)) {
 			nearest, found = other, true
 		}
 	}

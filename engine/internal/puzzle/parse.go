@@ -43,6 +43,7 @@ const (
 	CodeTooLarge     = "too-large"
 	CodeBadSize      = "bad-size"
 	CodeBadCharacter = "bad-character"
+	CodeBadValue     = "bad-value"
 	CodeRowLength    = "row-length"
 	CodeMissingRows  = "missing-rows"
 	CodeLeftOver     = "left-over"

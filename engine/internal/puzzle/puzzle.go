@@ -8,6 +8,11 @@ import "time"
 type Family struct {
 	ID   string
 	Name Text
+	// Group is the heading under which the page lists it.
+	Group Text
+	// NeedsNaming is set where other families have the same format. Such a family's cases are read only
+	// if the user or the text names its problem.
+	NeedsNaming bool
 	// Problems lists the family's problems. The first is the default.
 	Problems []*Problem
 	// Rules are the paragraphs that apply to all of the problems.
@@ -16,7 +21,9 @@ type Family struct {
 	Legend   []LegendEntry
 	Examples []Example
 	// Series labels the number that a Measured state reports. It is empty if there is none.
-	Series  Text
+	Series Text
+	// Turn is what the problem calls a turn, such as a second. It is empty for "turn".
+	Turn    Text
 	TestKit TestKit
 
 	// The page has a view for each of these that is offered.
@@ -42,10 +49,26 @@ type Problem struct {
 	Rule Text
 	// TimeLimit is the judge's, before any language's allowance.
 	TimeLimit time.Duration
+	// Unconfirmed lists the languages whose time limit is an estimate.
+	Unconfirmed []string
+	// WhenSlow and WhenDeep name the usual cause of a time-out and of a stack overflow, if there is one.
+	WhenSlow, WhenDeep Text
+	// Lines is how many numbers the output has, each on its own line. 0 stands for 1.
+	Lines int
 	// Continues reports whether a word may follow the number that an output
 	// starts with. It is nil where the output is that number alone.
 	Continues func(word string) bool
 }
+
+// AnyLines is the Lines of an output that may have any length, and may be empty.
+const AnyLines = -1
+
+// The groups of families, in the order of the page's list.
+var (
+	ThingsThatMove   = Text{EN: "Things that move", KO: "움직이는 것들"}
+	BoardsThatChange = Text{EN: "Boards that change", KO: "바뀌는 보드"}
+	BestOfMany       = Text{EN: "The best of many choices", KO: "최선의 선택 찾기"}
+)
 
 // An Example is an input, named for what it teaches.
 type Example struct {

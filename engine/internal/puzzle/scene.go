@@ -1,12 +1,47 @@
 package puzzle
 
+import "strconv"
+
 // A Scene is a picture as data. The canvas draws it knowing only shapes.
 type Scene struct {
 	Rows, Cols int
-	// Tiles run row by row.
-	Tiles  []Tile
+	// Tiles run row by row. Without any, every cell is Flat.
+	Tiles []Tile
+	// Numbers, if there are any, run row by row too. Those above 0 are written in their cells.
+	Numbers []int32
+	// Heat colours each cell by its number.
+	Heat   Heat
 	Pieces []Piece
 	Marks  []Mark
+	// Counters and the Inset stand beside the board.
+	Counters []Counter
+	Inset    *Inset
+	// Focus is the cell that a zoomed view follows, if there is one.
+	Focus *Cell
+	// FromZero numbers the rows and columns from 0.
+	FromZero bool
+	// Wraps joins opposite edges: a piece that slides off one comes in at the other.
+	Wraps bool
+	// Margin is how many cells outside the board pieces and marks may use.
+	Margin int
+}
+
+// A Heat is a colour scale from 0 to Most. The zero Heat colours nothing.
+type Heat struct {
+	Tone Tone `json:"tone"`
+	Most int  `json:"most"`
+}
+
+// A Counter is a labelled number. With Most, it is also a bar that fills.
+type Counter struct {
+	Name        Text
+	Value, Most int
+}
+
+// An Inset is a second, small board.
+type Inset struct {
+	Title Text
+	Scene
 }
 
 // A Shape says how a tile, a piece or a mark is drawn.
@@ -19,12 +54,28 @@ const (
 	Crossed Shape = "crossed"
 	Block   Shape = "block"
 	Pit     Shape = "pit"
+	// Speckled is a floor with specks on it.
+	Speckled Shape = "speckled"
+	// Vent is a grille.
+	Vent Shape = "vent"
+	// Void is not drawn at all.
+	Void Shape = "void"
 )
 
 // The shapes of pieces. Chips on one cell are piled up by level.
 const (
 	Ball Shape = "ball"
 	Chip Shape = "chip"
+	// Puck is a flat round machine with a clear front.
+	Puck Shape = "puck"
+	// Cube is seen from above, with its label on top.
+	Cube Shape = "cube"
+	// Square fills its cell.
+	Square Shape = "square"
+	// Comet is a glowing ball with a tail behind it.
+	Comet Shape = "comet"
+	// Swirl is a spiral that spins as it moves.
+	Swirl Shape = "swirl"
 )
 
 // The shapes of marks.
@@ -35,12 +86,25 @@ const (
 	Trail Shape = "trail"
 	// Bar lies on the Facing edge of Cells[0].
 	Bar Shape = "bar"
-	// Outline goes round Cells[0].
+	// Outline goes round each of Cells.
 	Outline Shape = "outline"
 	// Halo marks a win on Cells[0].
 	Halo Shape = "halo"
 	// Flag highlights Cells[0]: a right cell, or with the tone Red a wrong one.
 	Flag Shape = "flag"
+	// Tint shades Cells, with one line round the whole region.
+	Tint Shape = "tint"
+	// Route is a line through the centres of Cells.
+	Route Shape = "route"
+	// Belt is a row of arrows through Cells, which are neighbours. During a Slide, the number on each
+	// is carried to the next.
+	Belt Shape = "belt"
+	// Flow is a stream of grains from Cells[0] to Cells[1], where its Label stays.
+	Flow Shape = "flow"
+	// Burst is grains that fly from each of Cells to its side neighbours on the board.
+	Burst Shape = "burst"
+	// Tag is a small Label or Caption on Cells[0].
+	Tag Shape = "tag"
 )
 
 // A Tone names a colour of the page's theme.
@@ -48,11 +112,20 @@ type Tone string
 
 // The zero Tone is the shape's own colour.
 const (
-	Red  Tone = "red"
-	Blue Tone = "blue"
+	Red    Tone = "red"
+	Blue   Tone = "blue"
+	Green  Tone = "green"
+	Gold   Tone = "gold"
+	Orange Tone = "orange"
+	Purple Tone = "purple"
+	Brown  Tone = "brown"
+	Grey   Tone = "grey"
 	// Varied gives each piece a colour of its own, by its ID.
 	Varied Tone = "varied"
 )
+
+// Colour returns one of ten tones that are easy to tell apart. They repeat.
+func Colour(n int) Tone { return Tone("chip-" + strconv.Itoa(n%10+1)) }
 
 // A Tile is the ground of one cell.
 type Tile struct {
@@ -60,8 +133,8 @@ type Tile struct {
 	Tone  Tone  `json:"tone,omitempty"`
 }
 
-// A Piece is something that moves. It is in every Scene of its case, under the
-// same ID; one that has left the board, or is yet to come, is Gone.
+// A Piece is something that moves. Its ID, from 1, matches it between scenes: a piece with a new ID
+// appears, and one that is left out vanishes. A piece that is Gone stays faintly visible.
 type Piece struct {
 	ID int `json:"id"`
 	Cell
@@ -71,6 +144,8 @@ type Piece struct {
 	Shape  Shape     `json:"shape"`
 	Tone   Tone      `json:"tone,omitempty"`
 	Gone   bool      `json:"gone,omitempty"`
+	// Size is in percent of the shape's usual size. 0 stands for 100.
+	Size int `json:"size,omitempty"`
 }
 
 // A Mark is an annotation over the board.
@@ -80,6 +155,9 @@ type Mark struct {
 	Cells  []Cell    `json:"cells,omitempty"`
 	Facing Direction `json:"facing,omitempty"`
 	Piece  int       `json:"piece,omitempty"`
+	// Label is the same in every language, as a number is. A Caption is not.
+	Label   string `json:"label,omitempty"`
+	Caption Text   `json:"-"`
 }
 
 // A Motion says how pieces get from one Scene to the next.
@@ -95,7 +173,15 @@ const (
 	Spin Motion = "spin"
 	// Swap swings the pieces of a pile past each other.
 	Swap Motion = "swap"
-	// Hold is a short pause in which only marks change.
+	// Slide moves pieces evenly. Where the scene wraps, each goes the way that it faces.
+	Slide Motion = "slide"
+	// Tumble tips a Cube over its edge. Other pieces slide.
+	Tumble Motion = "tumble"
+	// Bump pushes each piece a little the way that it faces, and back.
+	Bump Motion = "bump"
+	// Pour is long enough to follow a Flow or a Burst. Numbers change as the grains arrive.
+	Pour Motion = "pour"
+	// Hold is a short pause in which nothing travels.
 	Hold Motion = "hold"
 )
 

@@ -14,6 +14,8 @@ import (
 type TestKit struct {
 	// Profiles make random cases. The first makes the smallest.
 	Profiles []Profile
+	// Heaviest make the largest and the slowest legal cases.
+	Heaviest []Profile
 	// WithAnswer generates a case whose output starts with answer. The Note is an error if no such case
 	// exists. Two nils mean that none was found.
 	WithAnswer func(r *rand.Rand, p *Problem, answer int) (Case, *Note)

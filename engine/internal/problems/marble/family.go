@@ -12,6 +12,7 @@ const timeLimit = 2 * time.Second
 var Family = &puzzle.Family{
 	ID:       "marble",
 	Name:     text{EN: "Marble Escape", KO: "구슬 탈출"},
+	Group:    puzzle.BestOfMany,
 	Problems: []*puzzle.Problem{fewest, yesOrNo, withPath, unlimited},
 	Rules: []text{{
 		EN: "A walled board holds a red marble, a blue marble and one hole. You never touch the marbles: you tilt the whole board left, right, up or down.",

@@ -12,6 +12,7 @@ const timeLimit = 500 * time.Millisecond
 var Family = &puzzle.Family{
 	ID:       "stack",
 	Name:     text{EN: "New Game", KO: "새로운 게임"},
+	Group:    puzzle.ThingsThatMove,
 	Problems: []*puzzle.Problem{allMove, bottomMoves},
 	Rules: []text{{
 		EN: "Numbered pieces stand on a square board of white, red and blue cells, each facing one way. In each turn the pieces move in order, starting with piece 1. A piece moves one cell ahead and carries every piece above it; those below stay.",

@@ -1,0 +1,216 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// wrappedLine is how many numbers a line must hold before a break in a long row counts as wrapping.
+const wrappedLine = 20
+
+// A parser is the source that reads a text.
+type parser struct {
+	words []puzzle.Word
+	// anyLayout ignores line breaks.
+	anyLayout bool
+	next      int
+	// onLine counts the words taken since the last line ended, and lines counts the lines.
+	onLine, lines int
+	// lineStart is the index of the first word of the latest line, and lastWidth that line's length.
+	lineStart, lastWidth int
+	last                 *slot
+	// cells has the offset of each cell of the latest grid.
+	cells []int32
+	notes []puzzle.Note
+}
+
+func (p *parser) fail(kind puzzle.NoteKind, at int32, args ...any) {
+	panic(refusal{kind.At(at, args...)})
+}
+
+// end is the offset just past the words taken so far.
+func (p *parser) end() int32 { return p.words[max(0, p.next-1)].End() }
+
+// isOver reports whether the case's text has ended: there is no more, or prose follows.
+func (p *parser) isOver() bool {
+	if p.next == len(p.words) {
+		return true
+	}
+	word := p.words[p.next]
+	return word.StartsLine && utf8.RuneCountInString(word.Text) > 1 && !strings.ContainsAny(word.Text, "0123456789")
+}
+
+func (p *parser) take() puzzle.Word {
+	if p.onLine == 0 {
+		p.lineStart = p.next
+	}
+	p.onLine++
+	p.next++
+	return p.words[p.next-1]
+}
+
+func (p *parser) number(in *Input, s *slot) int {
+	if p.onLine > 0 && !p.anyLayout && puzzle.EndsLine(p.words, p.next) {
+		// A long row may be wrapped, or written with one number on each line.
+		if !in.inList || in.last().perLine > 0 || p.isOver() || 1 < p.onLine && p.onLine < wrappedLine {
+			p.failShort(in, s)
+		}
+		p.onLine = 0
+	}
+	if p.isOver() {
+		p.fail(inputEnds, p.end(), s.label())
+	}
+	word := p.take()
+	p.last = s
+	if s.letters != "" {
+		index := strings.Index(s.letters, strings.ToUpper(word.Text))
+		if index < 0 || len(word.Text) > 1 {
+			p.fail(badLetter, word.At, s.label(), puzzle.Quote(word.Text), strings.Join(strings.Split(s.letters, ""), ", "))
+		}
+		return index
+	}
+	n, ok := word.Number()
+	if !ok {
+		p.fail(notANumber, word.At, s.label(), puzzle.Quote(word.Text))
+	}
+	if !s.limits.allows(n) {
+		p.outside(s.limits, n, word, s.label(), s.role.grows())
+	}
+	return n
+}
+
+func (p *parser) failShort(in *Input, s *slot) {
+	if list := in.last(); in.inList && list.perLine == 0 {
+		p.fail(listEnds, p.end(), in.parts[countIndex(in.parts, list.Key)].slots[0].label(), in.countOf(list.Field), in.item)
+	}
+	p.fail(lineEnds, p.end(), s.label())
+}
+
+// outside deals with a number that the judge does not allow.
+func (p *parser) outside(l Limits, n int, word puzzle.Word, label text, isSize bool) {
+	shown := puzzle.Quote(word.Text)
+	switch {
+	case l.solves(n):
+		// One note is enough, where a whole grid may be over.
+		if len(p.notes) == 0 {
+			p.notes = append(p.notes, *beyondLimits.At(word.At, label, shown, l))
+		}
+	case n > l.bound && l.bound > l.most:
+		p.fail(tooLarge, word.At, label, shown, l, l.bound)
+	case isSize:
+		p.fail(badSize, word.At, label, shown, l)
+	default:
+		p.fail(badValue, word.At, label, shown, l)
+	}
+}
+
+func (p *parser) endLine() {
+	if p.onLine == 0 {
+		return
+	}
+	if !p.anyLayout && !puzzle.EndsLine(p.words, p.next) {
+		p.fail(lineGoesOn, p.words[p.next].At, puzzle.Quote(p.words[p.next].Text), p.last.label())
+	}
+	p.closeLine()
+}
+
+func (p *parser) closeLine() {
+	p.lastWidth, p.onLine = p.onLine, 0
+	p.lines++
+}
+
+func (p *parser) items(in *Input, count int, read func(int)) {
+	for range count {
+		if at := countIndex(in.parts, in.last().Key); at >= 0 && p.isOver() {
+			p.fail(listEnds, p.end(), in.parts[at].slots[0].label(), count, in.item)
+		}
+		in.readItem(read)
+	}
+}
+
+func (p *parser) grid(in *Input) {
+	g := in.last()
+	p.cells = p.cells[:0]
+	for row := range g.height {
+		if p.isOver() {
+			p.fail(rowsMissing, p.end(), puzzle.Count(g.height, "row", "행"), row)
+		}
+		for _, word := range p.row(g, row+in.origin) {
+			n, ok := word.Number()
+			if !ok {
+				p.fail(notANumber, word.At, aCell, puzzle.Quote(word.Text))
+			}
+			if kind := g.kindOf(n); kind < 0 {
+				p.fail(badCell, word.At, puzzle.Quote(word.Text), describeKinds(g.kinds))
+			} else if k := &g.kinds[kind]; n > k.Values.most {
+				p.outside(k.Values, n, word, k.Name, false)
+			}
+			g.numbers, p.cells = append(g.numbers, n), append(p.cells, word.At)
+		}
+		p.closeLine()
+	}
+	for kind := range g.kinds {
+		p.checkCount(g, kind)
+	}
+}
+
+// row takes the cells of one row. Single digits may be written without spaces.
+func (p *parser) row(g *part, number int) []puzzle.Word {
+	first := p.take()
+	alone := puzzle.EndsLine(p.words, p.next)
+	if g.width > 1 && first.Digits() == len(first.Text) && hasOnlyDigits(g.kinds) && (alone || p.anyLayout) && len(first.Text) > 1 {
+		if len(first.Text) != g.width {
+			p.fail(puzzle.RowLength, first.At, number, puzzle.Count(len(first.Text), "cell", "칸"), g.width)
+		}
+		digits := make([]puzzle.Word, g.width)
+		for i := range digits {
+			digits[i] = first.From(i).To(1)
+		}
+		return digits
+	}
+	line := p.words[p.lineStart:min(len(p.words), p.lineStart+g.width)]
+	if !p.anyLayout {
+		line = puzzle.Line(p.words[p.lineStart:], len(p.words))
+	}
+	if len(line) != g.width {
+		p.fail(puzzle.RowLength, first.At, number, puzzle.Count(len(line), "cell", "칸"), g.width)
+	}
+	p.next, p.onLine = p.lineStart+g.width, g.width
+	return line
+}
+
+func hasOnlyDigits(kinds []Kind) bool {
+	return !slices.ContainsFunc(kinds, func(k Kind) bool { return k.Values.least < 0 || k.Values.bound > 9 })
+}
+
+func (p *parser) checkCount(g *part, kind int) {
+	k := g.kinds[kind]
+	if !k.Count.given() {
+		return
+	}
+	found, at, seen := 0, p.cells[0], map[int]bool{}
+	for i, n := range g.numbers {
+		if g.kindOf(n) != kind {
+			continue
+		}
+		if k.Distinct && seen[n] {
+			p.fail(repeated, p.cells[i], k.Name, n)
+		}
+		seen[n] = true
+		if found++; found == k.Count.most+1 {
+			at = p.cells[i]
+		}
+	}
+	if !k.Count.solves(found) {
+		p.fail(wrongCount, at, k.Name, found, k.Count)
+	}
+	if !k.Count.allows(found) {
+		p.notes = append(p.notes, *countBeyond.At(at, k.Name, found, k.Count))
+	}
+}
+
+func (p *parser) force(index int, why text) { p.fail(broken, p.cells[index], why) }
+func (p *parser) refuse(why text)           { p.fail(broken, p.words[p.lineStart].At, why) }

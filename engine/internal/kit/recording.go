@@ -1,0 +1,148 @@
+package kit
+
+import (
+	"iter"
+	"runtime"
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// A recording is a whole game, with only a few numbers kept for each step. A state is reached by running
+// the rules in place and pausing them there. Going back starts them again, which costs no more than
+// the answer does, so no state is ever stored. It is not safe for concurrent use.
+type recording struct {
+	// positions[i] is the game after i steps.
+	positions []position
+	reason    text
+	rules     []*Rule
+	*player
+}
+
+// A position is both a puzzle.State and the puzzle.Step that led to it.
+type position struct {
+	recording   *recording
+	rule        *Rule
+	index, turn int32
+	measure     int
+}
+
+func (c *instance) recording() *recording {
+	c.recordOnce.Do(func() {
+		log := c.newLog(c.firstState())
+		// The player has its own copy of the case, so that it does not keep the recording alive.
+		r := &recording{player: &player{game: &instance{model: c.model, parts: c.parts, rules: c.rules}}}
+		add := func(rule *Rule) {
+			r.positions = append(r.positions, position{r, rule, int32(log.steps), int32(log.turn), c.model.measure(log.state)})
+		}
+		add(nil)
+		log.record = func(rule *Rule) {
+			if add(rule); !slices.Contains(r.rules, rule) {
+				r.rules = append(r.rules, rule)
+			}
+		}
+		result := c.play(log)
+		c.solveOnce.Do(func() { c.solved = result })
+		r.reason, c.recorded = log.reason, r
+		runtime.AddCleanup(r, (*player).close, r.player)
+	})
+	return c.recorded
+}
+
+func (c *instance) Start() puzzle.State { return start{c} }
+
+func (c *instance) Solution() puzzle.Solution {
+	r := c.recording()
+	solution := puzzle.Solution{Reason: r.reason, Moves: make([]puzzle.Move, len(r.positions)-1)}
+	for i := range solution.Moves {
+		solution.Moves[i] = puzzle.Move(r.positions[i+1].rule.ID)
+	}
+	group := puzzle.FilterGroup{Name: text{EN: "Rule", KO: "규칙"}, Any: text{EN: "Any rule", KO: "모든 규칙"}}
+	for i, rule := range r.rules {
+		// Rules with one id differ only in their sentences.
+		if !slices.ContainsFunc(r.rules[:i], func(earlier *Rule) bool { return earlier.ID == rule.ID }) {
+			group.Filters = append(group.Filters, puzzle.Filter{Name: rule.Name, Keeps: func(s puzzle.Step) bool { return s.Rule() == rule.ID }})
+		}
+	}
+	if len(group.Filters) > 1 {
+		solution.FilterGroups = []puzzle.FilterGroup{group}
+	}
+	return solution
+}
+
+// start is the first state. Looking at it plays nothing.
+type start struct{ c *instance }
+
+func (s start) String() string               { return s.c.model.describe(s.Variables()) }
+func (s start) Scene() puzzle.Scene          { return s.c.model.scene(s.c.firstState()) }
+func (s start) Measure() int                 { return s.c.model.measure(s.c.firstState()) }
+func (s start) Variables() []puzzle.Variable { return s.c.model.variables(s.c.firstState(), nil) }
+
+func (s start) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
+	return s.c.recording().positions[0].Apply(move)
+}
+
+// Apply takes the next step, as the rules leave no choice.
+func (p *position) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
+	next := &p.recording.positions[p.index+1]
+	return next, next
+}
+
+func (p *position) Turn() int                    { return int(p.turn) }
+func (p *position) Rule() string                 { return p.rule.ID }
+func (p *position) Measure() int                 { return p.measure }
+func (p *position) Sentence() text               { return p.seek(true).sentence }
+func (p *position) Keyframes() []puzzle.Keyframe { return p.seek(true).frames }
+func (p *position) String() string               { return p.recording.game.model.describe(p.shared()) }
+func (p *position) Scene() puzzle.Scene          { return p.recording.game.model.scene(p.seek(false).state) }
+
+func (p *position) Variables() []puzzle.Variable {
+	variables := p.shared()
+	for i := range variables {
+		variables[i].Values = slices.Clone(variables[i].Values)
+	}
+	return variables
+}
+
+// shared returns variables that hold only until the recording is moved.
+func (p *position) shared() []puzzle.Variable {
+	log := p.seek(false)
+	return log.model.variables(log.state, log.output)
+}
+
+func (p *position) seek(drawing bool) *Log {
+	defer runtime.KeepAlive(p.recording)
+	return p.recording.seek(int(p.index), drawing)
+}
+
+// A player runs the rules as a coroutine.
+type player struct {
+	game   *instance
+	log    *Log
+	resume func() (struct{}, bool)
+	stop   func()
+}
+
+// seek pauses the game after so many steps. With drawing, the log describes the last of them.
+func (p *player) seek(steps int, drawing bool) *Log {
+	if p.log == nil || steps < p.log.steps || steps == p.log.steps && drawing && !p.log.drawing {
+		p.close()
+		log := p.game.newLog(p.game.firstState())
+		p.log = log
+		p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
+			log.pause = func() bool { return yield(struct{}{}) }
+			p.game.play(log)
+		})
+	}
+	if steps > p.log.steps {
+		p.log.pauseAt, p.log.drawing, p.log.frames = steps, drawing, nil
+		p.resume()
+	}
+	return p.log
+}
+
+func (p *player) close() {
+	if p.stop != nil {
+		p.stop()
+	}
+}

@@ -1,0 +1,41 @@
+package kit
+
+import "github.com/noripan/noripan/engine/internal/puzzle"
+
+// A Simulation is a problem whose rules leave no choice. S is its state. R holds, as values, the
+// points of the rules that people get wrong; its zero value is the right rules.
+type Simulation[S, R any] struct {
+	About
+	// Read gives the format, the limits and the guarantees, and returns the first state.
+	Read func(*Input) *S
+	// Run plays the whole game in place. With a mistake it may panic, which counts as a crash.
+	Run func(*S, R, *Log)
+	// Draw returns a scene that shares no memory with the state.
+	Draw func(*S) puzzle.Scene
+	// Observe lists what a right program's variables would hold. It may share memory with the state.
+	Observe func(*S) []puzzle.Variable
+	// Measure is the number that About.Series names. It is called after every step.
+	Measure func(*S) int
+	// Excludes, if set, says why a game that ended in this state must not be used to judge a program.
+	// It is for the guarantees that only a run can check.
+	Excludes func(*S) puzzle.Text
+	Mistakes []Mistake[R]
+}
+
+// Family derives everything else.
+func (s Simulation[S, R]) Family() *puzzle.Family {
+	var right R
+	m := &model{
+		About:   s.About,
+		right:   right,
+		read:    func(in *Input) any { return s.Read(in) },
+		run:     func(state, rules any, log *Log) { s.Run(state.(*S), rules.(R), log) },
+		draw:    func(state any) puzzle.Scene { return s.Draw(state.(*S)) },
+		observe: func(state any) []puzzle.Variable { return s.Observe(state.(*S)) },
+		measure: func(state any) int { return s.Measure(state.(*S)) },
+	}
+	if s.Excludes != nil {
+		m.excludes = func(state any) text { return s.Excludes(state.(*S)) }
+	}
+	return m.family(mistakesOf(s.Mistakes))
+}
