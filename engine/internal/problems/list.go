@@ -7,6 +7,7 @@ import (
 
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
+	"github.com/noripan/noripan/engine/internal/problems/tornado"
 	"github.com/noripan/noripan/engine/internal/problems/vacuum"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -16,6 +17,7 @@ var Families = []*puzzle.Family{
 	marble.Family,
 	stack.Family,
 	vacuum.Family,
+	tornado.Family,
 }
 
 // All lists every problem, family by family and then by id.

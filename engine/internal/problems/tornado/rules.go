@@ -1,0 +1,162 @@
+package tornado
+
+import (
+	"github.com/noripan/noripan/engine/internal/kit"
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+var (
+	sand    = kit.Field{Key: "sand", Name: text{EN: "the sand", KO: "모래의 양"}}
+	tornado = kit.Field{Key: "tornado", Name: text{EN: "the tornado's cell", KO: "토네이도의 위치"}}
+	lost    = kit.Field{Key: "lost", Name: text{EN: "the sand lost", KO: "밖으로 나간 모래"}}
+)
+
+type state struct {
+	sand   kit.Grid
+	at     puzzle.Cell
+	facing puzzle.Direction
+	lost   int
+	// corners are where the tornado started and turned.
+	corners []puzzle.Cell
+	// total and deepest describe the sand at the start.
+	total, deepest int
+}
+
+func read(in *kit.Input) *state {
+	n := in.Side("N", kit.Between(3, 499).EveryOther().UpTo(599))
+	s := &state{at: puzzle.Cell{Row: n / 2, Col: n / 2}, facing: puzzle.Left}
+	s.sand = in.Grid(sand, n, n,
+		kit.Kind{Name: text{EN: "no sand", KO: "빈칸"}, Values: kit.Exactly(0)},
+		kit.Kind{Name: sandName, Values: kit.Between(1, 1000).UpTo(5000), Percent: 100})
+	in.Force(s.sand, s.at, 0, sandAtCentre)
+	for _, amount := range s.sand.Values {
+		s.total, s.deepest = s.total+amount, max(s.deepest, amount)
+	}
+	return s
+}
+
+// A share of a cell's sand lands so many cells ahead of it and to its side.
+type share struct{ ahead, aside, percent int }
+
+// The pattern lists the shares in pairs, and then the one without a twin.
+var pattern = [...]share{{-1, -1, 1}, {-1, 1, 1}, {0, -1, 7}, {0, 1, 7}, {0, -2, 2}, {0, 2, 2}, {1, -1, 10}, {1, 1, 10}, {2, 0, 5}}
+
+// A gust is the pattern turned to one direction: the offset of each share, and then that of the rest.
+type gust [len(pattern) + 1]puzzle.Cell
+
+func gustToward(d puzzle.Direction) (g gust) {
+	for i, p := range pattern {
+		g[i] = puzzle.Cell{}.Ahead(d, p.ahead).Ahead(d.Turned(2), p.aside)
+	}
+	g[len(pattern)] = puzzle.Cell{}.Toward(d)
+	return g
+}
+
+// rules holds the mistakes that a run makes. A function replaces the right formula.
+type rules struct {
+	gust  func(puzzle.Direction) gust
+	share func(amount, percent int) int
+	rest  func(amount int) int
+
+	restIgnoresLost, restUncounted, clockwise bool
+	skipsLastLeg, skipsLastMove, overshoots   bool
+	// indexWraps reads column -1 as Python does.
+	indexWraps bool
+}
+
+func run(s *state, r rules, log *kit.Log) {
+	n, turn := s.sand.Rows, -2
+	if r.clockwise {
+		turn = 2
+	}
+	for leg := range 2*n - 1 {
+		length := leg/2 + 1
+		if length == n {
+			length = r.lastLeg(n)
+		}
+		if leg > 0 {
+			s.facing = s.facing.Turned(turn)
+		}
+		g := gustToward(s.facing)
+		if r.gust != nil {
+			g = r.gust(s.facing)
+		}
+		s.corners = append(s.corners, s.at)
+		for range length {
+			log.Turn()
+			s.at = s.at.Toward(s.facing)
+			s.scatter(&g, &r, log)
+		}
+	}
+	log.Print(s.lost)
+	log.Because(blownAway, n*n-1, s.lost, s.total)
+}
+
+// lastLeg ends in the corner, one cell short of what the spiral would give.
+func (r *rules) lastLeg(n int) int {
+	switch {
+	case r.skipsLastLeg:
+		return 0
+	case r.skipsLastMove:
+		return n - 2
+	case r.overshoots:
+		return n
+	}
+	return n - 1
+}
+
+func (s *state) scatter(g *gust, r *rules, log *kit.Log) {
+	from := s.at
+	if r.indexWraps {
+		from = s.sand.Wrap(from)
+	} else if r.overshoots && !s.sand.Has(from) {
+		log.Crash()
+	}
+	amount, lostBefore := s.sand.At(from), s.lost
+	if amount == 0 {
+		log.Step(passes, s.facing, s.at)
+		return
+	}
+	log.Frame(puzzle.Slide)
+	s.sand.Set(from, 0)
+
+	rest := amount
+	for i, p := range &pattern {
+		part := amount * p.percent / 100
+		if r.share != nil {
+			part = r.share(amount, p.percent)
+		}
+		if stayed := s.drop(g[i], part, log); stayed || !r.restIgnoresLost {
+			rest -= part
+		}
+	}
+	if r.rest != nil {
+		rest = r.rest(amount)
+	}
+	if stayed := s.drop(g[len(pattern)], rest, log); !stayed && r.restUncounted {
+		s.lost -= rest
+	}
+
+	if s.lost > lostBefore {
+		log.Step(spills, s.facing, s.at, amount, rest, s.lost-lostBefore)
+	} else {
+		log.Step(scatters, s.facing, s.at, amount, rest)
+	}
+}
+
+func (s *state) drop(offset puzzle.Cell, amount int, log *kit.Log) (stayed bool) {
+	to := puzzle.Cell{Row: s.at.Row + offset.Row, Col: s.at.Col + offset.Col}
+	if stayed = s.sand.Has(to); stayed {
+		s.sand.Add(to, amount)
+	} else {
+		s.lost += amount
+	}
+	if log.Watching() && amount > 0 {
+		log.Mark(s.flow(to, amount))
+	}
+	return stayed
+}
+
+func observe(s *state) []puzzle.Variable {
+	return []puzzle.Variable{tornado.Cells(s.at), sand.Grid(s.sand), lost.Numbers(s.lost)}
+}
