@@ -8,15 +8,51 @@
 /** @import { SearchResults } from './protocol-search.js' */
 
 /**
- * @typedef {'left' | 'right' | 'up' | 'down'} Facing
- * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'hold'} Motion
+ * A scene, as engine/internal/puzzle/scene.go describes it.
+ * @typedef {'left' | 'right' | 'up' | 'down' | 'up-left' | 'up-right' | 'down-left' | 'down-right'} Facing
+ * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'slide' | 'tumble' | 'bump' | 'pour' | 'hold'} Motion
  * @typedef {{ row: number, col: number }} Cell
  * @typedef {{ shape: string, tone?: string }} Tile
- * @typedef {{ rows: number, cols: number, kinds: Tile[], cells: number[] }} Ground
- * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean }} Piece
- * @typedef {{ shape: string, tone?: string, cells?: Cell[], facing?: Facing, piece?: number }} Mark
- * @typedef {{ ground: Ground, pieces: Piece[], marks: Mark[] }} Scene
- * @typedef {Partial<Scene> & { motion?: Motion }} Change Only the parts of a scene that changed.
+ * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean, size?: number }} Piece
+ * @typedef {{ shape: string, tone?: string, cells?: Cell[], facing?: Facing, piece?: number, label?: string }} Mark
+ * @typedef {{ name: string, value: number, most: number }} Counter
+ *
+ * @typedef {object} Ground The same object for as long as it is unchanged.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Tile[]} kinds
+ * @property {ArrayLike<number>} cells Indexes into kinds, row by row. Empty if all are flat.
+ * @property {number} margin
+ * @property {boolean} wraps
+ * @property {boolean} fromZero
+ * @property {{ tone: string, most: number }} [heat]
+ *
+ * @typedef {object} Scene
+ * @property {Ground} ground
+ * @property {Int32Array[]} [numbers] One for each row. An unchanged row is the same object.
+ * @property {Piece[]} pieces
+ * @property {Mark[]} marks
+ * @property {Counter[]} counters
+ * @property {{ title: string, scene: Scene }} [inset]
+ * @property {Cell} [focus]
+ */
+
+/**
+ * @template Kind
+ * @typedef {{ kinds?: Kind[], packed?: string, labels?: string[] }} PackedList
+ */
+
+/**
+ * @typedef {object} Change What differs from the scene before. Only changes.js reads it.
+ * @property {Motion} [motion]
+ * @property {Omit<Ground, 'kinds' | 'cells'> & { tiled?: boolean, numbered?: boolean }} [ground]
+ * @property {PackedList<Tile>} [tiles]
+ * @property {string} [numbers]
+ * @property {PackedList<Piece>} [pieces]
+ * @property {PackedList<Mark>} [marks]
+ * @property {Counter[]} [counters]
+ * @property {{ title: string, change: Change }} [inset]
+ * @property {Cell} [focus]
  */
 
 /**
@@ -62,7 +98,7 @@
  * @property {{ input: string }} generate
  *
  * @typedef {{ name: string, any: string, filters: string[] }} Facet
- * @typedef {{ turn: number, rule: string, text: string, keyframes: Change[] }} WireStep
+ * @typedef {{ turn: number, rule: string, text: string, size: number, keyframes: Change[] }} WireStep
  */
 
 /** @typedef {{ ready: string } | { reply: Uint8Array } | { died: string }} Report What the worker sends. */

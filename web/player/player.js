@@ -153,7 +153,10 @@ export class Player extends EventTarget {
     this.frame = frame;
     const elapsed = this.#skipping || reducedMotion.matches ? undefined : this.#elapsed;
     this.#view.show(pictureOf(frame, this.replay?.titles, elapsed));
-    if (this.playing) this.#fetch(Math.min(this.total, this.position + LOOK_AHEAD));
+    if (!this.playing) return;
+    // In order, as the engine is quick only going forward.
+    const last = Math.min(this.total, this.position + LOOK_AHEAD);
+    for (let ahead = this.position + 1; ahead <= last; ahead++) this.#fetch(ahead);
   }
 
   /**

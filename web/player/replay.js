@@ -1,7 +1,9 @@
 // The steps of one case, fetched from the engine a page at a time.
 
+import { applyChange, sceneOf } from '../client/changes.js';
+
 /** @import { Client } from '../client/client.js' */
-/** @import { Change, Motion, Results, Scene } from '../client/protocol.js' */
+/** @import { Motion, Results, Scene } from '../client/protocol.js' */
 
 /**
  * @typedef {object} Frame A position in the solution, with the step that led to it.
@@ -9,6 +11,7 @@
  * @property {number} turn 0 at the start.
  * @property {string} text
  * @property {{ motion: Motion, from: Scene, to: Scene }[]} keyframes
+ * @property {number} [size] About the most bytes that its scenes take.
  * @property {Frame} [beside] The same position on a second board.
  */
 
@@ -27,21 +30,18 @@
  * @property {number} [firstDifference] The position at which two boards first differ.
  */
 
-/** Small enough to arrive within one animation frame. */
-const PAGE_STEPS = 16;
-const KEPT_PAGES = 64;
-
-/** @param {number} position */
-const pageOf = (position) => Math.floor(Math.max(0, position - 1) / PAGE_STEPS);
-
 /**
- * @param {Scene} scene
- * @param {Change} change
- * @returns {Scene}
+ * @typedef {object} Page
+ * @property {number} from The position before its steps.
+ * @property {number} to
+ * @property {Frame[]} frames From `from` to `to`.
+ * @property {number} size
  */
-export function applyChange(scene, { ground = scene.ground, pieces = [], marks = [] }) {
-  return { ground, marks, pieces: scene.pieces.map((old) => pieces.find(({ id }) => id === old.id) ?? old) };
-}
+
+/** Small enough to arrive within one animation frame. The engine sends fewer steps of a large board. */
+const PAGE_STEPS = 16;
+/** The fewest pages hold all that the player looks ahead to, even at one step each. */
+const KEPT = { fewest: 10, most: 64, size: 64 << 20 };
 
 export class EngineReplay {
   total = 0;
@@ -52,12 +52,12 @@ export class EngineReplay {
   #request;
   #input;
   #group;
-  /** @type {Map<number, Frame[]>} Each starts with the position before its steps. */
-  #pages = new Map();
-  /** @type {Map<number, Promise<void>>} */
-  #loading = new Map();
-  /** @type {Scene['ground'] | undefined} */
-  #lastGround;
+  /** @type {Page[]} Oldest first. */
+  #pages = [];
+  /** How many steps the engine last thought enough for a page. */
+  #pageSteps = PAGE_STEPS;
+  /** @type {Promise<void> | undefined} */
+  #loading;
 
   /**
    * @param {Client} client
@@ -78,19 +78,19 @@ export class EngineReplay {
    * @returns {Frame | undefined} Nothing until it is loaded.
    */
   frameAt(position) {
-    const page = pageOf(position);
-    return this.#pages.get(page)?.[position - page * PAGE_STEPS];
+    const page = this.#pages.find(({ from, to }) => (from < position || from === 0) && position <= to);
+    return page?.frames[position - page.from];
   }
 
   /** @param {number} position */
   async load(position) {
-    const page = pageOf(position);
-    if (this.#pages.has(page)) return;
-    if (!this.#loading.has(page)) {
-      const loaded = this.#fetchPage(page).finally(() => this.#loading.delete(page));
-      this.#loading.set(page, loaded);
-    }
-    await this.#loading.get(page);
+    // One page at a time, as the one on its way may hold this position too.
+    while (this.#loading) await this.#loading.catch(() => {});
+    if (this.frameAt(position)) return;
+    this.#loading = this.#fetch(position).finally(() => {
+      this.#loading = undefined;
+    });
+    await this.#loading;
   }
 
   async loadOutline() {
@@ -122,29 +122,39 @@ export class EngineReplay {
     return this.#client.ask(op, { ...this.#request, ...fields }, this.#input);
   }
 
-  /** @param {number} page */
-  async #fetchPage(page) {
-    const range = { from: page * PAGE_STEPS, count: PAGE_STEPS };
-    const { total, reason, start, steps } = await this.#ask('frames', range);
+  /** @param {number} position */
+  async #fetch(position) {
+    const step = Math.max(0, position - 1);
+    // Carrying on from a kept page spares the engine from going back, which plays the game again.
+    const ends = this.#pages.map(({ to }) => to).filter((to) => to <= step);
+    await this.#fetchPage(Math.max(step - (step % this.#pageSteps), ...ends));
+    if (position <= this.total && !this.frameAt(position)) await this.#fetchPage(step);
+  }
+
+  /** @param {number} from */
+  async #fetchPage(from) {
+    const { total, reason, start, steps } = await this.#ask('frames', { from, count: PAGE_STEPS });
     this.total = total;
     this.reason = reason;
+    if (from + steps.length < total) this.#pageSteps = steps.length;
 
-    // The board redraws its ground only for a new object, so an equal one is reused.
-    if (JSON.stringify(start.ground) !== JSON.stringify(this.#lastGround)) this.#lastGround = start.ground;
-    let scene = /** @type {Scene} */ ({ pieces: [], marks: [], ...start, ground: this.#lastGround });
+    let scene = sceneOf(start, (this.frameAt(from) ?? this.#pages.at(-1)?.frames.at(-1))?.scene);
     /** @type {Frame[]} */
     const frames = [{ scene, turn: 0, text: '', keyframes: [] }];
-    for (const { turn, text, keyframes: changes } of steps) {
+    for (const { turn, text, size, keyframes: changes } of steps) {
       const keyframes = changes.map((change) => {
         const from = scene;
         scene = applyChange(from, change);
         return { motion: change.motion ?? 'hold', from, to: scene };
       });
-      frames.push({ scene, turn, text, keyframes });
+      frames.push({ scene, turn, text, size, keyframes });
     }
 
-    this.#pages.set(page, frames);
-    const [oldest] = this.#pages.keys();
-    if (this.#pages.size > KEPT_PAGES && oldest !== undefined) this.#pages.delete(oldest);
+    const pages = this.#pages;
+    pages.push({ from, to: from + steps.length, frames, size: sizeOf(frames) });
+    while (pages.length > KEPT.most || (pages.length > KEPT.fewest && sizeOf(pages) > KEPT.size)) pages.shift();
   }
 }
+
+/** @param {{ size?: number }[]} parts */
+const sizeOf = (parts) => parts.reduce((sum, { size = 0 }) => sum + size, 0);

@@ -1,67 +1,45 @@
 package wire
 
 import (
-	"slices"
-
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-// A change is the difference from the previous Scene. JSON is the slow part of the bridge, so a window
-// of steps sends only one whole Scene.
-type change struct {
-	Motion puzzle.Motion  `json:"motion,omitempty"`
-	Ground *ground        `json:"ground,omitempty"`
-	Pieces []puzzle.Piece `json:"pieces,omitempty"`
-	Marks  []puzzle.Mark  `json:"marks,omitempty"`
-}
-
-// A ground names each kind of tile once; cells holds indexes into kinds.
-type ground struct {
-	Rows  int           `json:"rows"`
-	Cols  int           `json:"cols"`
-	Kinds []puzzle.Tile `json:"kinds"`
-	Cells []int         `json:"cells"`
-}
-
-func diff(before, after puzzle.Scene) change {
-	c := change{Marks: after.Marks}
-	if !slices.Equal(before.Tiles, after.Tiles) {
-		c.Ground = &ground{Rows: after.Rows, Cols: after.Cols}
-		for _, tile := range after.Tiles {
-			if !slices.Contains(c.Ground.Kinds, tile) {
-				c.Ground.Kinds = append(c.Ground.Kinds, tile)
-			}
-			c.Ground.Cells = append(c.Ground.Cells, slices.Index(c.Ground.Kinds, tile))
-		}
-	}
-	for _, piece := range after.Pieces {
-		if !slices.Contains(before.Pieces, piece) {
-			c.Pieces = append(c.Pieces, piece)
-		}
-	}
-	return c
-}
+// pageSize ends a window of frames early, so that it arrives soon however large the board is.
+const pageSize = 4 << 20
 
 type frame struct {
 	Turn      int      `json:"turn"`
 	Rule      string   `json:"rule"`
 	Text      string   `json:"text"`
+	Size      int      `json:"size"`
 	Keyframes []change `json:"keyframes"`
+}
+
+// sizeOf is about the most bytes that a scene takes in the page. The time to draw and send it is in proportion.
+func sizeOf(scene puzzle.Scene) int {
+	size := 4*len(scene.Numbers) + 8*len(scene.Tiles) + 200*(len(scene.Pieces)+len(scene.Marks))
+	for _, mark := range scene.Marks {
+		size += 40 * len(mark.Cells)
+	}
+	return size
 }
 
 // frames returns a window of steps to animate, and the Scene before them.
 func frames(game *replay.Replay, r *request) object {
 	scene := game.StateAt(min(r.From, game.Total())).Scene()
-	start, window := diff(puzzle.Scene{}, scene), []frame{}
+	start, window, size := diff(puzzle.Scene{}, scene, r.lang), []frame{}, 0
 	for p := range game.Steps(r.From, r.count()) {
+		keyframes := p.Keyframes()
 		f := frame{Turn: p.Turn(), Rule: p.Rule(), Text: p.Sentence().In(r.lang)}
-		for _, keyframe := range p.Keyframes() {
-			c := diff(scene, keyframe.Scene)
+		for _, keyframe := range keyframes {
+			c := diff(scene, keyframe.Scene, r.lang)
 			c.Motion, scene = keyframe.Motion, keyframe.Scene
-			f.Keyframes = append(f.Keyframes, c)
+			f.Keyframes, f.Size = append(f.Keyframes, c), f.Size+sizeOf(scene)
 		}
-		window = append(window, f)
+		if window, size = append(window, f), size+f.Size; size >= pageSize {
+			break
+		}
 	}
 	return object{"total": game.Total(), "reason": game.Reason.In(r.lang), "start": start, "steps": window}
 }

@@ -17,7 +17,7 @@ func TestMistakeRequests(t *testing.T) {
 	for _, test := range []struct{ request, want string }{
 		{`{"op":"mistake.compare",` + mistake + `}` + shaft, `"match":{"fits":true,"output":"1"}`},
 		{`{"op":"mistake.frames",` + mistake + `}` + shaft, "Both are out"},
-		{`{"op":"mistake.frames","side":1,` + mistake + `}` + shaft, `{"shape":"flag","tone":"red","cells":[{"row":1,"col":2}]}`},
+		{`{"op":"mistake.frames","side":1,` + mistake + `}` + shaft, `{"shape":"flag","tone":"red"}`},
 		{`{"op":"mistake.frames","side":2,` + mistake + `}` + shaft, "bad-request"},
 		{`{"op":"mistake.outline","problem":"17837","side":1}` + "\n" + game + "\x00@move 1 1 4 2 2 1 1 1", `"series":"12"`},
 		{`{"op":"mistake.compare","problem":"13460","variant":"nope"}` + shaft, `"mistakes":[],"playable":false`},

@@ -107,7 +107,7 @@ func (r *request) nodes(playback *explore.Playback, fields searchFields) object 
 			scene.Marks = nil
 			node := r.movePreview(playback.StatusOf(id, fields.Horizon).MovePreview)
 			node["depth"], node["column"], node["step"] = depth, at, playback.StepOf(id)
-			node["move"], node["change"] = playback.Nodes[id].Move, diff(start, scene)
+			node["move"], node["change"] = playback.Nodes[id].Move, diff(start, scene, r.lang)
 			node["parent"] = column(levels, depth-1, playback.Nodes[id].Parent)
 			node["children"] = slices.DeleteFunc(
 				each(playback.Children(id, fields.Horizon), func(child int) int { return column(levels, depth+1, child) }),

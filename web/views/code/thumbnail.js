@@ -1,10 +1,10 @@
 // A case, drawn small.
 
+import { sceneOf } from '../../client/changes.js';
 import { element } from '../../lib/dom.js';
 import { paintStill } from '../../mistakes/still.js';
 
 /** @import { Client } from '../../client/client.js' */
-/** @import { Scene } from '../../client/protocol.js' */
 
 /** What the painter leaves around a small board, for the numbers of its rows and columns. */
 const MARGINS = 23;
@@ -19,7 +19,7 @@ export function thumbnail(client, { problem, input }, size) {
   canvas.style.width = `${size}px`;
   client.ask('frames', { problem, count: 0 }, input).then(
     ({ start }) => {
-      const scene = /** @type {Scene} */ ({ pieces: [], marks: [], ...start });
+      const scene = sceneOf(start);
       const { rows, cols } = scene.ground;
       const height = Math.round(Math.min(size, MARGINS + ((size - MARGINS) * rows) / cols));
       paintStill(canvas, { scene }, size, height);

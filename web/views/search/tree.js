@@ -1,8 +1,8 @@
 // A search's tree as small boards on a plane that scrolls. Only the nodes in view are in the document.
 
 import { onAppearanceChange } from '../../board/palette.js';
+import { applyChange } from '../../client/changes.js';
 import { element } from '../../lib/dom.js';
-import { applyChange } from '../../player/replay.js';
 import { Layout } from './layout.js';
 import { thumbnails } from './thumbnails.js';
 
