@@ -74,7 +74,8 @@
  */
 
 /**
- * @typedef {{ line: number, problem?: string, case?: Case, agrees?: boolean, fault?: Note } & EntryFile} Entry
+ * @typedef {{ line: number, problem?: string, case?: Case, agrees?: boolean, fault?: Note } & EntryFile & Fits} Entry
+ * @typedef {{ fits?: string[] }} Fits The ids of the other problems for which a broken case is valid.
  * @typedef {{ file?: string, fileLine?: number }} EntryFile The name and the line of its file's heading.
  */
 

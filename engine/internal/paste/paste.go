@@ -47,7 +47,9 @@ type Entry struct {
 	Problem  *puzzle.Problem
 	Case     puzzle.Case
 	Error    *Note
-	Notes    []Note
+	// Fits lists the other problems for which a broken case is valid.
+	Fits  []*puzzle.Problem
+	Notes []Note
 	// Expected is the answer that the text gives for the case, or "".
 	Expected   string
 	ExpectedAt Position

@@ -86,6 +86,8 @@ type listed struct {
 	Case    *solved `json:"case,omitempty"`
 	Agrees  bool    `json:"agrees,omitempty"`
 	Error   *note   `json:"fault,omitempty"`
+	// Fits has the ids of the other problems for which a broken case is valid.
+	Fits []string `json:"fits,omitempty"`
 }
 
 func read(r *request) (any, *failure) {
@@ -96,7 +98,7 @@ func read(r *request) (any, *failure) {
 			row.Problem = e.Problem.ID
 		}
 		if e.Error != nil {
-			row.Error = new(r.note(*e.Error))
+			row.Error, row.Fits = new(r.note(*e.Error)), each(e.Fits, func(p *puzzle.Problem) string { return p.ID })
 			return row
 		}
 		result := e.Solve()
