@@ -38,8 +38,9 @@ type MistakeExample struct {
 	// Variant is empty for a mistake that changes no rule.
 	Variant string
 	Case    puzzle.Case
-	// Output is puzzle.Crash for a crash.
-	Output string
+	// Output is puzzle.Crash for a crash, and for a game that NeverEnds.
+	Output    string
+	NeverEnds bool
 }
 
 // Examples has each mistake's first variant on the simplest case of the suite that shows it.
@@ -48,8 +49,14 @@ func (l *MistakeFinder) Examples() (found []MistakeExample) {
 		if s.variant == nil || s.index > 0 {
 			continue
 		}
-		if i := slices.IndexFunc(l.cases, s.failsOn); i >= 0 {
-			found = append(found, MistakeExample{s.mistake, combination{s}.name(), l.cases[i], s.variant(l.cases[i]).Answer()})
+		// A game that ends is far easier to watch.
+		i := slices.IndexFunc(l.cases, func(c puzzle.Case) bool { return s.failsOn(c) && !s.hangsOn(c) })
+		if i < 0 {
+			i = slices.IndexFunc(l.cases, s.failsOn)
+		}
+		if i >= 0 {
+			mistaken := s.variant(l.cases[i])
+			found = append(found, MistakeExample{s.mistake, combination{s}.name(), l.cases[i], mistaken.Answer(), NeverEnds(mistaken)})
 		}
 	}
 	return found
@@ -88,6 +95,9 @@ func (l *MistakeFinder) Narrow(observations []Observation) (n NarrowResult) {
 	if len(failures) > 0 {
 		for _, s := range slices.CompactFunc(slices.Clone(remaining), func(a, b suspect) bool { return a.mistake == b.mistake }) {
 			candidate := MistakeExample{Mistake: s.mistake, Case: failures[0].Case, Output: failures[0].Stdout}
+			if failures[0].Ending == Crashed {
+				candidate.Output = puzzle.Crash
+			}
 			if s.variant != nil {
 				candidate.Variant = combination{s}.name()
 			}
@@ -132,17 +142,23 @@ func bestQuestion(cases []puzzle.Case, suspects []suspect, againstRight bool) pu
 type spread struct{ outputs, mistakeCount, variantCount int }
 
 func spreadOf(c puzzle.Case, suspects []suspect, againstRight bool) spread {
-	// Only the first line counts, since there may be several right paths.
+	// Only the numbers count, since there may be several right paths.
 	groups := map[string][]*puzzle.Mistake{}
 	add := func(output string, mistake *puzzle.Mistake) {
-		first, _, _ := strings.Cut(output, "\n")
-		groups[first] = append(groups[first], mistake)
+		if first, rest, _ := strings.Cut(output, "\n"); !strings.ContainsAny(rest, "0123456789") {
+			output = first
+		}
+		groups[output] = append(groups[output], mistake)
 	}
 	if againstRight {
 		add(c.Answer(), nil)
 	}
 	for _, s := range suspects {
-		add(s.variant(c).Answer(), s.mistake)
+		mistaken := s.variant(c)
+		if NeverEnds(mistaken) {
+			return spread{} // Nobody could say what such a program prints.
+		}
+		add(mistaken.Answer(), s.mistake)
 	}
 	s := spread{outputs: len(groups)}
 	for _, group := range groups {

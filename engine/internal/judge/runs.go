@@ -17,6 +17,8 @@ type run struct {
 	complexity puzzle.Complexity
 	// digest is a hash of the output's tokens, taken before trim shortens the output.
 	digest uint32
+	// isCut is set if trim took away some of the standard output.
+	isCut bool
 	// containsAnswer says, for each of the answerExtractors, whether it finds the right answer.
 	containsAnswer [len(answerExtractors)]bool
 }
@@ -27,12 +29,17 @@ func newRun(c puzzle.Case, result Result) *run {
 		r.complexity = complexityOf(c)
 	}
 	if r.Ending == Exited {
-		r.digest = crc32.ChecksumIEEE([]byte(strings.Join(strings.Fields(r.Stdout), " ")))
+		r.digest = digestOf(r.Stdout)
 	}
 	for i, extract := range answerExtractors {
 		r.containsAnswer[i] = r.verdict == Accepted || r.verdict == WrongAnswer && c.Accepts(extract(r.Stdout, c.Answer()))
 	}
 	return r
+}
+
+// digestOf is not 0 for an empty output, as it is for a run that did not exit.
+func digestOf(output string) uint32 {
+	return crc32.ChecksumIEEE([]byte(strings.Join(strings.Fields(output), " ") + "\n"))
 }
 
 // trim shortens the output, so that thousands of runs fit in memory.
@@ -41,6 +48,7 @@ func (r *run) trim() {
 	if r.verdict == Accepted {
 		r.Stdout, r.Stderr = strings.Join(strings.Fields(r.Stdout), " "), ""
 	}
+	r.isCut = r.isCut || len(r.Stdout) > kept
 	for _, stream := range []*string{&r.Stdout, &r.Stderr} {
 		if len(*stream) > kept {
 			*stream = strings.Clone(strings.ToValidUTF8((*stream)[:kept], ""))

@@ -24,6 +24,14 @@ func complexityOf(c puzzle.Case) puzzle.Complexity {
 	return puzzle.Complexity{Cells: len(c.String())}
 }
 
+// workOf is about how many cells and steps solving a case goes through.
+func workOf(c puzzle.Case) int {
+	if costly, ok := c.(puzzle.Costly); ok {
+		return costly.Work()
+	}
+	return complexityOf(c).Moves
+}
+
 func compareComplexity(a, b puzzle.Complexity) int {
 	return cmp.Or(cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Cells, b.Cells), cmp.Compare(a.Detail, b.Detail))
 }

@@ -19,6 +19,7 @@ var (
 	exampleKind = Kind{"example", text{EN: "examples", KO: "예제"}}
 	trapKind    = Kind{"trap", text{EN: "aimed at known mistakes", KO: "흔한 실수를 노린 입력"}}
 	limitKind   = Kind{"limit", text{EN: "around the limit", KO: "제한 경계의 입력"}}
+	edgeKind    = Kind{"edge", text{EN: "corner cases", KO: "특이한 경우"}}
 	givenKind   = Kind{"given", text{EN: "given", KO: "직접 넣은 입력"}}
 )
 
@@ -26,8 +27,8 @@ func kindOf(p puzzle.Profile) Kind { return Kind{p.ID, p.Name} }
 
 // kinds lists a family's kinds in the order of a report.
 func kinds(family *puzzle.Family) []Kind {
-	all := []Kind{givenKind, exampleKind, trapKind, limitKind}
-	for _, profile := range family.TestKit.Profiles {
+	all := []Kind{givenKind, exampleKind, trapKind, limitKind, edgeKind}
+	for _, profile := range slices.Concat(family.TestKit.Profiles, family.TestKit.Heaviest) {
 		all = append(all, kindOf(profile))
 	}
 	return all
@@ -41,33 +42,65 @@ type Test struct {
 	Case puzzle.Case
 }
 
-// kindMark starts the line that gives the kind of the case below it in a suite's file.
+// kindMark starts the line that gives the kind of the case below it in a suite's file. The rest
+// of that line is free.
 const kindMark = "= "
 
 // Suite returns a problem's fixed cases, small ones first. For a family that
 // offers no suite, they are its examples.
 func Suite(family *puzzle.Family, problem *puzzle.Problem) []Test {
 	var tests []Test
-	known := kinds(family)
-	for _, entry := range strings.Split(family.TestKit.Suites[problem], kindMark)[1:] {
-		id, input, _ := strings.Cut(entry, "\n")
-		kind := known[slices.IndexFunc(known, func(k Kind) bool { return k.ID == id })]
-		tests = append(tests, Test{Kind: kind, Case: readCase(family, problem, input)})
+	for _, entry := range storedEntries(family, problem) {
+		tests = append(tests, readEntry(family, problem, entry))
 	}
-	if tests == nil {
+	if family.TestKit.GeneratesSuite {
+		b := newSuiteBuilder(family, problem, tests)
+		b.addGenerated()
+		tests = b.sorted()
+	} else if tests == nil {
 		tests = examples(family, problem)
 	}
+	return named(tests)
+}
+
+func named(tests []Test) []Test {
 	for i := range tests {
 		tests[i].Name = fmt.Sprintf("%03d-%s", i+1, tests[i].Kind.ID)
 	}
 	return tests
 }
 
+// storedEntries splits a suite's file. An entry starts with its kind.
+func storedEntries(family *puzzle.Family, problem *puzzle.Problem) []string {
+	return strings.Split("\n"+family.TestKit.Suites[problem], "\n"+kindMark)[1:]
+}
+
+func readEntry(family *puzzle.Family, problem *puzzle.Problem, entry string) Test {
+	heading, input, _ := strings.Cut(entry, "\n")
+	known, id := kinds(family), strings.Fields(heading)[0]
+	kind := known[slices.IndexFunc(known, func(k Kind) bool { return k.ID == id })]
+	return Test{Kind: kind, Case: readCase(family, problem, input)}
+}
+
+// heaviest returns the largest and the slowest cases, the same ones every time.
+func heaviest(family *puzzle.Family, problem *puzzle.Problem) []Test {
+	var tests []Test
+	for _, profile := range family.TestKit.Heaviest {
+		tests = append(tests, Test{Kind: kindOf(profile), Case: profile.Make(seeded(1), problem)})
+	}
+	return tests
+}
+
+// FullSuite is the suite and then the heaviest cases.
+func FullSuite(family *puzzle.Family, problem *puzzle.Problem) []Test {
+	return named(append(Suite(family, problem), heaviest(family, problem)...))
+}
+
 // Files returns a suite as NAME.in and NAME.out, by name.
 func Files(suite []Test) map[string]string {
 	files := map[string]string{}
 	for _, test := range suite {
-		files[test.Name+".in"], files[test.Name+".out"] = test.Case.String(), test.Case.Answer()+"\n"
+		files[test.Name+".in"], files[test.Name+".out"] = test.Case.String(), strings.TrimPrefix(test.Case.Answer()+"\n", "\n")
 	}
 	return files
 }
@@ -82,5 +115,9 @@ func examples(family *puzzle.Family, problem *puzzle.Problem) []Test {
 
 // readCase is for the project's own inputs, which the conformance test checks.
 func readCase(family *puzzle.Family, problem *puzzle.Problem, input string) puzzle.Case {
-	return paste.Read([]byte(input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: problem})[0].Case
+	entry := paste.Read([]byte(input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: problem})[0]
+	if entry.Error != nil {
+		panic("judge: " + entry.Error.Message.EN + ", in\n" + input)
+	}
+	return entry.Case
 }

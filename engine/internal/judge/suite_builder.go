@@ -23,12 +23,25 @@ const (
 type suiteBuilder struct {
 	source
 	tests []Test
+	// has holds the inputs of tests.
+	has map[string]bool
 }
 
-// MakeSuite returns the text of a problem's suite. It takes many seconds, and gives
+func newSuiteBuilder(family *puzzle.Family, problem *puzzle.Problem, stored []Test) *suiteBuilder {
+	r := &suiteBuilder{source: source{family, problem, seeded(1)}, has: map[string]bool{}}
+	for _, test := range append(examples(family, problem), stored...) {
+		r.add(test.Kind, test.Case)
+	}
+	return r
+}
+
+// MakeSuite returns the text of a problem's suite file. It takes seconds, and gives
 // the same text every time.
 func MakeSuite(family *puzzle.Family, problem *puzzle.Problem) string {
-	r := &suiteBuilder{source{family, problem, seeded(1)}, examples(family, problem)}
+	if family.TestKit.GeneratesSuite {
+		return makeRareCases(family, problem)
+	}
+	r := newSuiteBuilder(family, problem, nil)
 	if atLimit := family.TestKit.AtLimit; atLimit != nil {
 		for _, c := range atLimit(r.random, problem) {
 			r.add(limitKind, c)
@@ -40,13 +53,24 @@ func MakeSuite(family *puzzle.Family, problem *puzzle.Problem) string {
 		}
 	}
 	r.addTraps()
+	return fileOf(r.sorted())
+}
 
-	slices.SortStableFunc(r.tests, func(a, b Test) int { return compareComplexity(r.rank(a), r.rank(b)) })
+func fileOf(tests []Test) string {
 	var file strings.Builder
-	for _, test := range r.tests {
+	for _, test := range tests {
 		file.WriteString(kindMark + test.Kind.ID + "\n" + test.Case.String())
 	}
 	return file.String()
+}
+
+func (r *suiteBuilder) sorted() []Test {
+	ranks := map[string]puzzle.Complexity{}
+	for _, test := range r.tests {
+		ranks[test.Case.String()] = r.rank(test)
+	}
+	slices.SortStableFunc(r.tests, func(a, b Test) int { return compareComplexity(ranks[a.Case.String()], ranks[b.Case.String()]) })
+	return r.tests
 }
 
 // rank puts the small cases first, and then sorts by size.
@@ -59,8 +83,8 @@ func (r *suiteBuilder) rank(t Test) puzzle.Complexity {
 }
 
 func (r *suiteBuilder) add(kind Kind, c puzzle.Case) {
-	if c != nil && !slices.ContainsFunc(r.tests, func(t Test) bool { return t.Case.String() == c.String() }) {
-		r.tests = append(r.tests, Test{Kind: kind, Case: c})
+	if c != nil && !r.has[c.String()] {
+		r.tests, r.has[c.String()] = append(r.tests, Test{Kind: kind, Case: c}), true
 	}
 }
 

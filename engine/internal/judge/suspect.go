@@ -44,11 +44,25 @@ func (s suspect) explains(r *run) bool {
 	case s.variant == nil:
 		return r.containsAnswer[s.extractor]
 	case r.Ending == Crashed:
-		return s.variant(r.Case).Answer() == puzzle.Crash
+		mistaken := s.variant(r.Case)
+		return mistaken.Answer() == puzzle.Crash && !NeverEnds(mistaken)
+	case r.Ending == TimedOut:
+		return NeverEnds(s.variant(r.Case))
+	case r.isCut:
+		return r.Ending == Exited && digestOf(s.variant(r.Case).Answer()) == r.digest
 	default:
 		return r.Ending == Exited && s.variant(r.Case).Accepts(r.Stdout)
 	}
 }
+
+// NeverEnds reports whether a case with a mistake was cut off for running too long.
+func NeverEnds(mistaken puzzle.Case) bool {
+	endless, ok := mistaken.(puzzle.Endless)
+	return ok && endless.NeverEnds()
+}
+
+// hangsOn reports whether a program with this mistake would never end on a case.
+func (s suspect) hangsOn(c puzzle.Case) bool { return s.variant != nil && NeverEnds(s.variant(c)) }
 
 // failsOn reports whether a program with this mistake may fail on a case.
 func (s suspect) failsOn(c puzzle.Case) bool {
@@ -57,10 +71,17 @@ func (s suspect) failsOn(c puzzle.Case) bool {
 
 // predict returns the run that a program with this mistake would make.
 func (s suspect) predict(c puzzle.Case) *run {
-	if answer := s.variant(c).Answer(); answer != puzzle.Crash {
-		return &run{Case: c, Result: Result{Ending: Exited, Stdout: answer}}
+	return &run{Case: c, Result: resultOf(s.variant(c))}
+}
+
+func resultOf(mistaken puzzle.Case) Result {
+	switch answer := mistaken.Answer(); {
+	case answer != puzzle.Crash:
+		return Result{Ending: Exited, Stdout: answer}
+	case NeverEnds(mistaken):
+		return Result{Ending: TimedOut}
 	}
-	return &run{Case: c, Result: Result{Ending: Crashed}}
+	return Result{Ending: Crashed}
 }
 
 // hasRival reports whether another mistake would give the same result on the case.

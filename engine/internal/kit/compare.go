@@ -27,6 +27,8 @@ var (
 	nothing      = text{EN: "none", KO: "없음"}
 )
 
+func (c *instance) NeverEnds() bool { return c.result().ending == endless }
+
 // Compare is for a case with a mistake.
 func (c *instance) Compare() puzzle.Comparison {
 	return puzzle.Comparison{Right: c.right.track(), Wrong: c.track(), Divergence: c.divergence()}

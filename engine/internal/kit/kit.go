@@ -84,6 +84,8 @@ func (m *model) family(mistakes []*puzzle.Mistake) *puzzle.Family {
 			SmallLimit: m.Small,
 			Mistakes:   mistakes,
 			Solutions:  m.Files,
+
+			GeneratesSuite: true,
 		},
 	}
 	if m.ToOrder {

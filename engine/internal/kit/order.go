@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -15,6 +16,9 @@ func (m *model) withAnswer(r *rand.Rand, _ *puzzle.Problem, answer int) (puzzle.
 	const starts, changes, mostWork = 60, 600, 3_000_000
 	var best *instance
 	distance := func(c *instance) int {
+		if len(c.result().output) == 0 {
+			return math.MaxInt
+		}
 		got := c.result().output[0]
 		return max(got-answer, answer-got)
 	}
@@ -32,7 +36,7 @@ func (m *model) withAnswer(r *rand.Rand, _ *puzzle.Problem, answer int) (puzzle.
 		if phase == 0 || distance(c) <= distance(best) {
 			best = c
 		}
-		work += 100 + c.result().steps + c.size()
+		work += 100 + c.Work()
 	}
 	return nil, nil
 }

@@ -16,6 +16,9 @@ type Profile struct {
 	Spread int
 	// Choose, if set, decides some of the numbers. The others are left to chance.
 	Choose func(*Draft)
+	// Cases is how many of the suite's 150 cases it makes; profiles with 0 share the rest. Set it low
+	// where a right program takes long on each.
+	Cases int
 }
 
 // The profiles that suit most problems.
@@ -35,10 +38,16 @@ func (p Profile) With(choose func(*Draft)) Profile {
 	return p
 }
 
+// Times returns the profile with its number of Cases set.
+func (p Profile) Times(cases int) Profile {
+	p.Cases = cases
+	return p
+}
+
 func (m *model) profiles(declared []Profile) []puzzle.Profile {
 	profiles := make([]puzzle.Profile, len(declared))
 	for i, p := range declared {
-		profiles[i] = puzzle.Profile{ID: p.ID, Name: p.Name, Make: func(r *rand.Rand, _ *puzzle.Problem) puzzle.Case { return m.generate(p, r) }}
+		profiles[i] = puzzle.Profile{ID: p.ID, Name: p.Name, Cases: p.Cases, Make: func(r *rand.Rand, _ *puzzle.Problem) puzzle.Case { return m.generate(p, r) }}
 	}
 	return profiles
 }

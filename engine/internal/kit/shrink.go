@@ -26,6 +26,8 @@ func (c *instance) size() int {
 	return max(cells, rows*cols) + others
 }
 
+func (c *instance) Work() int { return c.size() + c.result().steps }
+
 func (c *instance) Complexity() puzzle.Complexity {
 	detail := 0
 	// Being there at all weighs most, then the number of digits, then the value.

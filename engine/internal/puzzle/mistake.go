@@ -24,5 +24,12 @@ type Mistake struct {
 // Given the result of an earlier mistake of the family's list, it adds its own.
 type Variant func(Case) Case
 
-// Crash stands for the answer of a program that does not get as far as one.
-const Crash = ""
+// Crash stands for the answer of a program that does not get as far as one. An empty answer is that of
+// a program that ends well and prints nothing.
+const Crash = "(crash)"
+
+// Endless is a Case returned by a Variant that may be cut off for running too long.
+type Endless interface {
+	// NeverEnds reports whether that, and not a crash, is why its Answer is Crash.
+	NeverEnds() bool
+}

@@ -24,6 +24,9 @@ type TestKit struct {
 	// Suites holds the text of each problem's suite, which the makesuite command
 	// writes to suite/ID.txt in the family's folder.
 	Suites map[*Problem]string
+	// GeneratesSuite is set if Suites holds only the cases that chance does not find. The rest is made
+	// from the examples and the profiles when it is needed.
+	GeneratesSuite bool
 	// SmallLimit is the most that still counts as a small case, one that is easy to follow.
 	SmallLimit Complexity
 	// DirectionPhrase describes a move in a direction, as in "the board is tilted %s".
@@ -41,6 +44,8 @@ type Profile struct {
 	ID   string
 	Name Text
 	Make func(*rand.Rand, *Problem) Case
+	// Cases is how many it adds to a generated suite. Profiles with 0 share the rest.
+	Cases int
 }
 
 // Between draws a number from least to most, both included.
@@ -71,6 +76,12 @@ type Shrinkable interface {
 	Smaller() iter.Seq[Case]
 	// Nearby returns the case after a small random change to its board.
 	Nearby(*rand.Rand) Case
+}
+
+// Costly is a Case whose answer may take more work than its Complexity shows, as that of a search does.
+type Costly interface {
+	// Work is about the number of cells and steps that solving it goes through.
+	Work() int
 }
 
 // Symmetric is a Case whose rules are the same in every direction.

@@ -55,7 +55,7 @@ func (r *request) knownMistake(m *puzzle.Mistake) object {
 func (r *request) mistakeExample(e judge.MistakeExample) object {
 	return object{
 		"mistake": r.knownMistake(e.Mistake), "variant": e.Variant,
-		"input": e.Case.String(), "expected": e.Case.Answer(), "got": e.Output,
+		"input": e.Case.String(), "expected": e.Case.Answer(), "got": gotOf(e.Output), "endless": e.NeverEnds,
 	}
 }
 
@@ -69,9 +69,20 @@ func (r request) firstCase(input []byte) (puzzle.Case, *failure) {
 	return entries[0].Case, nil
 }
 
-// resultOfOutput treats an empty output as a crash, as links do.
+// gotOf writes a mistake's answer as links do: "" is a crash, so an empty output is a line break.
+func gotOf(answer string) string {
+	switch answer {
+	case puzzle.Crash:
+		return ""
+	case "":
+		return "\n"
+	}
+	return answer
+}
+
+// resultOfOutput is the reverse of gotOf.
 func resultOfOutput(got string) judge.Result {
-	if got == puzzle.Crash {
+	if got == "" {
 		return judge.Result{Ending: judge.Crashed}
 	}
 	return judge.Result{Ending: judge.Exited, Stdout: got}

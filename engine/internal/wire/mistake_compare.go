@@ -87,7 +87,7 @@ func (c *compared) play(r *request) (failed *failure) {
 func (c *compared) describe(r *request) object {
 	result := object{"expected": c.right.Answer(), "mistakes": each(c.match.Mistakes, r.knownMistake), "playable": c.sides[0] != nil}
 	if c.match.Case != nil {
-		result["match"] = object{"output": c.match.Case.Answer(), "fits": c.match.Fits}
+		result["match"] = object{"output": gotOf(c.match.Case.Answer()), "endless": judge.NeverEnds(c.match.Case), "fits": c.match.Fits}
 	}
 	if t := c.trace; t != nil {
 		result["trace"] = object{"differs": t.Differs, "message": t.Message.In(r.lang), "line": t.Line, "got": t.Got[:min(len(t.Got), 200)], "want": t.Want}
