@@ -49,8 +49,10 @@ func (c *instance) String() string {
 
 // A result is how a run ended.
 type result struct {
-	output   []int
+	output []int
+	// steps counts the attempts of a search, and best is what it found.
 	steps    int
+	best     *Best
 	ending   ending
 	excluded text
 }
@@ -80,29 +82,43 @@ func (c *instance) newLog(state any) *Log {
 
 // play runs the rules on the log's state.
 func (c *instance) play(log *Log) (r result) {
+	r.ending = c.guard(func() {
+		c.model.run(log.state, c.rules, log)
+		if c.model.excludes != nil {
+			r.excluded = c.model.excludes(log.state)
+		}
+	})
+	r.output, r.steps = log.output, log.steps
+	return r
+}
+
+// guard runs a problem's code. Only a mistake may crash it.
+func (c *instance) guard(run func()) (how ending) {
 	defer func() {
 		cause := recover()
 		_, isFault := cause.(runtime.Error)
 		switch {
 		case cause == nil:
 		case cause == stopped{}:
-			r.ending = endless
+			how = endless
 		case c.right != nil && (isFault || cause == crash{}):
-			r.ending = crashed
+			how = crashed
 		default:
 			panic(cause)
 		}
-		r.output, r.steps = log.output, log.steps
 	}()
-	c.model.run(log.state, c.rules, log)
-	if c.model.excludes != nil {
-		r.excluded = c.model.excludes(log.state)
-	}
-	return r
+	run()
+	return finished
 }
 
 func (c *instance) result() *result {
-	c.solveOnce.Do(func() { c.solved = c.play(c.newLog(c.firstState())) })
+	c.solveOnce.Do(func() {
+		if state := c.firstState(); c.model.search != nil {
+			c.solved = c.find(state)
+		} else {
+			c.solved = c.play(c.newLog(state))
+		}
+	})
 	return &c.solved
 }
 

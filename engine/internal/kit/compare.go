@@ -31,6 +31,9 @@ func (c *instance) NeverEnds() bool { return c.result().ending == endless }
 
 // Compare is for a case with a mistake.
 func (c *instance) Compare() puzzle.Comparison {
+	if c.model.search != nil {
+		return c.compareSearches()
+	}
 	return puzzle.Comparison{Right: c.right.track(), Wrong: c.track(), Divergence: c.divergence()}
 }
 

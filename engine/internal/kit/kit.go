@@ -65,6 +65,8 @@ type model struct {
 	measure func(state any) int
 	// excludes is nil if every case that reads is legal.
 	excludes func(final any) text
+	// search is nil for a Simulation. Where it is set, run is not used.
+	search *searcher
 }
 
 func (m *model) family(mistakes []*puzzle.Mistake) *puzzle.Family {

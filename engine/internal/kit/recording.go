@@ -29,6 +29,10 @@ type position struct {
 
 func (c *instance) recording() *recording {
 	c.recordOnce.Do(func() {
+		if c.model.search != nil {
+			c.recorded = c.playingBest().recording()
+			return
+		}
 		log := c.newLog(c.firstState())
 		// The player has its own copy of the case, so that it does not keep the recording alive.
 		r := &recording{player: &player{game: &instance{model: c.model, parts: c.parts, rules: c.rules}}}
@@ -49,7 +53,7 @@ func (c *instance) recording() *recording {
 	return c.recorded
 }
 
-func (c *instance) Start() puzzle.State { return start{c} }
+func (c *instance) Start() puzzle.State { return c.first(start{c}) }
 
 func (c *instance) Solution() puzzle.Solution {
 	r := c.recording()

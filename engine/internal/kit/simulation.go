@@ -23,7 +23,9 @@ type Simulation[S, R any] struct {
 }
 
 // Family derives everything else.
-func (s Simulation[S, R]) Family() *puzzle.Family {
+func (s Simulation[S, R]) Family() *puzzle.Family { return s.model().family(mistakesOf(s.Mistakes)) }
+
+func (s Simulation[S, R]) model() *model {
 	var right R
 	m := &model{
 		About:   s.About,
@@ -37,5 +39,5 @@ func (s Simulation[S, R]) Family() *puzzle.Family {
 	if s.Excludes != nil {
 		m.excludes = func(state any) text { return s.Excludes(state.(*S)) }
 	}
-	return m.family(mistakesOf(s.Mistakes))
+	return m
 }

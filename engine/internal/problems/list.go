@@ -7,6 +7,7 @@ import (
 
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
+	"github.com/noripan/noripan/engine/internal/problems/tiles"
 	"github.com/noripan/noripan/engine/internal/problems/tornado"
 	"github.com/noripan/noripan/engine/internal/problems/vacuum"
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -17,6 +18,7 @@ var Families = []*puzzle.Family{
 	marble.Family,
 	stack.Family,
 	vacuum.Family,
+	tiles.Family,
 	tornado.Family,
 }
 

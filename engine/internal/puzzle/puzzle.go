@@ -29,6 +29,7 @@ type Family struct {
 	// The page has a view for each of these that is offered.
 	MoveOptions []MoveOption
 	Searches    []Search
+	Attempts    func(Case) Attempts
 	Editor      *Editor
 
 	// Parse parses the case that starts at words[0], if there is one. It is called at every word of a

@@ -34,3 +34,20 @@ type NodeStatus struct {
 	// Sentence follows the node's path and a colon.
 	Sentence Text
 }
+
+// Attempts are the choices that improved on the best so far, in the order in which a search tried them.
+type Attempts struct {
+	// Summary says how many were tried in all.
+	Summary Text
+	// Shown has at least one attempt, and never very many.
+	Shown []Attempt
+}
+
+// An Attempt is one choice, as a Case whose solution plays it.
+type Attempt struct {
+	Case
+	// Number counts from 1. Score is -1 if the choice fails.
+	Number, Score int
+	// End draws the board after its last step.
+	End func() Scene
+}

@@ -19,7 +19,7 @@ func (s *Server) play(verb string, r *request) (any, *failure) {
 		return nil, failed
 	}
 	game, ok := w.Case.(puzzle.Game)
-	if !ok {
+	if !ok || len(w.family.MoveOptions) == 0 {
 		return nil, r.unknownOp()
 	}
 	moves, errNote := replay.ReadPath(game, w.family.MoveOptions, fields.Moves)
