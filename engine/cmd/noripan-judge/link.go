@@ -9,6 +9,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/problems"
+	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 const defaultSite = "http://127.0.0.1:13460/"
@@ -16,11 +17,17 @@ const defaultSite = "http://127.0.0.1:13460/"
 // longestGot keeps a flood of output out of a link.
 const longestGot = 40
 
+// longestInput is the most that a link holds, and that a report prints whole.
+const longestInput = 6000
+
 // formEscapes are where URLSearchParams differs from url.QueryEscape.
 var formEscapes = strings.NewReplacer("%2A", "*", "~", "%7E")
 
-// link opens a counterexample in the playground.
+// link opens a counterexample in the playground. It is "" if the input is too long.
 func (f findings) link(example judge.Counterexample) string {
+	if len(example.Input) > longestInput {
+		return ""
+	}
 	link := f.site + "#p=" + f.problem.ID
 	add := func(key, value string) { link += "&" + key + "=" + formEscapes.Replace(url.QueryEscape(value)) }
 	add("i", example.Input)
@@ -30,7 +37,11 @@ func (f findings) link(example judge.Counterexample) string {
 	if ids := judge.IDsOf(example.Variant); ids != "" {
 		add("x", ids)
 	}
-	if got := strings.TrimSpace(example.Stdout); example.Verdict == judge.WrongAnswer && got != "" && len(got) <= longestGot {
+	got := strings.TrimSpace(example.Stdout)
+	if got == "" && f.problem.Lines == puzzle.AnyLines {
+		got = "\n" // No output at all would stand for a crash.
+	}
+	if example.Verdict == judge.WrongAnswer && got != "" && len(got) <= longestGot {
 		add("got", strings.ToValidUTF8(got, "\ufffd"))
 	}
 	return link

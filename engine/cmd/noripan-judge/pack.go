@@ -29,7 +29,7 @@ func (c packCommand) Run(t *terminal) error {
 	if err != nil {
 		return err
 	}
-	suite, files := judge.Suite(family, problem), map[string]string{}
+	suite, files := judge.FullSuite(family, problem), map[string]string{}
 	for name, content := range judge.Files(suite) {
 		files[filepath.Join(c.Dir, name)] = content
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
 	"sync"
 	"syscall"
 
@@ -53,9 +54,12 @@ func (j job) perform(t *terminal) findings {
 	bar.draw(compiling.In(t.lang))
 	program, err := j.build(ctx)
 	if err == nil {
-		f.language, f.limit = program.Language(), cmp.Or(j.limit, program.Allowed(j.problem.TimeLimit))
+		f.language = program.Language()
 		f.Report, err = f.examine(ctx, program, bar)
 		f.notes = program.Notes()
+		if f.Slow != nil && f.Verdict != judge.TimeLimit {
+			f.notes = append(f.notes, paste.Note{Code: "slow", Message: judge.SlowWarning})
+		}
 		if j.command != nil && f.Verdict == judge.RuntimeError && f.Suite.Failed == f.Suite.Run {
 			f.notes = append(f.notes, paste.Note{Code: "scratch-folder", Message: elsewhere})
 		}
@@ -85,13 +89,19 @@ func (j job) build(ctx context.Context) (*runner.Program, error) {
 
 // examine reports what was found so far even if it ends with an error.
 func (j job) examine(ctx context.Context, program *runner.Program, bar *progressBar) (judge.Report, error) {
-	session := judge.New(j.family, j.problem, judge.Options{Only: j.only, Batch: 2 * workers, Budget: budget})
+	isEstimate := j.limit == 0 && slices.Contains(j.problem.Unconfirmed, program.Language())
+	session := judge.New(j.family, j.problem, judge.Options{Only: j.only, Batch: 2 * workers, Budget: budget, SlowIsWarning: isEstimate})
 	for inputs := session.Next(); inputs != nil; inputs = session.Next() {
 		bar.show(session.Progress())
+		limit := j.problem.TimeLimit
+		if len(j.only) == 0 {
+			limit = judge.LimitIn(session.Progress().Stage, j.family, j.problem)
+		}
+		limit = cmp.Or(j.limit, program.Allowed(limit))
 		results, errs := make([]judge.Result, len(inputs)), make([]error, len(inputs))
 		inParallel(len(inputs), func(i int) {
 			var r runner.Result
-			r, errs[i] = program.Run(ctx, inputs[i], j.limit)
+			r, errs[i] = program.Run(ctx, inputs[i], limit)
 			results[i] = judge.Result{Ending: r.Ending, Stdout: r.Stdout, Stderr: r.Stderr, Detail: r.Cause.In(bar.lang)}
 		})
 		if err := cmp.Or(errs...); err != nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // How many lines of each kind of output a report shows.
-const shownOutput, shownStderr, shownCompilerOutput = 10, 16, 40
+const shownInput, shownOutput, shownStderr, shownCompilerOutput = 6, 10, 16, 40
 
 // A printout is a report being written for a person.
 type printout struct {
@@ -74,20 +74,41 @@ func (p printout) counterexample(i int, example judge.Counterexample) {
 		title = numberedInput.With(i + 1)
 	}
 	p.heading(title)
-	// Not indented, so that it can be copied as it is.
-	p.print(example.Input)
-	p.field(expectedLabel, green, strings.Split(example.Expected, "\n")...)
-	if strings.TrimSpace(example.Stdout) == "" {
-		p.field(gotLabel, faint, nothing.In(p.lang))
+	if len(example.Input) > longestInput {
+		p.print(strings.Join(excerpt(example.Input, shownInput), "\n") + "\n")
+		p.say(inputIsLong.With((len(example.Input) + 500) / 1000))
+		p.print("")
 	} else {
-		p.field(gotLabel, red, excerpt(example.Stdout, shownOutput)...)
+		// Not indented, so that it can be copied as it is.
+		p.print(example.Input)
 	}
+	p.output(expectedLabel, green, example.Expected, example.DiffersAt)
+	p.output(gotLabel, red, example.Stdout, example.DiffersAt)
 	if why := reason(example, p.lang); why != "" {
 		p.print(p.outScreen.wrap(p.label(cmp.Or(endingLabels[example.Ending], whyLabel)), why))
 	}
 	if stderr := p.withoutTrace(example.Stderr); strings.TrimSpace(stderr) != "" {
 		p.field(stderrLabel, faint, excerpt(stderr, shownStderr)...)
 	}
+}
+
+// output shows a long output around the line that differs, if that is known.
+func (p printout) output(label text, look style, output string, differsAt int) {
+	if strings.TrimSpace(output) == "" {
+		p.field(label, faint, nothing.In(p.lang))
+		return
+	}
+	lines := strings.Split(strings.TrimSpace(output), "\n")
+	if differsAt > 0 && len(lines) > shownOutput {
+		if end := differsAt + shownOutput/4; end < len(lines) {
+			lines = append(lines[:end], "…")
+		}
+		if start := min(differsAt, len(lines)) - shownOutput/2; start > 0 {
+			lines = append([]string{"…"}, lines[start:]...)
+		}
+		output = strings.Join(lines, "\n")
+	}
+	p.field(label, look, excerpt(output, shownOutput)...)
 }
 
 // reason explains a failure beyond its expected and actual output.
@@ -115,13 +136,17 @@ func (p printout) diagnosis() {
 }
 
 func (p printout) links() {
-	if len(p.Counterexamples) == 0 {
+	var links []string
+	for _, example := range p.Counterexamples {
+		if link := p.link(example); link != "" {
+			links = append(links, link)
+		}
+	}
+	if len(links) == 0 {
 		return
 	}
 	p.heading(watchHeading)
-	for _, example := range p.Counterexamples {
-		p.print(p.link(example))
-	}
+	p.print(strings.Join(links, "\n"))
 	if p.site == defaultSite {
 		p.print("")
 		p.say(startSite)

@@ -9,6 +9,10 @@ var (
 		EN: "Your cases: all %d passed. Leave out --input to run the whole test suite.",
 		KO: "직접 넣은 케이스 %d개를 모두 통과했습니다. --input을 빼면 테스트 모음 전체를 실행합니다.",
 	}
+	inputIsLong = text{
+		EN: "This input has %d kB, too much to print or to link. --json gives all of it.",
+		KO: "입력이 %dkB나 되어 일부만 보여 주고 링크도 만들지 않습니다. 전체는 --json으로 받을 수 있습니다.",
+	}
 	kindCount = text{EN: "%6d  %s", KO: "%6d  %s"}
 	moreTime  = text{
 		EN: "If the program is only slow on this machine, give it more time with --time-limit.",

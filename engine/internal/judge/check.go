@@ -17,6 +17,11 @@ type check struct {
 	stopped  bool
 	progress Progress
 	deadline time.Time
+	// stageBytes is the size of the stage's inputs so far.
+	stageBytes int
+	// slow is the first time-out on a heavy case. stalled is set if this stage has had one.
+	slow    *run
+	stalled bool
 
 	// runs holds every run with a verdict, and seen finds one by its input.
 	runs, failures []*run
@@ -25,6 +30,7 @@ type check struct {
 	unbiased []*run
 	first    []Verdict
 	suite    Tally
+	heavy    Tally
 	tried    map[string]int
 	// notRun counts the runs that were impossible here.
 	notRun      int
@@ -70,27 +76,41 @@ func (c *check) perform() {
 	if len(c.Only) == 0 && len(c.failures) == 0 && c.suite.Run == c.suite.Total {
 		c.begin(StageRandom, c.Budget.Random)
 		c.runRandom(func() bool { return len(c.failures) == 0 })
+		if len(c.failures) == 0 && c.slow == nil {
+			c.runHeaviest()
+		}
 	}
 	if c.unbiased = c.runs; len(c.failures) == 0 {
 		return
 	}
 	first := c.simplest(c.likeFirst)
 	c.repeat(first)
-	if len(c.Only) > 0 || c.tooSlowToShrink(first) {
+	if len(c.Only) > 0 || c.flaky && c.heavy.Failed > 0 || c.tooSlowToShrink(first) {
 		c.shown = []*run{first}
 		return
 	}
+	if c.heavy.Failed > 0 {
+		// The suite catches every known mistake, and it passed.
+		c.suspects = nil
+	} else if !c.findCause(tests) {
+		c.shown = []*run{first}
+		return
+	}
+	c.begin(StageShrink, c.Budget.Shrink)
+	c.findCounterexamples()
+}
+
+// findCause reports whether shrinking is worth it.
+func (c *check) findCause(tests []Test) bool {
 	c.begin(StageDiagnose, c.Budget.Diagnose)
 	if !c.hasEvidence() || len(c.remaining()) == 0 {
 		c.tryCaseCount(tests)
 	}
 	if c.flaky || c.caseCount != nil {
-		c.shown = []*run{first}
-		return
+		return false
 	}
 	c.diagnose()
-	c.begin(StageShrink, c.Budget.Shrink)
-	c.findCounterexamples()
+	return true
 }
 
 func (c *check) tooSlowToShrink(r *run) bool {
@@ -106,7 +126,7 @@ func (c *check) record(r *run) {
 		}
 		c.stopped = c.stopped || c.notRun >= maxNotRun && len(c.runs) == 0
 	}
-	if r.verdict == Unjudged {
+	if c.setAsideIfSlow(r) || r.verdict == Unjudged {
 		return
 	}
 	c.runs, c.seen[r.String()] = append(c.runs, r), r
@@ -170,7 +190,7 @@ func (c *check) tryTests(tests []Test) []*run {
 
 // runRandom takes the profiles in turn.
 func (c *check) runRandom(wanted func() bool) {
-	profiles := c.family.TestKit.Profiles
+	profiles := c.weightedProfiles()
 	for len(profiles) > 0 && !c.exhausted() && wanted() {
 		batch := make([]Test, c.batchSize())
 		for i := range batch {

@@ -38,17 +38,35 @@ var answerExtractors = [...]func(output, answer string) string{
 	onlyBareNumber,
 }
 
+// hasAnswer reports whether an extractor finds the answer in a wrong output. An empty answer is in any
+// output, so there the output must not look like an answer.
+func hasAnswer(c puzzle.Case, output string, extract func(output, answer string) string) bool {
+	if c.Answer() == "" {
+		return len(bareNumbers(output)) < len(strings.Fields(output))
+	}
+	return c.Accepts(extract(output, c.Answer()))
+}
+
+func isBareNumber(line string) bool { return puzzle.Word{Text: strings.TrimSpace(line)}.IsNumber() }
+
+func bareNumbers(output string) []string {
+	return slices.Collect(filter(strings.SplitSeq(output, "\n"), isBareNumber))
+}
+
 // labelledWords also splits at the signs after a label, as in "ans=3".
 func labelledWords(output string) []string {
 	return strings.FieldsFunc(output, func(char rune) bool { return unicode.IsSpace(char) || char == '=' || char == ':' })
 }
 
-// onlyBareNumber starts from the line that is a number alone, if just one is.
+// onlyBareNumber starts from the line that is a number alone, if just one is. For an answer of
+// several such lines, it takes them all.
 func onlyBareNumber(output, answer string) string {
-	isNumber := func(line string) bool { return puzzle.Word{Text: strings.TrimSpace(line)}.IsNumber() }
+	if len(bareNumbers(answer)) > 1 {
+		return strings.Join(bareNumbers(output), "\n")
+	}
 	lines := strings.Split(output, "\n")
-	first := slices.IndexFunc(lines, isNumber)
-	if first < 0 || slices.ContainsFunc(lines[first+1:], isNumber) {
+	first := slices.IndexFunc(lines, isBareNumber)
+	if first < 0 || slices.ContainsFunc(lines[first+1:], isBareNumber) {
 		return ""
 	}
 	return strings.Join(lines[first:min(len(lines), first+1+strings.Count(answer, "\n"))], "\n")

@@ -91,14 +91,20 @@ func (c *check) predictedToFail(one puzzle.Case) bool {
 // show than on a random case.
 func (c *check) probes() iter.Seq[puzzle.Case] {
 	return func(yield func(puzzle.Case) bool) {
-		for range probeCount {
+		for try, work := 0, 0; try < probeCount && work < guessedWork; try++ {
 			one := c.transformed(pick(c.random, c.failures).Case)
 			if profiles := c.family.TestKit.Profiles; len(profiles) > 0 && c.random.IntN(4) == 0 {
 				one = pick(c.random, profiles).Make(c.random, c.problem)
 			}
-			if !yield(c.nearby(one, c.random.IntN(3))) {
+			one = c.nearby(one, c.random.IntN(3))
+			if work += workOf(one); !c.mayHang(one) && !yield(one) {
 				return
 			}
 		}
 	}
+}
+
+// mayHang reports whether the best explanation never ends on a case. Running it would only cost time.
+func (c *check) mayHang(one puzzle.Case) bool {
+	return len(c.suspects) > 0 && c.suspects[0].hangsOn(one)
 }

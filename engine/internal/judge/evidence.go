@@ -10,7 +10,9 @@ const minEvidence = 5
 
 // hasEvidence reports whether there are enough different runs to name a mistake.
 func (c *check) hasEvidence() bool {
-	return !c.flaky && countInputs(c.failures) >= minEvidence && isVaried(c.unbiasedRuns())
+	// Any endless loop times out, so that is no evidence.
+	ended := filterRuns(c.failures, func(r *run) bool { return r.verdict != TimeLimit })
+	return !c.flaky && countInputs(ended) >= minEvidence && isVaried(c.unbiasedRuns())
 }
 
 // unbiasedRuns returns the runs on inputs that were not chosen to fail.
@@ -42,11 +44,11 @@ func countInputs(runs []*run) int {
 // mayName reports whether more runs could still confirm or rule out a diagnosis. Those runs ignore the
 // time budget, so that a busy machine gives the same diagnosis.
 func (c *check) mayName() bool {
-	if len(c.failures) == 0 || len(c.Only) > 0 || c.flaky {
+	if len(c.failures) == 0 || len(c.Only) > 0 || c.flaky || c.slow != nil {
 		return false
 	}
 	if slices.ContainsFunc(c.failures, func(r *run) bool { return r.verdict == TimeLimit || r.verdict == OutputLimit }) {
-		return false // Nothing explains these, and each is slow.
+		return false // These are no evidence, and each is slow.
 	}
 	switch c.progress.Stage {
 	case StageFirst, StageDiagnose:

@@ -13,6 +13,7 @@ const questionsCompared = 40
 
 // A MistakeFinder identifies a mistake from outputs that the user reports, without running the program.
 type MistakeFinder struct {
+	problem  *puzzle.Problem
 	suspects []suspect
 	// cases is the suite, simplest first.
 	cases []puzzle.Case
@@ -25,7 +26,7 @@ func NewMistakeFinder(family *puzzle.Family, problem *puzzle.Problem) *MistakeFi
 		weighed = append(weighed, run{Case: test.Case, complexity: complexityOf(test.Case)})
 	}
 	slices.SortStableFunc(weighed, func(a, b run) int { return compareComplexity(a.complexity, b.complexity) })
-	l := &MistakeFinder{suspects: suspectsFor(family, problem)}
+	l := &MistakeFinder{problem: problem, suspects: suspectsFor(family, problem)}
 	for _, r := range weighed {
 		l.cases = append(l.cases, r.Case)
 	}
@@ -87,7 +88,7 @@ func (l *MistakeFinder) Narrow(observations []Observation) (n NarrowResult) {
 	for _, observation := range observations {
 		r := newRun(observation.Case, observation.Result)
 		remaining = slices.DeleteFunc(remaining, func(s suspect) bool { return !s.explains(r) })
-		n.Judged, asked[r.String()] = append(n.Judged, r.counterexample()), true
+		n.Judged, asked[r.String()] = append(n.Judged, r.counterexample(l.problem)), true
 		if runs = append(runs, r); r.failed() {
 			failures = append(failures, r)
 		}

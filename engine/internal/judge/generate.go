@@ -16,6 +16,10 @@ var (
 		EN: "not found: could not make an input with the answer %d; try another seed or a smaller answer",
 		KO: "답이 %d인 입력을 찾지 못했습니다. 시드를 바꾸거나 더 작은 답으로 해 보세요",
 	}}
+	notOffered = puzzle.NoteKind{Code: notFound.Code, Message: text{
+		EN: "an input of problem %s cannot be made for a given answer; leave the answer out to get a random input",
+		KO: "%s번 문제는 답을 정해서 입력을 만들 수 없습니다. 답을 빼면 무작위 입력을 만듭니다",
+	}}
 	noGenerator = puzzle.NoteKind{Code: notFound.Code, Message: text{
 		EN: "not found: problem %s has no such generator",
 		KO: "%s번 문제에는 그런 입력을 만드는 생성기가 없습니다",
@@ -30,8 +34,10 @@ func Generate(family *puzzle.Family, problem *puzzle.Problem, seed uint64, answe
 	switch {
 	case answer == "" && len(kit.Profiles) > 0:
 		return pick(r, kit.Profiles).Make(r, problem), nil
-	case answer == "" || kit.WithAnswer == nil:
+	case answer == "":
 		return nil, noGenerator.At(0, problem.ID)
+	case kit.WithAnswer == nil:
+		return nil, notOffered.At(0, problem.ID)
 	}
 	number, err := strconv.Atoi(strings.TrimSpace(answer))
 	if err != nil {

@@ -12,7 +12,7 @@ type Hint struct {
 	// Code is one of the Hint constants.
 	Code    string
 	Message puzzle.Text
-	// Mistake is set for HintCandidate, and for each HintCombination after the first.
+	// Mistake is set for HintCandidate and HintEndless, and for each HintCombination after the first.
 	Mistake *puzzle.Mistake
 }
 
@@ -35,6 +35,11 @@ const (
 	HintSize  = "size"
 	// HintConstant tells that the output is the same whatever the input.
 	HintConstant = "constant"
+	// HintSlow and HintDeep give a problem's usual cause of a time-out and of a stack overflow.
+	HintSlow = "slow"
+	HintDeep = "deep"
+	// HintEndless is a mistake that explains every run, and never ends where the program timed out.
+	HintEndless = "endless"
 )
 
 var (

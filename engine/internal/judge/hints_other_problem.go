@@ -15,7 +15,7 @@ var otherProblemHint = text{
 func (c *check) otherProblems() []*puzzle.Problem {
 	runs := slices.Concat(c.failures, c.runs)
 	return slices.DeleteFunc(slices.Clone(c.family.Problems), func(problem *puzzle.Problem) bool {
-		return slices.ContainsFunc(runs, func(r *run) bool {
+		return problem == c.problem || slices.ContainsFunc(runs, func(r *run) bool {
 			return r.Ending != Exited || !readCase(c.family, problem, r.String()).Accepts(r.Stdout)
 		})
 	})

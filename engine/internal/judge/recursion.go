@@ -15,11 +15,17 @@ func classifyOverflow(family *puzzle.Family, c puzzle.Case, result Result) Resul
 
 // isShort reports whether a right program has fewer than shortGame steps to recurse over.
 func isShort(family *puzzle.Family, c puzzle.Case) bool {
+	// A flood fill or a search makes a call for each cell, however few steps are shown.
+	if complexityOf(c).Cells >= shortGame {
+		return false
+	}
+	// A game that repeats is shown for one round, but a program plays on to the limit.
+	if solution := c.Solution(); solution.Repeat != nil || len(solution.Moves) >= shortGame {
+		return false
+	}
 	game, ok := c.(puzzle.Game)
 	if !ok {
-		// A game that repeats is shown for one round, but a program plays on to the limit.
-		solution := c.Solution()
-		return solution.Repeat == nil && len(solution.Moves) < shortGame
+		return true
 	}
 	// A depth-first search may pass through every state, however short the best path is.
 	states := []puzzle.State{c.Start()}

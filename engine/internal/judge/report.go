@@ -19,6 +19,11 @@ type Report struct {
 	Flaky bool
 	// Suite counts the cases of the suite, or of Options.Only.
 	Suite Tally
+	// Heavy counts the heaviest cases, if the check got as far as those.
+	Heavy Tally
+	// Slow is a heavy case on which a program timed out that never failed in another way. It is also the
+	// counterexample, unless Options.SlowIsWarning is set.
+	Slow *Counterexample
 	// First has a verdict for each case of Options.First.
 	First []Verdict
 	// NotRun counts the runs that ended as NotRun, and FirstUnrun is one of them.
@@ -37,6 +42,10 @@ type Report struct {
 	// counterexample whose trace differs, or else about some other case whose does.
 	// If none does, it is about the first counterexample that has one.
 	Trace *Trace
+
+	// passed counts the inputs that a slow program got right. passedLarger is set if one is larger than Slow.
+	passed       int
+	passedLarger bool
 }
 
 // A Tally counts cases.
@@ -71,6 +80,8 @@ type Counterexample struct {
 	// Why says what is wrong with the output, such as a path that does not win.
 	// It is empty where Expected says it all.
 	Why puzzle.Text
+	// DiffersAt is the first line of an answer of many lines that the output gets wrong, or 0.
+	DiffersAt int
 	// Variant names the variant of the mistake, or of each in a combination, that
 	// gives this result. It is empty if there is none to watch. See Match.
 	Variant string
@@ -80,11 +91,11 @@ func (c *check) report() Report {
 	allRun := c.suite.Total > 0 && c.suite.Run == c.suite.Total
 	report := Report{
 		Verdict: Unjudged, Runs: c.progress.Runs, Complete: allRun && len(c.Only) == 0,
-		Flaky: c.flaky, Suite: c.suite, Trace: c.sampledTrace, NotRun: c.notRun,
+		Flaky: c.flaky, Suite: c.suite, Heavy: c.heavy, Trace: c.sampledTrace, NotRun: c.notRun,
 		First: append(c.first, slices.Repeat([]Verdict{Unjudged}, len(c.First)-len(c.first))...),
 	}
 	if c.firstNotRun != nil {
-		report.FirstNotRun = new(c.firstNotRun.counterexample())
+		report.FirstNotRun = new(c.firstNotRun.counterexample(c.problem))
 	}
 	for _, kind := range kinds(c.family) {
 		if count := c.tried[kind.ID]; count > 0 {
@@ -94,6 +105,11 @@ func (c *check) report() Report {
 	if len(c.failures) == 0 {
 		if allRun {
 			report.Verdict = Accepted
+		}
+		if c.slow != nil {
+			c.reportSlow(&report)
+		} else if c.firstNotRun != nil {
+			report.Hints = c.causeHints(c.firstNotRun)
 		}
 		return report
 	}
@@ -106,11 +122,11 @@ func (c *check) report() Report {
 		shown = []*run{c.simplest(c.likeFirst)}
 	}
 	for _, r := range shown {
-		example := r.counterexample()
+		example := r.counterexample(c.problem)
 		example.Variant = c.variantOf(r, report).name()
 		report.Counterexamples = append(report.Counterexamples, example)
 	}
-	report.Verdict = shown[0].verdict
+	report.Verdict, report.Hints = shown[0].verdict, append(c.causeHints(shown[0]), report.Hints...)
 	if shown[0].Ending == TooDeep {
 		// The overflows on longer games are the same endless recursion, so they are not reported as not run.
 		report.NotRun, report.FirstNotRun = 0, nil
@@ -119,12 +135,17 @@ func (c *check) report() Report {
 	return report
 }
 
-// Judge gives the verdict on a single run, which may as well be a pass.
-func Judge(family *puzzle.Family, c puzzle.Case, result Result) Counterexample {
-	return newRun(c, classifyOverflow(family, c, result)).counterexample()
+// Judge gives the verdict on a single run, which may as well be a pass. A time-out on a heavy case
+// gets none.
+func Judge(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, result Result) Counterexample {
+	r := newRun(c, classifyOverflow(family, c, result))
+	if r.verdict == TimeLimit && (source{family: family, problem: problem}).isHeavy(c) {
+		r.verdict = Unjudged
+	}
+	return r.counterexample(problem)
 }
 
-func (r *run) counterexample() Counterexample {
+func (r *run) counterexample(problem *puzzle.Problem) Counterexample {
 	example := Counterexample{Verdict: r.verdict, Input: r.String(), Expected: r.Answer(), Result: r.Result}
 	if r.verdict != WrongAnswer {
 		return example
@@ -132,7 +153,10 @@ func (r *run) counterexample() Counterexample {
 	if explainer, ok := r.Case.(puzzle.OutputExplainer); ok && !slices.Contains(r.containsAnswer[:], true) {
 		example.Why = explainer.ExplainOutput(r.Stdout)
 	}
-	if strings.TrimSpace(r.Stdout) == "" {
+	if problem.Lines != 0 && problem.Lines != 1 {
+		example.DiffersAt, example.Why = r.difference.line, r.difference.why
+	}
+	if strings.TrimSpace(r.Stdout) == "" && !r.isCut {
 		example.Why = text{EN: "The program printed nothing.", KO: "프로그램이 아무것도 출력하지 않았습니다."}
 	}
 	return example

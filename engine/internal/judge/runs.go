@@ -17,6 +17,9 @@ type run struct {
 	complexity puzzle.Complexity
 	// digest is a hash of the output's tokens, taken before trim shortens the output.
 	digest uint32
+	// overflowed and difference are also taken before trim.
+	overflowed bool
+	difference difference
 	// isCut is set if trim took away some of the standard output.
 	isCut bool
 	// containsAnswer says, for each of the answerExtractors, whether it finds the right answer.
@@ -25,6 +28,9 @@ type run struct {
 
 func newRun(c puzzle.Case, result Result) *run {
 	r := &run{Case: c, Result: result, verdict: verdictOf(c, result)}
+	if r.verdict == WrongAnswer {
+		r.difference = differenceOf(c.Answer(), r.Stdout)
+	}
 	if r.failed() {
 		r.complexity = complexityOf(c)
 	}
@@ -32,7 +38,7 @@ func newRun(c puzzle.Case, result Result) *run {
 		r.digest = digestOf(r.Stdout)
 	}
 	for i, extract := range answerExtractors {
-		r.containsAnswer[i] = r.verdict == Accepted || r.verdict == WrongAnswer && c.Accepts(extract(r.Stdout, c.Answer()))
+		r.containsAnswer[i] = r.verdict == Accepted || r.verdict == WrongAnswer && hasAnswer(c, r.Stdout, extract)
 	}
 	return r
 }
@@ -67,6 +73,7 @@ func (c *check) execute(cases ...puzzle.Case) []*run {
 	inputs := make([]string, len(cases))
 	for i, one := range cases {
 		inputs[i] = one.String()
+		c.stageBytes += len(inputs[i])
 	}
 	results, wanted := c.ask(inputs)
 	if c.stopped = !wanted; c.stopped {
@@ -76,6 +83,7 @@ func (c *check) execute(cases ...puzzle.Case) []*run {
 	runs := make([]*run, len(results))
 	for i, result := range results {
 		runs[i] = newRun(cases[i], classifyOverflow(c.family, cases[i], result))
+		runs[i].overflowed = overflows(result)
 	}
 	return runs
 }
@@ -85,6 +93,9 @@ func (c *check) execute(cases ...puzzle.Case) []*run {
 // since each would cost the time limit again.
 func (c *check) executeWithRetry(cases ...puzzle.Case) []*run {
 	runs := c.execute(cases...)
+	if c.progress.Stage == StageHeavy && c.SlowIsWarning {
+		return runs // A warning is not worth the wait.
+	}
 	confirmed := false
 	for i, r := range runs {
 		if r.verdict != TimeLimit {
@@ -126,7 +137,7 @@ func (c *check) tryAll(cases iter.Seq[puzzle.Case], each func([]*run) bool) {
 		if c.seen[input] != nil || slices.ContainsFunc(batch, func(b puzzle.Case) bool { return b.String() == input }) {
 			continue
 		}
-		if batch = append(batch, one); len(batch) >= c.batchSize() && !tryBatch() {
+		if batch = append(batch, one); (len(batch) >= c.batchSize() || len(batch)*len(input) > mostBatchBytes) && !tryBatch() {
 			return
 		}
 	}
@@ -144,7 +155,11 @@ func (c *check) repeat(r *run) {
 	if r.verdict == TimeLimit {
 		return
 	}
-	for left := repeats; left > 0 && !c.stopped; {
+	left := repeats
+	if c.heavy.Failed > 0 {
+		left = 1 // Each may take seconds.
+	}
+	for left > 0 && !c.stopped {
 		for _, again := range c.execute(slices.Repeat([]puzzle.Case{r.Case}, min(left, c.Batch))...) {
 			left--
 			switch again.verdict {

@@ -33,6 +33,11 @@ var (
 		EN: "Flaky: the same input did not always give the same result. Look for an uninitialised variable, an index out of range, or the order of a hash table.",
 		KO: "같은 입력에서도 결과가 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 해시 테이블의 순회 순서를 살펴보세요.",
 	}
+	// SlowWarning goes with a Report's Slow, where that is not the counterexample.
+	SlowWarning = text{
+		EN: "Warning: it ran out of time on a heavy input. The time limit here is only an estimate, so that does not count against it, but the online judge may find it too slow as well.",
+		KO: "주의: 무거운 입력에서 제한 시간 안에 끝나지 않았습니다. 여기의 제한 시간은 추정치라 틀린 것으로 치지 않지만, 실제 채점에서도 시간 초과가 날 수 있습니다.",
+	}
 	GivenCases = text{EN: "Your cases", KO: "직접 넣은 케이스"}
 	// ManyOutputs goes with the suite's files, for a problem's id.
 	ManyOutputs = text{
@@ -54,6 +59,22 @@ var (
 		EN: "All %d inputs passed: the %d of the test suite, and %d random ones.",
 		KO: "입력 %d개(테스트 모음 %d개, 무작위 %d개)를 모두 통과했습니다.",
 	}
+	allPassWithHeavy = text{
+		EN: "All %d inputs passed: the %d of the test suite, %d random ones, and %d of the heaviest.",
+		KO: "입력 %d개(테스트 모음 %d개, 무작위 %d개, 가장 무거운 입력 %d개)를 모두 통과했습니다.",
+	}
+	onlyHeavy = text{
+		EN: "All %d cases of the test suite passed, but one of the heaviest inputs did not.",
+		KO: "테스트 모음 %d개는 모두 통과했지만 가장 무거운 입력에서 틀렸습니다.",
+	}
+	rightOnSmaller = text{
+		EN: "It was right on all %d smaller inputs, and too slow on a heavy one.",
+		KO: "더 작은 입력 %d개는 모두 맞았고, 무거운 입력에서 시간이 부족했습니다.",
+	}
+	rightOnOthers = text{
+		EN: "It was right on all %d other inputs that were run, and too slow on a heavy one.",
+		KO: "실행한 다른 입력 %d개는 모두 맞았고, 무거운 입력에서 시간이 부족했습니다.",
+	}
 	lookFor = text{EN: "In your code: %s", KO: "코드에서 볼 곳: %s"}
 )
 
@@ -73,13 +94,21 @@ func (t Tally) Of(cases puzzle.Text) puzzle.Text {
 
 // Summary says how many suite cases and random cases passed.
 func (r Report) Summary() puzzle.Text {
-	random := -r.Suite.Total
+	random := -r.Suite.Total - r.Heavy.Run
 	for _, kind := range r.Tried {
 		if kind.Kind != givenKind {
 			random += kind.Count
 		}
 	}
 	switch {
+	case r.Slow != nil && r.passedLarger:
+		return rightOnOthers.With(r.passed)
+	case r.Slow != nil && r.passed > 0:
+		return rightOnSmaller.With(r.passed)
+	case r.Heavy.Failed > 0:
+		return onlyHeavy.With(r.Suite.Total)
+	case r.Verdict == Accepted && r.Heavy.Run > 0:
+		return allPassWithHeavy.With(r.Suite.Total+random+r.Heavy.Run, r.Suite.Total, random, r.Heavy.Run)
 	case r.Verdict == Accepted:
 		return allPass.With(r.Suite.Total+random, r.Suite.Total, random)
 	case r.Complete && r.Suite.Failed == 0 && !slices.ContainsFunc(r.First, Verdict.fails):

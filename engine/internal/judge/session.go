@@ -27,6 +27,9 @@ type Options struct {
 	// budgets are looked at between batches.
 	Batch  int
 	Budget Budget
+	// SlowIsWarning is for a time limit that may not be the online judge's. A time-out on a heavy case
+	// then does not count against the program.
+	SlowIsWarning bool
 	// Now is the clock for the time budgets. It is time.Now if nil.
 	Now func() time.Time
 }
@@ -38,6 +41,8 @@ type Budget struct {
 	// before a failure. Count bounds what is left of the suite after a failure.
 	// For both, 0 is no bound. Options.First has as long as the suite.
 	Suite, Count time.Duration
+	// Heavy is how long the heaviest cases may go on being started. 0 is no bound.
+	Heavy time.Duration
 	// Random is spent only if the suite passes, the other two only after a failure.
 	Random, Diagnose, Shrink Allowance
 	// TimeOut is how long a run takes to time out. Where the time for shrinking holds
@@ -54,6 +59,7 @@ type Allowance struct {
 // DefaultBudget is short enough for interactive use.
 var DefaultBudget = Budget{
 	Count:    40 * time.Second,
+	Heavy:    30 * time.Second,
 	Random:   Allowance{1000, 2500 * time.Millisecond},
 	Diagnose: Allowance{100, 8 * time.Second},
 	Shrink:   Allowance{800, 12 * time.Second},
@@ -98,6 +104,7 @@ const (
 	StageFirst    Stage = "first"
 	StageSuite    Stage = "suite"
 	StageRandom   Stage = "random"
+	StageHeavy    Stage = "heavy"
 	StageDiagnose Stage = "diagnose"
 	StageShrink   Stage = "shrink"
 )

@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -13,6 +12,8 @@ const (
 	// cost more to look at, so there is a bound on their moves in all as well.
 	guesses      = 4000
 	guessedMoves = 400_000
+	// guessedWork bounds the cells and steps of those cases, where that is known.
+	guessedWork = 1_500_000
 	// maxPassesInARow is how many runs in a row may pass before shrinking gives up.
 	maxPassesInARow = 250
 )
@@ -24,12 +25,12 @@ func complexityOf(c puzzle.Case) puzzle.Complexity {
 	return puzzle.Complexity{Cells: len(c.String())}
 }
 
-// workOf is about how many cells and steps solving a case goes through.
+// workOf is about how many cells and steps solving a case goes through, or 0 if it is always cheap.
 func workOf(c puzzle.Case) int {
 	if costly, ok := c.(puzzle.Costly); ok {
 		return costly.Work()
 	}
-	return complexityOf(c).Moves
+	return 0
 }
 
 func compareComplexity(a, b puzzle.Complexity) int {
@@ -47,13 +48,13 @@ func (s source) simpler(c puzzle.Case) iter.Seq[puzzle.Case] {
 	}
 	complexity, profiles := shrinkable.Complexity(), s.family.TestKit.Profiles
 	return filter(func(yield func(puzzle.Case) bool) {
-		cuts := slices.Collect(shrinkable.Smaller())
-		for _, cut := range cuts {
-			if !yield(cut) {
+		var cuts []puzzle.Case
+		for cut := range shrinkable.Smaller() {
+			if cuts = append(cuts, cut); !yield(cut) {
 				return
 			}
 		}
-		for i := range min(guesses, guessedMoves/max(1, complexity.Moves)) {
+		for i := range min(guesses, guessedMoves/max(1, complexity.Moves), guessedWork/max(1, workOf(c))) {
 			var guess puzzle.Case
 			switch {
 			case i%4 == 0 && len(profiles) > 0:
@@ -87,7 +88,8 @@ func (c *check) shrink(g goal, runs int) *run {
 	for from := (*run)(nil); from != best && !c.exhausted() && c.progress.Done < end; {
 		from = best
 		giveUp := min(end, c.progress.Done+maxPassesInARow)
-		c.tryAll(filter(c.simpler(from.Case), g.mayHold), func(batch []*run) bool {
+		mayHold := func(one puzzle.Case) bool { return g.mayHold(one) && (from.verdict == TimeLimit || !c.mayHang(one)) }
+		c.tryAll(filter(c.simpler(from.Case), mayHold), func(batch []*run) bool {
 			for _, r := range batch {
 				if r.failed() && compareComplexity(r.complexity, best.complexity) < 0 && g.holds(r) {
 					best = r

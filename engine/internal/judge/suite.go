@@ -29,7 +29,9 @@ func kindOf(p puzzle.Profile) Kind { return Kind{p.ID, p.Name} }
 func kinds(family *puzzle.Family) []Kind {
 	all := []Kind{givenKind, exampleKind, trapKind, limitKind, edgeKind}
 	for _, profile := range slices.Concat(family.TestKit.Profiles, family.TestKit.Heaviest) {
-		all = append(all, kindOf(profile))
+		if !slices.ContainsFunc(all, func(k Kind) bool { return k.ID == profile.ID }) {
+			all = append(all, kindOf(profile))
+		}
 	}
 	return all
 }

@@ -1,6 +1,19 @@
 package judge
 
-import "time"
+import (
+	"time"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// LimitIn is a problem's time limit in a stage. Where the heaviest cases test speed, the others test
+// only the answer, and get time enough for a program to start.
+func LimitIn(stage Stage, family *puzzle.Family, problem *puzzle.Problem) time.Duration {
+	if stage == StageHeavy || len(family.TestKit.Heaviest) == 0 {
+		return problem.TimeLimit
+	}
+	return max(problem.TimeLimit, time.Second)
+}
 
 // Allowed is the time that the online judge gives a language for a problem's limit.
 func Allowed(language string, limit time.Duration) time.Duration {

@@ -12,9 +12,9 @@ import (
 // maxVariants limits the search among a combination's variants. Playing one may take a step for each
 // pair of cells, so a large board gets fewer.
 func maxVariants(c puzzle.Case) int {
-	const variantCount, steps = 4000, 16_000_000
+	const fewest, variantCount, steps = 6, 4000, 16_000_000
 	cells := complexityOf(c).Cells
-	return max(1, min(variantCount, steps/(cells*cells)))
+	return max(fewest, min(variantCount, steps/(cells*cells)))
 }
 
 // name is the form in which a variant is handed to the page, as in "limit-9:0+marbles-overlap:0".

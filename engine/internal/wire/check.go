@@ -2,7 +2,6 @@ package wire
 
 import (
 	"slices"
-	"time"
 
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
@@ -19,7 +18,8 @@ type checkMemory struct {
 	pasted []int
 	// beyondLimits counts the pasted cases that a right program need not solve.
 	beyondLimits int
-	timeLimit    time.Duration
+	problem      *puzzle.Problem
+	language     string
 }
 
 var checkLost = puzzle.Text{
@@ -56,7 +56,7 @@ func (s *Server) check(verb string, r *request) (any, *failure) {
 	case "start":
 		return s.checking.start(problem, fields.Language, fields.Kept, r), nil
 	case "limit":
-		return object{"timeLimitMs": pageLimit(problem, fields.Language).Milliseconds()}, nil
+		return object{"timeLimitMs": pageLimit(judge.StageFirst, problem, fields.Language).Milliseconds()}, nil
 	case "one":
 		return judgeOne(problem, fields.Language, r)
 	case "solution":
@@ -72,7 +72,7 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 	if m.session != nil {
 		m.session.Finish()
 	}
-	*m = checkMemory{timeLimit: pageLimit(problem, language)}
+	*m = checkMemory{problem: problem, language: language}
 
 	var first []puzzle.Case
 	places := map[string]int{}
@@ -94,7 +94,8 @@ func (m *checkMemory) start(problem *puzzle.Problem, language string, kept []str
 	cases, m.beyondLimits = casesOf(problem, r.input)
 	m.pasted = each(cases, place)
 
-	options := judge.Options{First: first, Batch: pageBatch, Budget: pageBudget(language, m.timeLimit)}
+	budget := pageBudget(language, pageLimit(judge.StageSuite, problem, language))
+	options := judge.Options{First: first, Batch: pageBatch, Budget: budget, SlowIsWarning: true}
 	m.session = judge.New(problems.FamilyOf(problem), problem, options)
 	return m.next(r)
 }
@@ -120,7 +121,7 @@ func (m *checkMemory) next(r *request) object {
 	inputs := append([]string{}, m.session.Next()...)
 	p := m.session.Progress()
 	return object{
-		"inputs": inputs, "timeLimitMs": m.timeLimit.Milliseconds(),
+		"inputs": inputs, "timeLimitMs": pageLimit(p.Stage, m.problem, m.language).Milliseconds(),
 		"progress": object{"stage": p.Stage, "name": p.Name.In(r.lang), "done": p.Done, "total": p.Total, "failures": p.Failures},
 	}
 }

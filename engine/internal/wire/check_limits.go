@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -11,8 +12,8 @@ import (
 // browser, where it runs as WebAssembly. JavaScript runs there as it does in Node.
 var slowdowns = map[string]time.Duration{"cpp": 2, "python": 3}
 
-func pageLimit(problem *puzzle.Problem, language string) time.Duration {
-	return judge.Allowed(language, problem.TimeLimit) * max(1, slowdowns[language])
+func pageLimit(stage judge.Stage, problem *puzzle.Problem, language string) time.Duration {
+	return judge.Allowed(language, judge.LimitIn(stage, problems.FamilyOf(problem), problem)) * max(1, slowdowns[language])
 }
 
 // pageBatch balances the round trips to the page against the runs that shrinking wastes.

@@ -22,6 +22,10 @@ var (
 		EN: "The program could not run here on %s. That does not mean it is wrong.",
 		KO: "입력 %s는 브라우저에서 실행할 수 없었습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 	}
+	tooHeavy = puzzle.Text{
+		EN: "It did not end in time. This input is heavy, so the program may be right and only slow here.",
+		KO: "제한 시간 안에 끝나지 않았습니다. 무거운 입력이라, 코드는 맞는데 브라우저에서 느린 것일 수도 있습니다.",
+	}
 	overTime = puzzle.Text{
 		EN: "Stopped after %g s, twice. That limit already allows for the browser, so look for a loop that never ends or a search that repeats itself.",
 		KO: "두 번 실행했지만 모두 %g초가 지나 멈췄습니다. 브라우저의 속도를 감안한 제한이니, 끝나지 않는 반복문이나 같은 상태를 되풀이하는 탐색을 찾아보세요.",
@@ -51,10 +55,12 @@ func (m *checkMemory) finish() object {
 	sayIf(pasted.Total > 1 && pasted.Run > 0 || pasted.Failed > 0 && report.Suite.Failed == 0, pasted.Of(judge.GivenCases))
 	sayIf(m.beyondLimits > 0, leftOut.With(puzzle.Count(m.beyondLimits, "case", "개")))
 	sayIf(report.NotRun > 0, someNotRun.With(puzzle.Count(report.NotRun, "input", "개")))
+	sayIf(report.Slow != nil, judge.SlowWarning)
 	sayIf(report.Flaky, judge.FlakyAdvice)
-	sayIf(report.Verdict == judge.Accepted, judge.NoProof)
+	sayIf(report.Verdict == judge.Accepted && report.Slow == nil, judge.NoProof)
 
-	describe := func(example judge.Counterexample) object { return describeRun(example, m.timeLimit) }
+	timeLimit := pageLimit(judge.StageSuite, m.problem, m.language)
+	describe := func(example judge.Counterexample) object { return describeRun(example, timeLimit) }
 	described := object{
 		"verdict": report.Verdict, "name": both(report.Verdict.Name()), "summary": each(summary, both),
 		"suite": object{"total": report.Suite.Total, "run": report.Suite.Run, "failed": report.Suite.Failed},
@@ -64,6 +70,10 @@ func (m *checkMemory) finish() object {
 			return object{"code": h.Code, "message": both(h.Message), "mistake": describeFound(h.Mistake)}
 		}),
 		"mistake": describeFound(report.Mistake), "explained": report.Explained(),
+		"traceable": problems.FamilyOf(m.problem).TestKit.Trace != nil,
+	}
+	if report.Slow != nil {
+		described["slow"] = describe(*report.Slow)
 	}
 	if report.FirstNotRun != nil {
 		described["unrun"] = describe(*report.FirstNotRun)
@@ -88,11 +98,13 @@ const longestStream = 32 << 10
 func describeRun(run judge.Counterexample, timeLimit time.Duration) object {
 	if run.Verdict == judge.TimeLimit {
 		run.Why = overTime.With(timeLimit.Seconds())
+	} else if run.Ending == judge.TimedOut {
+		run.Why = tooHeavy
 	}
 	return object{
 		"verdict": run.Verdict, "name": both(run.Verdict.Name()), "input": run.Input, "expected": run.Expected,
 		"stdout": judge.Truncate(run.Stdout, longestStream), "stderr": judge.Truncate(run.Stderr, longestStream),
-		"detail": run.Detail, "line": run.Line, "why": both(run.Why), "variant": run.Variant,
+		"detail": run.Detail, "line": run.Line, "why": both(run.Why), "variant": run.Variant, "differsAt": run.DiffersAt,
 	}
 }
 
@@ -112,5 +124,6 @@ func judgeOne(problem *puzzle.Problem, language string, r *request) (any, *failu
 	if entry.Error != nil || len(results) != 1 {
 		return nil, r.invalid("case")
 	}
-	return describeRun(judge.Judge(problems.FamilyOf(problem), entry.Case, results[0]), pageLimit(problem, language)), nil
+	run := judge.Judge(problems.FamilyOf(problem), problem, entry.Case, results[0])
+	return describeRun(run, pageLimit(judge.StageFirst, problem, language)), nil
 }

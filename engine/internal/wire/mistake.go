@@ -19,7 +19,8 @@ func (s *Server) mistake(verb string, r *request) (any, *failure) {
 	}
 	switch verb {
 	case "format":
-		return object{"format": traceFormat(family.TestKit.Trace, r), "multiline": problem.Continues != nil}, nil
+		multiline := problem.Continues != nil || problem.Lines > 1 || problem.Lines == puzzle.AnyLines
+		return object{"format": traceFormat(family.TestKit.Trace, r), "multiline": multiline, "mayBeEmpty": problem.Lines == puzzle.AnyLines}, nil
 	case "gallery":
 		return object{"exhibits": each(s.finder(problem).Examples(), r.mistakeExample)}, nil
 	case "narrow":

@@ -1,0 +1,68 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
+
+// heavyShare is the part of the heaviest case's size from which a right program may be too slow.
+const heavyShare = 4
+
+// runHeaviest runs one input at a time, so that none slows another down.
+func (c *check) runHeaviest() {
+	if c.heavy.Total = len(c.family.TestKit.Heaviest); c.heavy.Total == 0 || c.stopped {
+		return
+	}
+	c.begin(StageHeavy, Allowance{c.heavy.Total, c.Budget.Heavy})
+	var verdicts []Verdict
+	for _, test := range heaviest(c.family, c.problem) {
+		if c.exhausted() || len(c.failures) > 0 {
+			break
+		}
+		for _, r := range c.tryTests([]Test{test}) {
+			verdicts = append(verdicts, r.verdict)
+		}
+	}
+	c.heavy = TallyOf(verdicts, c.heavy.Total)
+}
+
+// isHeavy reports whether a time-out on a case may be only slowness. On any other, it is a bug.
+func (s source) isHeavy(c puzzle.Case) bool {
+	complexity := complexityOf(c)
+	if len(s.family.TestKit.Heaviest) == 0 || fitsIn(complexity, s.family.TestKit.SmallLimit) {
+		return false
+	}
+	return slices.ContainsFunc(heaviest(s.family, s.problem), func(t Test) bool {
+		return heavyShare*complexity.Cells >= complexityOf(t.Case).Cells
+	})
+}
+
+// setAsideIfSlow keeps a time-out on a heavy case out of the failures. It ends the stage, as the
+// next case would cost as much.
+func (c *check) setAsideIfSlow(r *run) bool {
+	if r.verdict != TimeLimit || c.progress.Stage != StageHeavy && !c.isHeavy(r.Case) {
+		return false
+	}
+	if c.SlowIsWarning {
+		r.verdict = Unjudged
+	}
+	if c.stalled = true; c.slow == nil {
+		c.slow = r
+	}
+	return true
+}
+
+// reportSlow is for a program that never failed in another way.
+func (c *check) reportSlow(report *Report) {
+	example := c.slow.counterexample(c.problem)
+	report.Slow, report.Hints = &example, c.causeHints(c.slow)
+	for _, r := range c.runs {
+		if report.passed++; complexityOf(r.Case).Cells > c.slow.complexity.Cells {
+			report.passedLarger = true
+		}
+	}
+	if !c.SlowIsWarning {
+		report.Verdict, report.Counterexamples = TimeLimit, []Counterexample{example}
+	}
+}
