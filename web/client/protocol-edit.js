@@ -4,7 +4,8 @@
 
 /**
  * @typedef {{ id: string, name: string }} Named
- * @typedef {Named & { hint: string, tile: Tile | null, piece: Piece | null }} Tool
+ * @typedef {{ name: string, least: number, most: number, usual: number, only: number[] | null }} Setting
+ * @typedef {Named & { hint: string, tile: Tile | null, piece: Piece | null, settings: Setting[] }} Tool
  * @typedef {{ tools: Tool[], extents: Named[], profiles: Named[], blank: string, toOrder: boolean }} Toolset
  * The editing tools of one family.
  * @typedef {{ text?: string, refusal?: string }} Edited The whole text, if it has changed.

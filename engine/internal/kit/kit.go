@@ -8,6 +8,7 @@ package kit
 import (
 	"embed"
 	"strings"
+	"sync"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -38,6 +39,9 @@ type About struct {
 	Profiles, Slowest []Profile
 	// Small is the most that is easy to follow by eye: steps, and numbers in the input.
 	Small puzzle.Complexity
+	// GridCell, for the editor, finds the cell of the input's grid that a cell of the picture shows. It is
+	// needed only if the two differ, and returns a cell off the grid for none.
+	GridCell func(shown puzzle.Cell, size Grid) puzzle.Cell
 	// Files holds solutions/main.py, and suite/ID.txt with the cases that chance does not find.
 	Files embed.FS
 }
@@ -78,7 +82,7 @@ func (m *model) family(mistakes []*puzzle.Mistake) *puzzle.Family {
 	family := &puzzle.Family{
 		ID: m.Folder, Name: m.Title, Group: m.Group, NeedsNaming: true, Problems: problems,
 		Rules: m.Rules, Format: m.Format, Legend: m.Legend, Examples: m.Examples, Series: m.Series, Turn: m.Turn,
-		Parse: m.parse, IsRow: isRow,
+		Parse: m.parse, IsRow: isRow, Editor: sync.OnceValue(m.editor),
 		TestKit: puzzle.TestKit{
 			Profiles:   m.profiles(m.Profiles),
 			Heaviest:   m.profiles(append([]Profile{largest}, m.Slowest...)),

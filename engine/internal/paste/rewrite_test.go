@@ -23,7 +23,7 @@ func open(text string) *paste.Source {
 func fewEdits(t *rapid.T, e paste.Entry) puzzle.Case {
 	changed := e.Case
 	for range rapid.IntRange(1, 3).Draw(t, "edits") {
-		changed, _ = puzzletest.AnyEdit(t, e.Family.Editor, changed)
+		changed, _ = puzzletest.AnyEdit(t, e.Family.Editor(), changed)
 	}
 	return changed
 }

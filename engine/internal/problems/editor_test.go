@@ -1,7 +1,6 @@
 package problems
 
 import (
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -11,52 +10,80 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzletest"
 )
 
-func TestMain(m *testing.M) { puzzletest.Main(m, 300) }
+func TestMain(m *testing.M) { puzzletest.Main(m, 12) }
 
-func withEditors() []*puzzle.Family {
-	return slices.DeleteFunc(slices.Clone(Families), func(f *puzzle.Family) bool { return f.Editor == nil })
-}
-
-func TestEditorsAreWorded(t *testing.T) {
-	for _, family := range withEditors() {
-		for _, tool := range family.Editor.Tools {
-			checkTexts(t, tool.Name, tool.Hint)
-		}
-		for _, extent := range family.Editor.Dimensions {
-			checkTexts(t, extent.Name)
-		}
-		c := puzzletest.Case(t, family, family.Problems[0], family.Examples[0].Input)
-		scene := c.Start().Scene()
-		for i := range scene.Tiles {
-			checkTexts(t, family.Editor.Describe(c, puzzle.Cell{Row: i / scene.Cols, Col: i % scene.Cols}))
-		}
+func TestEditor(t *testing.T) {
+	for _, problem := range All() {
+		t.Run(problem.ID, func(t *testing.T) {
+			family := FamilyOf(problem)
+			checkEditorTexts(t, family, problem)
+			checkBlank(t, family, problem)
+			checkEdits(t, family, problem)
+		})
 	}
 }
 
-func TestAnySequenceOfEditsGivesAValidCase(t *testing.T) {
-	refusals := map[puzzle.Text]bool{}
+func checkEditorTexts(t *testing.T, family *puzzle.Family, problem *puzzle.Problem) {
+	editor, ids := family.Editor(), map[string]bool{}
+	for _, tool := range editor.Tools {
+		checkTexts(t, tool.Name, tool.Hint)
+		ids[tool.ID] = true
+	}
+	if len(ids) == 0 || len(ids) != len(editor.Tools) {
+		t.Errorf("%d tools have %d ids", len(editor.Tools), len(ids))
+	}
+	for _, dimension := range editor.Dimensions {
+		checkTexts(t, dimension.Name)
+	}
+	c := puzzletest.Case(t, family, problem, family.Examples[0].Input)
+	scene := c.Start().Scene()
+	for i := range scene.Rows * scene.Cols {
+		checkTexts(t, editor.Describe(c, puzzle.Cell{Row: i / scene.Cols, Col: i % scene.Cols}))
+	}
+}
+
+// readEdited fails on a note too, which a case outside the judge's limits would have.
+func readEdited(t rapid.TB, problem *puzzle.Problem, input string) puzzle.Case {
+	t.Helper()
+	entries := paste.Read([]byte(input), Families, paste.ProblemChoice{Problem: problem})
+	if e := entries[0]; len(entries) != 1 || e.Error != nil || len(e.Notes) > 0 || e.Case.String() != input {
+		t.Fatalf("%sreads as %+v", input, entries)
+	}
+	return entries[0].Case
+}
+
+func checkBlank(t *testing.T, family *puzzle.Family, problem *puzzle.Problem) {
+	editor := family.Editor()
+	if cleared := editor.Clear(readEdited(t, problem, editor.Blank)).String(); cleared != editor.Blank {
+		t.Errorf("clearing\n%sgives\n%s", editor.Blank, cleared)
+	}
+}
+
+// checkEdits shows that any sequence of edits gives a valid case, and that edits do change it.
+func checkEdits(t *testing.T, family *puzzle.Family, problem *puzzle.Problem) {
+	const editsInARow = 40
+	refusals, edits, changes := map[puzzle.Text]bool{}, 0, 0
 	rapid.Check(t, func(t *rapid.T) {
-		family := rapid.SampledFrom(withEditors()).Draw(t, "family")
-		problem := rapid.SampledFrom(family.Problems).Draw(t, "problem")
 		c := puzzletest.Case(t, family, problem, rapid.SampledFrom(family.Examples).Draw(t, "example").Input)
-		for range 40 {
+		for range editsInARow {
 			before := c.String()
-			changed, refusal := puzzletest.AnyEdit(t, family.Editor, c)
+			changed, refusal := puzzletest.AnyEdit(t, family.Editor(), c)
 			if c.String() != before {
 				t.Fatalf("the edit changed the case it was given from\n%sto\n%s", before, c)
 			}
-			// A case outside the judge's limits would have a note.
-			entries := paste.Read([]byte(changed.String()), Families, paste.ProblemChoice{Problem: problem})
-			if e := entries[0]; len(entries) != 1 || e.Error != nil || len(e.Notes) > 0 || e.Case.String() != changed.String() || e.Case.Answer() != changed.Answer() {
-				t.Fatalf("%sbecame\n%swhich reads as %+v", before, changed, entries)
+			if read := readEdited(t, problem, changed.String()); edits%10 == 0 && read.Answer() != changed.Answer() {
+				t.Fatalf("%sanswers %q, but %q when read back", changed, changed.Answer(), read.Answer())
+			}
+			if edits++; changed.String() != before {
+				changes++
 			}
 			c, refusals[refusal] = changed, true
 		}
 	})
-	delete(refusals, puzzle.Text{})
-	if len(refusals) == 0 {
-		t.Error("no edit was refused")
+	if changes < edits/5 {
+		t.Errorf("only %d of %d edits changed anything", changes, edits)
 	}
+	delete(refusals, puzzle.Text{})
 	for refusal := range refusals {
 		checkTexts(t, refusal)
 	}

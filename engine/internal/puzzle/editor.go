@@ -21,8 +21,20 @@ type Tool struct {
 	Name, Hint Text
 	Tile       *Tile
 	Piece      *Piece
+	// Number is written on the Tile, which Heat colours.
+	Number int
+	Heat   Heat
+	// Settings are the numbers that the user may choose for what the tool puts down.
+	Settings []Setting
 	// Use is called again as the stroke grows, each time with the case from before it.
 	Use func(Case, Stroke) (changed Case, refusal Text)
+}
+
+// A Setting is a number from Least to Most, or one of Only.
+type Setting struct {
+	Name               Text
+	Least, Most, Usual int
+	Only               []int
 }
 
 // A Stroke is the path of a pointer over the board.
@@ -31,6 +43,16 @@ type Stroke struct {
 	Cells []Cell
 	// Ended is set once the pointer has been lifted.
 	Ended bool
+	// Values has the value of each of the tool's Settings.
+	Values []int
+}
+
+// Value returns the value of a setting, or the usual one if none was given.
+func (s Stroke) Value(setting, usual int) int {
+	if setting < len(s.Values) {
+		return s.Values[setting]
+	}
+	return usual
 }
 
 // IsTap reports whether the pointer was lifted without leaving its cell.

@@ -57,6 +57,20 @@ func (c Cell) Distance(to Cell) int {
 	return max(to.Row-c.Row, c.Row-to.Row) + max(to.Col-c.Col, c.Col-to.Col)
 }
 
+// Facing is the one of the four directions that leads most towards another cell. It is Right for the same cell.
+func (c Cell) Facing(to Cell) Direction {
+	down, right := to.Row-c.Row, to.Col-c.Col
+	switch across := max(right, -right); {
+	case down > across:
+		return Down
+	case -down > across:
+		return Up
+	case right < 0:
+		return Left
+	}
+	return Right
+}
+
 // Turned returns the direction after so many eighths of a turn clockwise. A left turn is -2.
 func (d Direction) Turned(eighths int) Direction { return Clockwise[(compass[d].eighths+eighths)&7] }
 

@@ -30,7 +30,9 @@ type Family struct {
 	MoveOptions []MoveOption
 	Searches    []Search
 	Attempts    func(Case) Attempts
-	Editor      *Editor
+
+	// Editor is a function so that nothing is built for it at start-up.
+	Editor func() *Editor
 
 	// Parse parses the case that starts at words[0], if there is one. It is called at every word of a
 	// text, so it must reject other words in bounded time.

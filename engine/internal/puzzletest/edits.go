@@ -15,17 +15,20 @@ func AnyEdit(t *rapid.T, editor *puzzle.Editor, c puzzle.Case) (changed puzzle.C
 	switch kind := rapid.IntRange(0, 11).Draw(t, "kind of edit"); {
 	case kind == 11:
 		return editor.Clear(c), refusal
-	case kind >= 8:
+	case kind >= 8 && len(editor.Dimensions) > 0:
 		return rapid.SampledFrom(editor.Dimensions).Draw(t, "extent").Step(c, rapid.Bool().Draw(t, "larger"))
 	}
 	scene := c.Start().Scene()
-	// Left to chance, few strokes would meet a piece.
-	onPiece := rapid.Map(rapid.SampledFrom(scene.Pieces), func(p puzzle.Piece) puzzle.Cell { return p.Cell })
-	anywhere := rapid.Map(rapid.IntRange(0, len(scene.Tiles)-1), func(i int) puzzle.Cell {
+	anywhere := rapid.Map(rapid.IntRange(0, scene.Rows*scene.Cols-1), func(i int) puzzle.Cell {
 		return puzzle.Cell{Row: i / scene.Cols, Col: i % scene.Cols}
 	})
+	// Left to chance, few strokes would meet a piece.
+	cells := []*rapid.Generator[puzzle.Cell]{anywhere}
+	if len(scene.Pieces) > 0 {
+		cells = append(cells, rapid.Map(rapid.SampledFrom(scene.Pieces), func(p puzzle.Piece) puzzle.Cell { return p.Cell }))
+	}
 	stroke := puzzle.Stroke{
-		Cells: rapid.SliceOfN(rapid.OneOf(anywhere, onPiece), 1, 6).Draw(t, "cells"),
+		Cells: rapid.SliceOfN(rapid.OneOf(cells...), 1, 6).Draw(t, "cells"),
 		Ended: rapid.Bool().Draw(t, "ended"),
 	}
 	return editor.Tools[rapid.IntRange(0, len(editor.Tools)-1).Draw(t, "tool")].Use(c, stroke)
@@ -44,7 +47,7 @@ type EditTest struct {
 func CheckEdits(t *testing.T, family *puzzle.Family, tests []EditTest) {
 	t.Helper()
 	for _, test := range tests {
-		changed, refusal := edit(family.Editor, Case(t, family, family.Problems[0], test.Before), test.Edit)
+		changed, refusal := edit(family.Editor(), Case(t, family, family.Problems[0], test.Before), test.Edit)
 		want := test.After
 		if want == "" {
 			want = test.Before

@@ -22,6 +22,7 @@ type editRequest struct {
 	Tool   string        `json:"tool"`
 	Cells  []puzzle.Cell `json:"cells"`
 	Ended  bool          `json:"ended"`
+	Values []int         `json:"values"`
 	Extent string        `json:"extent"`
 	Larger bool          `json:"larger"`
 }
@@ -51,10 +52,7 @@ func (s *Server) edit(verb string, r *request) (any, *failure) {
 	if e.Index < 0 || e.Index >= len(source.Entries) || source.Entries[e.Index].Error != nil {
 		return edited{Refusal: nothingToEdit.In(r.lang)}, nil
 	}
-	c, editor := source.Entries[e.Index].Case, source.Entries[e.Index].Family.Editor
-	if editor == nil {
-		return nil, r.unknownOp()
-	}
+	c, editor := source.Entries[e.Index].Case, source.Entries[e.Index].Family.Editor()
 	// A stroke may have been drawn while the board was still larger.
 	scene := c.Start().Scene()
 	e.Cells = slices.DeleteFunc(e.Cells, func(c puzzle.Cell) bool {
@@ -89,7 +87,7 @@ func (e editRequest) apply(verb string, editor *puzzle.Editor, c puzzle.Case) (c
 	case verb == "stroke" && tool >= 0 && len(e.Cells) == 0:
 		changed = c
 	case verb == "stroke" && tool >= 0:
-		changed, refusal = editor.Tools[tool].Use(c, puzzle.Stroke{Cells: e.Cells, Ended: e.Ended})
+		changed, refusal = editor.Tools[tool].Use(c, puzzle.Stroke{Cells: e.Cells, Ended: e.Ended, Values: e.Values})
 	case verb == "resize" && dimension >= 0:
 		changed, refusal = editor.Dimensions[dimension].Step(c, e.Larger)
 	case verb == "clear":
@@ -111,20 +109,23 @@ func describeKit(r *request) (any, *failure) {
 	if failed != nil {
 		return nil, failed
 	}
-	if family.Editor == nil {
-		return nil, r.unknownOp()
-	}
 	return object{
-		"tools": each(family.Editor.Tools, func(t puzzle.Tool) object {
-			return object{"id": t.ID, "name": t.Name.In(r.lang), "hint": t.Hint.In(r.lang), "tile": t.Tile, "piece": t.Piece}
+		"tools": each(family.Editor().Tools, func(t puzzle.Tool) object {
+			return object{
+				"id": t.ID, "name": t.Name.In(r.lang), "hint": t.Hint.In(r.lang),
+				"tile": t.Tile, "piece": t.Piece, "number": t.Number, "heat": t.Heat,
+				"settings": each(t.Settings, func(s puzzle.Setting) object {
+					return object{"name": s.Name.In(r.lang), "least": s.Least, "most": s.Most, "usual": s.Usual, "only": s.Only}
+				}),
+			}
 		}),
-		"extents": each(family.Editor.Dimensions, func(e puzzle.Dimension) object {
+		"extents": each(family.Editor().Dimensions, func(e puzzle.Dimension) object {
 			return object{"id": e.ID, "name": e.Name.In(r.lang)}
 		}),
 		"profiles": each(family.TestKit.Profiles, func(p puzzle.Profile) object {
 			return object{"id": p.ID, "name": p.Name.In(r.lang)}
 		}),
-		"blank":   family.Editor.Blank,
+		"blank":   family.Editor().Blank,
 		"toOrder": family.TestKit.WithAnswer != nil,
 	}, nil
 }

@@ -33,8 +33,8 @@ func everyRequest(id, input, trace string) (requests []string) {
 	add("generate edit.generate edit.kit", object{"seed": 7, "profile": "open"}, "")
 
 	add("edit.describe edit.stroke edit.resize edit.clear edit.answer", object{
-		"tool": family.Editor.Tools[0].ID, "cells": []puzzle.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}}, "ended": true,
-		"extent": family.Editor.Dimensions[0].ID,
+		"tool": family.Editor().Tools[0].ID, "cells": []puzzle.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}}, "ended": true,
+		"extent": family.Editor().Dimensions[0].ID,
 	}, input+"답: 9\n")
 	if len(family.MoveOptions) > 0 {
 		add("play.choices play.read play.standing "+replayOf("play."), object{"moves": "D", "prospects": true}, input)

@@ -49,15 +49,15 @@ export class EditQueue {
   }
 
   /**
-   * @param {string} tool
+   * @param {{ tool: string, values: number[] }} using
    * @param {Stroke} stroke
    */
-  draw(tool, stroke) {
+  draw(using, stroke) {
     this.#edit(async (apply, base) => {
       const isLong = base.text.length > LIVE_UPDATE_LIMIT;
       for await (const state of stroke.states()) {
-        if (isLong) await this.#preview({ tool, ...state });
-        if (!isLong || state.ended) await apply('edit.stroke', { tool, ...state });
+        if (isLong) await this.#preview({ ...using, ...state });
+        if (!isLong || state.ended) await apply('edit.stroke', { ...using, ...state });
       }
       if (isLong) this.#handlers.preview(undefined);
     });

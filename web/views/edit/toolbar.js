@@ -5,6 +5,7 @@ import { swatchOf } from '../../board/swatch.js';
 import { button, element, icon, setText, withId } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
 import { say } from './phrases.js';
+import { Settings } from './settings.js';
 
 /** @import { History } from './history.js' */
 /** @import { Tool } from '../../client/protocol-edit.js' */
@@ -14,6 +15,7 @@ const SWATCH = 24;
 export class Toolbar {
   root;
   status = Object.assign(element('p', ''), { id: 'edit-status', role: 'status' });
+  settings = new Settings();
   /** @type {Tool[]} */
   #tools = [];
   #chosen = '';
@@ -29,7 +31,7 @@ export class Toolbar {
     this.#undo = button('square', () => undoOrRedo(-1), icon('undo'));
     this.#redo = button('square back', () => undoOrRedo(1), icon('undo'));
     const sharing = withId('share-board', button('square', share, icon('share')));
-    this.root = element('div', 'edit-bar', this.#row, this.#undo, this.#redo, this.status, sharing);
+    this.root = element('div', 'edit-bar', this.#row, this.settings.root, this.#undo, this.#redo, this.status, sharing);
     keepTranslated(() => {
       this.#row.ariaLabel = say('tools');
       this.#undo.title = this.#undo.ariaLabel = say('undo');
@@ -47,7 +49,10 @@ export class Toolbar {
   offer(tools) {
     if (tools === this.#tools) return;
     // Families may use the same id for different tools.
-    if (tools[0]?.id !== this.#tools[0]?.id) this.#chosen = '';
+    if (tools[0]?.id !== this.#tools[0]?.id) {
+      this.#chosen = '';
+      this.settings.forget();
+    }
     this.#tools = tools;
     this.#draw();
     this.setStatus('');
@@ -85,6 +90,7 @@ export class Toolbar {
   }
 
   #markChosen() {
+    this.settings.show(this.tool);
     for (const [i, shown] of [...this.#row.children].entries())
       shown.ariaPressed = String(this.#tools[i] === this.tool);
   }

@@ -50,7 +50,10 @@ class EditView {
     });
     this.#toolbar = new Toolbar((direction) => this.#edits.undoOrRedo(direction), page.share);
     this.#boardInput = new BoardInput(page.board, {
-      began: (stroke) => this.#toolbar.tool && this.#edits.draw(this.#toolbar.tool.id, stroke),
+      began: (stroke) => {
+        const { tool, settings } = this.#toolbar;
+        if (tool) this.#edits.draw({ tool: tool.id, values: settings.values }, stroke);
+      },
       keyMoved: () => {
         this.#answered('');
         this.#announceCell();
@@ -183,6 +186,8 @@ class EditView {
   async #announceCell() {
     const { row, col } = this.#boardInput.cell;
     const content = (await this.#describe([{ row, col }]).catch(this.#page.report))?.cells[0];
-    if (content && !this.#refusal) this.#toolbar.setStatus(say('onCell', { row: row + 1, col: col + 1, content }));
+    if (!content || this.#refusal) return;
+    const first = this.#page.board.boards[0]?.scene.ground.fromZero ? 0 : 1;
+    this.#toolbar.setStatus(say('onCell', { row: row + first, col: col + first, content }));
   }
 }

@@ -41,7 +41,7 @@ var Family = &puzzle.Family{
 	TestKit:     testKit,
 	MoveOptions: moveOptions,
 	Searches:    searches,
-	Editor:      editor,
+	Editor:      func() *puzzle.Editor { return editor },
 	Parse:       parse,
 	IsRow:       isRow,
 }

@@ -47,7 +47,6 @@ var (
 	noRoom        = text{EN: "A smaller board has no room for all the pieces.", KO: "더 줄이면 말을 모두 놓을 자리가 없습니다."}
 
 	colourNames = [...]text{white: {EN: "white", KO: "흰 칸"}, red: {EN: "red", KO: "빨간 칸"}, blue: {EN: "blue", KO: "파란 칸"}}
-	clockwise   = [...]puzzle.Direction{puzzle.Up: puzzle.Right, puzzle.Right: puzzle.Down, puzzle.Down: puzzle.Left, puzzle.Left: puzzle.Up}
 )
 
 func describeCell(c puzzle.Case, cell puzzle.Cell) text {
@@ -77,10 +76,10 @@ func handlePiece(c puzzle.Case, s puzzle.Stroke) (changed puzzle.Case, refusal t
 	case id < 0 && len(b.pieces) >= judgeMaxPieces:
 		return g, tooManyPieces.With(judgeMaxPieces)
 	case id < 0:
-		b.pieces = append(b.pieces, piece{cell: from, facing: mainDirection(from, s.Cells[len(s.Cells)-1])})
+		b.pieces = append(b.pieces, piece{cell: from, facing: from.Facing(s.Cells[len(s.Cells)-1])})
 		return g.on(b), refusal
 	case s.IsTap():
-		b.pieces[id].facing = clockwise[b.pieces[id].facing]
+		b.pieces[id].facing = b.pieces[id].facing.Turned(2)
 		return g.on(b), refusal
 	default:
 		b.pieces[id].cell, refusal = s.DropCell(from, func(cell puzzle.Cell) text {
@@ -91,20 +90,6 @@ func handlePiece(c puzzle.Case, s puzzle.Stroke) (changed puzzle.Case, refusal t
 		})
 		return g.on(b), refusal
 	}
-}
-
-// mainDirection is the main direction from one cell to another, and right if they are the same.
-func mainDirection(from, to puzzle.Cell) puzzle.Direction {
-	down, right := to.Row-from.Row, to.Col-from.Col
-	switch across := max(right, -right); {
-	case down > across:
-		return puzzle.Down
-	case -down > across:
-		return puzzle.Up
-	case right < 0:
-		return puzzle.Left
-	}
-	return puzzle.Right
 }
 
 func removePieces(c puzzle.Case, s puzzle.Stroke) (changed puzzle.Case, refusal text) {

@@ -42,7 +42,7 @@ var Family = &puzzle.Family{
 	},
 	Examples: examples,
 	TestKit:  testKit,
-	Editor:   editor,
+	Editor:   func() *puzzle.Editor { return editor },
 	Series:   text{EN: "Tallest stack", KO: "가장 높은 더미"},
 	Parse:    parse,
 	IsRow:    isRow,
