@@ -3,11 +3,12 @@
 import { attachInspector } from '../board/inspector.js';
 import { BoardView } from '../board/view.js';
 import { Client } from '../client/client.js';
+import { showAnswer } from '../input/answer.js';
 import { Catalog } from '../input/catalog.js';
 import { showFailure } from '../input/messages.js';
 import { Workspace } from '../input/workspace.js';
 import { copyText } from '../lib/dialog.js';
-import { byId, messageOf, scrollBehavior, sentenceOf, setText } from '../lib/dom.js';
+import { byId, messageOf, scrollBehavior, sentenceOf } from '../lib/dom.js';
 import { language, say } from '../lib/language.js';
 import { isSameCase } from '../lib/link.js';
 import { toast } from '../lib/toast.js';
@@ -34,7 +35,7 @@ const client = new Client(replies);
 const canvas = byId('board', HTMLCanvasElement);
 const board = new BoardView(canvas);
 const player = new Player(board, report);
-const catalog = new Catalog((problem) => workspace.choose(problem));
+const catalog = new Catalog(client, (problem) => workspace.choose(problem));
 const views = new Views(() => page);
 const address = new Address(() => ({ ...page, views }));
 const updateAddress = () => address.update();
@@ -44,7 +45,7 @@ attachTransport(player);
 attachTimeline(player, () => catalog.shown?.family.series ?? '');
 attachStepList(player, report);
 attachKeys(player, () => showHelp(views.current));
-attachSettings(player, () => catalog.load(client).then(() => workspace.read(), report));
+attachSettings(player, () => catalog.load().then(() => workspace.read(), report));
 const workspace = new Workspace(client, catalog, showCase);
 /** @type {Page} */
 const page = { client, catalog, workspace, player, board, views, updateAddress, share, report };
@@ -64,7 +65,7 @@ async function showCase(solved, request, signal) {
     const isEmpty = !workspace.draft.text.trim();
     address.follow(isEmpty ? undefined : address.shown, request);
     if (request.fromLink) toast(say('linkBroken'));
-    showAnswer('', say(isEmpty ? 'noInput' : 'fixInput'));
+    showAnswer(undefined, say(isEmpty ? 'noInput' : 'fixInput'));
     // While the user types, the last board stays, dimmed. After a paste it is hidden, as it is from another text.
     canvas.classList.toggle('outdated', !isTyped(request) || canvas.classList.contains('outdated'));
     return views.show(undefined, request);
@@ -100,16 +101,14 @@ function revealBoard({ restart, change }) {
   window.scrollTo({ top: 0, behavior: scrollBehavior() });
 }
 
-/** @type {(output: string, reason: string) => void} The output is empty while there is no valid case. */
-function showAnswer(output, reason) {
-  setText(byId('answer', HTMLElement), output);
-  setText(byId('reason', HTMLElement), reason);
-  document.body.dataset.state = output ? 'solved' : 'unsolved';
+async function pickProblem() {
+  const loaded = await import('./picker.js').catch(() => toast(say('viewUnavailable')));
+  loaded?.showPicker(page).catch(report);
 }
 
 async function share() {
   const loaded = await import('../share/share.js').catch(() => toast(say('viewUnavailable')));
-  const shown = { player, problem: catalog.shown?.problem, solution: views.shownCase?.solution };
+  const shown = { player, problem: catalog.described, solution: views.shownCase?.solution };
   loaded?.showShare(shown, () => address.url).catch(report);
 }
 
@@ -123,6 +122,7 @@ player.addEventListener('change', updateAddress);
 workspace.addEventListener('text', (event) =>
   address.followText(/** @type {CustomEvent<ShowRequest>} */ (event).detail),
 );
+byId('pick', HTMLButtonElement).addEventListener('click', pickProblem);
 byId('share', HTMLButtonElement).addEventListener('click', share);
 byId('help', HTMLButtonElement).addEventListener('click', () => showHelp(views.current));
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
@@ -130,4 +130,4 @@ byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
 });
 // After the first frame, with which the worker would compete.
 requestAnimationFrame(() => setTimeout(startEngine));
-catalog.load(client).then(() => workspace.takeEarlyText() || address.open());
+catalog.load().then(() => workspace.takeEarlyText() || address.open());

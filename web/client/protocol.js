@@ -62,13 +62,17 @@
  *
  * @typedef {object} Family
  * @property {string} id
- * @property {string} name
+ * @property {string} group
  * @property {string} usual The default problem.
+ * @property {boolean} needsNaming Its format alone does not tell it from other families.
+ * @property {Pick<Problem, 'id' | 'title'>[]} problems
+ * @property {string} series
+ * @property {Record<string, boolean>} offers Which of the optional views it supports.
+ *
+ * @typedef {object} Description Of a family.
  * @property {Problem[]} problems
  * @property {string[]} rules
  * @property {string} format
- * @property {string} series
- * @property {Record<string, boolean>} offers Which of the optional views it supports.
  * @property {LegendEntry[]} legend
  * @property {Example[]} examples
  */
@@ -88,6 +92,7 @@
  * @typedef {object} CommonResults
  * @property {{ problems: { id: string, title: string }[] }} problems
  * @property {{ families: Family[], maxBytes: number }} catalog
+ * @property {Description} family
  * @property {{ cases: Case[] }} solve
  * @property {{ entries: Entry[] }} read
  * @property {{ text: string }} join

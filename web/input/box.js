@@ -18,8 +18,8 @@ import { drawMargin, indentOf, lineHeightOf } from './margin.js';
  *   pasted text at the caret.
  */
 
-/** Anything shorter, pasted into an example, cannot be a case. */
-const SHORTEST_CASE = 15;
+/** Anything shorter, pasted into an example, replaces it only if it is a valid case. */
+export const SHORTEST_MESSY_CASE = 15;
 const LARGE_REMOVAL = 20;
 
 /**
@@ -96,7 +96,8 @@ export class InputBox {
     area.addEventListener('paste', (event) => {
       const pasted = withPlainLineEnds(event.clipboardData?.getData('text/plain') ?? '');
       const [example, [from, to]] = [this.text, this.#selection];
-      const replaces = isExampleOrLink() && from === to && pasted.length >= SHORTEST_CASE;
+      const mayBeCase = pasted.length >= SHORTEST_MESSY_CASE || /\d\s+\d/.test(pasted);
+      const replaces = isExampleOrLink() && from === to && mayBeCase;
       if (replaces) area.select();
       divertLong(event, pasted);
       if (replaces && !event.defaultPrevented) insertInstead = () => this.#insert(pasted, example, from);
@@ -123,7 +124,10 @@ export class InputBox {
   }
 
   set text(text) {
+    // An example may arrive between the user's Ctrl+A and Ctrl+V.
+    const staysSelected = this.#allSelected && document.activeElement === this.#area;
     this.#hold(withPlainLineEnds(text), 0);
+    if (staysSelected) this.#area.select();
   }
 
   /** @param {string} text An edited version of the text. The box scrolls only if the change is out of view. */

@@ -3,8 +3,10 @@
 import { byId, element } from '../lib/dom.js';
 import { say } from '../lib/language.js';
 import { LongList } from '../lib/long-list.js';
+import { listsNumbers } from './answer.js';
 
 /** @import { Entry } from '../client/protocol.js' */
+/** @import { Case } from '../noripan.js' */
 
 /**
  * @param {Entry} entry
@@ -16,6 +18,22 @@ function verdictOf(entry) {
   return entry.agrees ? 'agrees' : 'differs';
 }
 
+/** @param {string} output As much as fits in a row. */
+function startOf(output) {
+  const [first, second, third] = output.split('\n', 3);
+  if (listsNumbers(output)) return `${first}, ${second}${third ? ', …' : ''}`;
+  return first || say('nothing');
+}
+
+/** @param {Case} solved Of a list, only the first line that differs fits in a row. */
+function expectation({ output, expected }) {
+  const [right, given] = [output.split('\n'), (expected ?? '').split('\n')];
+  if (!listsNumbers(output) && !listsNumbers(expected ?? ''))
+    return say('differs', { expected: expected || say('nothing') });
+  const index = [...given, ''].findIndex((line, i) => line !== right[i]);
+  return say('differsAt', { line: index + 1, expected: given[index] || say('nothing') });
+}
+
 const SIGNS = { agrees: '✓', differs: '✗', broken: '!' };
 
 /**
@@ -25,7 +43,7 @@ const SIGNS = { agrees: '✓', differs: '✗', broken: '!' };
  */
 function row(entry, index, withProblem) {
   const verdict = verdictOf(entry);
-  const remark = verdict ? say(verdict, { expected: entry.case?.expected ?? '' }) : '';
+  const remark = verdict === 'differs' && entry.case ? expectation(entry.case) : verdict ? say(verdict) : '';
   const hasNote = entry.case?.notes.some(({ code }) => code !== 'mismatch');
   return [
     element('span', 'ordinal', String(index + 1)),
@@ -33,7 +51,7 @@ function row(entry, index, withProblem) {
     withProblem ? element('span', 'ordinal', entry.problem ?? '') : '',
     hasNote ? Object.assign(element('span', 'noted', 'i'), { title: say('noted') }) : '',
     element('span', verdict === 'agrees' ? 'unseen' : 'remark', verdict === 'differs' ? `(${remark})` : remark),
-    element('b', '', entry.case?.output.split('\n')[0] ?? ''),
+    element('b', '', entry.case ? startOf(entry.case.output) : ''),
     element('span', `sign ${verdict ?? ''}`, verdict ? SIGNS[verdict] : ''),
   ];
 }

@@ -37,6 +37,22 @@ export function showErrors(entries, box) {
 }
 
 /**
+ * Adds to the errors the problems that the text would be right for.
+ * @param {{ id: string, title: string }[]} problems
+ * @param {(problem: string) => void} readAs
+ */
+export function offerProblems(problems, readAs) {
+  if (problems.length === 0) return;
+  const choose = (/** @type {string} */ id) => {
+    readAs(id);
+    // The button is about to go, and the focus with it.
+    byId('board', HTMLElement).focus({ preventScroll: true });
+  };
+  const offers = problems.map(({ id, title }) => button('action', () => choose(id), `${id} ${title}`));
+  byId('error', HTMLElement).append(element('div', 'offers', element('p', '', say('fits')), ...offers));
+}
+
+/**
  * Shows a failure that has no place in the text.
  * @param {string} message
  * @param {() => void} [retry]

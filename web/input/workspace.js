@@ -4,15 +4,15 @@ import { latestOnly } from '../lib/async.js';
 import { byId, messageOf } from '../lib/dom.js';
 import { language } from '../lib/language.js';
 import { isSameCase } from '../lib/link.js';
-import { InputBox } from './box.js';
+import { InputBox, SHORTEST_MESSY_CASE } from './box.js';
 import { CaseList } from './case-list.js';
 import { Drafts } from './drafts.js';
 import { attachFiles, textOfFiles } from './files.js';
-import { showErrors, showFailure, showNotes } from './messages.js';
+import { offerProblems, showErrors, showFailure, showNotes } from './messages.js';
 import { showDrafts, showExamples } from './text-lists.js';
 
 /** @import { Client } from '../client/client.js' */
-/** @import { Entry } from '../client/protocol.js' */
+/** @import { Entry, Example } from '../client/protocol.js' */
 /** @import { Case } from '../noripan.js' */
 /** @import { Catalog } from './catalog.js' */
 /** @import { Extras, ViewName } from '../lib/link.js' */
@@ -26,7 +26,7 @@ import { showDrafts, showExamples } from './text-lists.js';
  * @property {number} [position] Opens it paused there.
  * @property {boolean} [restart] Plays it from the start even if it is already shown.
  * @property {boolean} [fromLink]
- * @property {boolean} [chosen] The draft's problem was picked while a parse was under way.
+ * @property {string} [chosen] The problem that the user has just picked.
  * @property {boolean} [edited] The text has been changed, not replaced.
  * @property {Change} [change] What the user did in the box.
  * @property {OpenDraft} [replaced] The example that a paste replaced.
@@ -34,6 +34,10 @@ import { showDrafts, showExamples } from './text-lists.js';
  * @property {ViewName} [view] Opens it in that view.
  * @property {Extras} [extras] For the view.
  */
+
+/** @type {(text: string, entries: Entry[]) => boolean} Whether a paste holds a case, if only a broken one. */
+const holdsCase = (text, entries) =>
+  entries.some((entry) => entry.case || (text.length >= SHORTEST_MESSY_CASE && (entry.problem || entry.fits?.length)));
 
 /**
  * Fires "text", with the request as its detail, as soon as the text changes. Fires "case" after parsing it
@@ -77,7 +81,7 @@ export class Workspace extends EventTarget {
     this.#show = show;
     attachFiles((files) => this.#openFiles(files));
     byId('clear', HTMLButtonElement).addEventListener('click', () => {
-      this.open({ text: '', problem: this.draft.problem });
+      this.open({ text: '', problem: this.#problemOfNewText });
       this.#box.focus();
     });
     this.drafts.addEventListener('change', () => this.#showDrafts());
@@ -118,42 +122,60 @@ export class Workspace extends EventTarget {
   }
 
   /**
-   * @param {string | undefined} problem
+   * @param {string} [problem]
    * @param {ShowRequest} [request]
    */
-  openFirstExample(problem, request) {
-    const family = this.#catalog.familyOf(problem) ?? this.#catalog.families[0];
-    this.open({ text: family?.examples[0]?.input ?? '', problem: problem ?? '' }, request);
+  async openFirstExample(problem = '', request = undefined) {
+    this.#catalog.select(problem);
+    // The user may paste before the example arrives.
+    if (!this.draft.text) this.draft.problem = problem;
+    const { draft } = this;
+    try {
+      const [example] = (await this.#catalog.describe(problem)).examples;
+      if (this.draft === draft && !this.#waiting?.chosen) this.open({ text: example?.input ?? '', problem }, request);
+    } catch (error) {
+      showFailure(messageOf(error), () => this.openFirstExample(problem, request));
+    }
   }
 
-  /** @param {string} problem If the text has no case of its family, another text is opened. */
+  /** @param {string} problem If the text is another family's, another text is opened. */
   choose(problem) {
-    this.#catalog.show(problem);
-    // The text's family is not known until the parse ends.
-    if (this.#parsing) this.#update({ problem, pinned: true }, { chosen: true });
-    else this.#turnTo(problem, this.#entries);
+    this.#catalog.select(problem);
+    this.read({ chosen: problem });
+  }
+
+  /** @param {string} problem Formats overlap, so the user's text may be this problem's too. */
+  async #weigh(problem) {
+    const family = this.#catalog.familyOf(problem);
+    const [{ examples }, entries] = await Promise.all([
+      this.#catalog.describe(problem),
+      this.draft.id && family?.needsNaming ? this.#entriesOf({ ...this.draft, problem, pinned: true }) : [],
+    ]);
+    const fits = entries.length > 0 && entries.every((entry) => entry.case?.problem === problem);
+    return { problem, example: examples[0], fits };
   }
 
   /**
-   * @param {string} problem
+   * @param {{ problem: string, example?: Example, fits: boolean }} choice
    * @param {Entry[]} entries Of the text in the box.
    */
-  #turnTo(problem, entries) {
+  #turnTo({ problem, example, fits }, entries) {
+    this.#catalog.select(problem);
     const family = this.#catalog.familyOf(problem);
     const belongs = (/** @type {Entry | undefined} */ entry) => this.#catalog.familyOf(entry?.case?.problem) === family;
     const index = belongs(entries[this.draft.index]) ? this.draft.index : entries.findIndex(belongs);
     const hasCase = entries.some((entry) => entry.case);
     const earlier = this.drafts.get(this.#lastDraftOf.get(family?.id));
-    if (index >= 0 || !hasCase) this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
+    if (index >= 0 || fits || !hasCase) this.#update({ problem, pinned: true, index: Math.max(0, index) }, {});
     else if (earlier && earlier.id !== this.draft.id) this.open({ ...earlier, problem, pinned: true });
-    else this.openFirstExample(problem);
+    else this.open({ text: example?.input ?? '', problem });
   }
 
   /**
    * One parse is under way at a time. Changes made meanwhile are read together after it.
    * @param {ShowRequest} [request] Without one, a request that is waiting for its parse still holds.
    */
-  async read(request = this.#pending ?? this.#beingParsed ?? {}) {
+  async read(request = this.#waiting ?? {}) {
     this.#pending = request;
     if (this.#parsing) return;
     this.#parsing = true;
@@ -163,10 +185,13 @@ export class Workspace extends EventTarget {
       this.#pending = undefined;
       try {
         this.#beingParsed = current;
-        const entries = await this.#entriesOf(this.draft).finally(() => (this.#beingParsed = undefined));
+        const [entries, choice] = await Promise.all([
+          this.#entriesOf(this.draft),
+          current.chosen && this.#weigh(current.chosen),
+        ]).finally(() => (this.#beingParsed = undefined));
         if (this.#pending) continue;
-        if (current.chosen) this.#turnTo(this.draft.problem, entries);
-        else if (current.replaced && !entries.some(({ problem }) => problem)) this.#restore(current);
+        if (choice) this.#turnTo(choice, entries);
+        else if (current.replaced && !holdsCase(this.draft.text, entries)) this.#restore(current);
         else await this.#present(entries, current);
       } catch (error) {
         await this.#present([], current);
@@ -175,6 +200,25 @@ export class Workspace extends EventTarget {
     }
     document.body.classList.remove('parsing');
     this.#parsing = false;
+  }
+
+  get #waiting() {
+    return this.#pending ?? this.#beingParsed;
+  }
+
+  /** The picked problem, or the one on show if nothing else would tell it. */
+  get #problemOfNewText() {
+    const { family, problem } = this.#catalog.shown ?? {};
+    return this.#waiting?.chosen ?? (problem && family?.needsNaming ? problem.id : this.draft.problem);
+  }
+
+  /** @param {Entry[]} entries */
+  #offerProblems(entries) {
+    const fitting = [...new Set(entries.flatMap(({ fits }) => fits ?? []))];
+    offerProblems(
+      fitting.flatMap((id) => this.#catalog.problem(id) ?? []),
+      (problem) => this.#update({ problem, pinned: true }, { restart: true }),
+    );
   }
 
   /** @param {ShowRequest} request Undoes the replacing of an example by a paste that held no case. */
@@ -206,6 +250,7 @@ export class Workspace extends EventTarget {
     const errors = entries.flatMap(({ fault }) => fault ?? []);
     this.#box.mark(errors);
     showErrors(entries, this.#box);
+    this.#offerProblems(entries);
     if (errors[0] && !request.edited && (request.change?.pasted ?? true)) this.#box.reveal(errors[0]);
     this.#cases.show(entries);
 
@@ -229,14 +274,29 @@ export class Workspace extends EventTarget {
     if (solved && index !== this.draft.index) this.#update({ index });
     this.#cases.select(index);
     showNotes(solved?.notes ?? [], this.#box);
-    this.#catalog.show((this.entry ?? this.#entries[0])?.problem);
-    if (solved && this.draft.id) this.#lastDraftOf.set(this.#catalog.shown?.family.id, this.draft.id);
-    const { examples = [] } = this.#catalog.shown?.family ?? {};
-    showExamples(examples, this.draft.text, ({ input }) =>
+    this.#catalog.select((this.entry ?? this.#entries[0])?.problem);
+    if (solved && this.draft.id) this.#rememberFamily();
+    this.dispatchEvent(new Event('case'));
+    this.#showProblem();
+    await this.#show(solved, request, this.#nextSignal());
+  }
+
+  /** A draft that is now read as another problem no longer stands for its old family. */
+  #rememberFamily() {
+    const inText = new Set(this.#entries.map(({ problem }) => this.#catalog.familyOf(problem)?.id));
+    for (const [family, id] of this.#lastDraftOf) {
+      if (id === this.draft.id && !inText.has(family)) this.#lastDraftOf.delete(family);
+    }
+    this.#lastDraftOf.set(this.#catalog.shown?.family.id, this.draft.id);
+  }
+
+  async #showProblem() {
+    // Only the engine's loss can fail this, and the parse reports that.
+    const description = await this.#catalog.showSelected().catch(() => undefined);
+    if (!description) return;
+    showExamples(description.examples, this.draft.text, ({ input }) =>
       this.open({ text: input, problem: this.#catalog.shown?.problem.id }),
     );
-    this.dispatchEvent(new Event('case'));
-    await this.#show(solved, request, this.#nextSignal());
   }
 
   #showDrafts() {
@@ -249,6 +309,7 @@ export class Workspace extends EventTarget {
     const { fault, line = 1 } = this.#entries[index] ?? {};
     if (fault) {
       showErrors(this.#entries.slice(index, index + 1), this.#box);
+      this.#offerProblems(this.#entries.slice(index, index + 1));
       this.#box.reveal(fault);
     } else {
       this.#box.scrollTo(line);
@@ -271,7 +332,11 @@ export class Workspace extends EventTarget {
     const [{ text }, before] = [this.#box, this.draft];
     const id = change.whole || change.large ? this.drafts.idForText(text) : this.drafts.idForEdit(before.id);
     // A new text starts at its first case, and may name a problem of its own.
-    const start = change.whole ? { index: 0, pinned: before.pinned && !change.pasted } : {};
+    const chosen = this.#waiting?.chosen;
+    const pinned = before.pinned || Boolean(chosen);
+    const start = change.whole
+      ? { index: 0, problem: this.#problemOfNewText, pinned: pinned && !change.pasted }
+      : { problem: chosen ?? before.problem, pinned };
     this.#update({ id, text, over: undefined, ...start });
     this.#changed({ change, edited: !change.whole, replaced: change.insertInstead && before });
   }
@@ -287,7 +352,7 @@ export class Workspace extends EventTarget {
   async #openFiles(files) {
     try {
       const text = await textOfFiles(this.#client, files, this.#catalog.maxBytes);
-      this.open({ id: this.drafts.idForText(text), text, problem: this.draft.problem });
+      this.open({ id: this.drafts.idForText(text), text, problem: this.#problemOfNewText });
       this.#update({});
     } catch (error) {
       showFailure(messageOf(error));

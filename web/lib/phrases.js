@@ -3,6 +3,7 @@
 export const PHRASES = /** @type {const} */ ({
   name: ['Noripan', '놀이판'],
   problem: ['Problem', '문제'],
+  pickProblem: ['Find a problem', '문제 찾기'],
   otherLanguage: ['한국어', 'English'],
   otherLanguageShort: ['한', 'EN'],
   theme: ['Switch between light and dark', '밝은 화면과 어두운 화면 전환'],
@@ -51,6 +52,7 @@ export const PHRASES = /** @type {const} */ ({
     '{file} {line}번 줄 {column}번째 글자(여기서는 {lineHere}번 줄)',
   ],
   moreErrors: ['{count} more in the list of cases.', '나머지 오류 {count}개는 케이스 목록에서 확인하세요.'],
+  fits: ['The input fits another problem. Read it as:', '다른 문제의 입력 형식에 맞습니다. 문제를 골라 주세요.'],
   examples: ['Examples', '예제'],
   drafts: ['Your earlier inputs', '이전에 입력한 내용'],
   removeDraft: ['Remove this input', '이 입력 삭제'],
@@ -61,6 +63,8 @@ export const PHRASES = /** @type {const} */ ({
   caseLine: ['line {line}', '{line}번 줄'],
   agrees: ['as expected', '적힌 답과 같음'],
   differs: ['expected {expected}', '적힌 답은 {expected}'],
+  differsAt: ['line {line}: expected {expected}', '{line}번째 줄에 적힌 답은 {expected}'],
+  nothing: ['nothing', '없음'],
   broken: ['error', '오류'],
   noted: ['Has a note', '참고 사항 있음'],
 
@@ -77,6 +81,8 @@ export const PHRASES = /** @type {const} */ ({
   down: ['down', '아래쪽'],
 
   answer: ['Answer', '답'],
+  lineCount: ['{count} lines', '{count}줄'],
+  printsNothing: ['Nothing is printed.', '출력이 없습니다.'],
   noInput: ['Paste a case, or pick an example.', '입력을 붙여 넣거나 예제를 골라 보세요.'],
   fixInput: ['Fix the input to see the answer.', '입력을 고치면 답이 나옵니다.'],
   steps: ['Steps', '진행 과정'],

@@ -21,7 +21,7 @@ const (
 
 // entryPatterns name what index.html loads, and what the page imports on first use. Watch is part
 // of the first load, so its file is not named view.js.
-var entryPatterns = []string{mainScript, "styles/page.css", "views/*/view.js", "share/share.js"}
+var entryPatterns = []string{mainScript, "app/picker.js", "styles/page.css", "views/*/view.js", "share/share.js"}
 
 // bundlePage writes the page's scripts and styles to web/bundle, and makes index.html preload what
 // the main script imports. The sources stay in the site, because workers and noripan.js load them.

@@ -28,16 +28,16 @@ func firstReplies() ([]byte, error) {
 		return response.Result
 	}
 	for _, lang := range []string{"en", "ko"} {
-		var catalog struct {
-			Families []struct {
-				Usual    string
-				Examples []struct{ Input string }
-			}
-		}
+		var catalog struct{ Families []struct{ Usual string } }
 		if err := json.Unmarshal(ask(header{"op": "catalog", "lang": lang}, ""), &catalog); err != nil {
 			return nil, err
 		}
-		problem, example := catalog.Families[0].Usual, catalog.Families[0].Examples[0].Input
+		problem := catalog.Families[0].Usual
+		var family struct{ Examples []struct{ Input string } }
+		if err := json.Unmarshal(ask(header{"op": "family", "lang": lang, "problem": problem}, ""), &family); err != nil {
+			return nil, err
+		}
+		example := family.Examples[0].Input
 		ask(header{"op": "read", "lang": lang, "problem": "", "priority": "preferred"}, example)
 		ask(header{"op": "frames", "lang": lang, "problem": problem, "from": 0, "count": 16}, example)
 		ask(header{"op": "outline", "lang": lang, "problem": problem}, example)

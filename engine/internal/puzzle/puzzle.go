@@ -66,7 +66,7 @@ type Problem struct {
 // AnyLines is the Lines of an output that may have any length, and may be empty.
 const AnyLines = -1
 
-// The groups of families, in the order of the page's list.
+// The groups of families. The page lists them in the order of their first families.
 var (
 	ThingsThatMove   = Text{EN: "Things that move", KO: "움직이는 것들"}
 	BoardsThatChange = Text{EN: "Boards that change", KO: "바뀌는 보드"}

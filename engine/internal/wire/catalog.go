@@ -12,24 +12,43 @@ func listProblems(r *request) object {
 	})}
 }
 
-// describeFamilies tells the page all that it shows about the games.
-func describeFamilies(r *request) object {
+// listFamilies is part of the page's first load, so it holds no more than the menu and the tabs need.
+func listFamilies(r *request) object {
 	say := func(t puzzle.Text) string { return t.In(r.lang) }
 	families := each(problems.Families, func(f *puzzle.Family) object {
 		return object{
-			"id": f.ID, "name": say(f.Name), "usual": f.Problems[0].ID,
-			"rules": each(f.Rules, say), "format": say(f.Format), "series": say(f.Series),
+			"id": f.ID, "group": say(f.Group), "usual": f.Problems[0].ID, "needsNaming": f.NeedsNaming,
+			"series": say(f.Series),
 			"offers": object{"play": len(f.MoveOptions) > 0, "edit": f.Editor != nil, "search": len(f.Searches) > 0},
 			"problems": each(problems.Of(f), func(p *puzzle.Problem) object {
-				return object{"id": p.ID, "title": say(p.Title), "goal": say(p.Goal), "rule": say(p.Rule)}
-			}),
-			"legend": each(f.Legend, func(e puzzle.LegendEntry) object {
-				return object{"tile": e.Tile, "piece": e.Piece, "meaning": say(e.Meaning)}
-			}),
-			"examples": each(f.Examples, func(e puzzle.Example) object {
-				return object{"name": say(e.Name), "input": e.Input}
+				return object{"id": p.ID, "title": say(p.Title)}
 			}),
 		}
 	})
 	return object{"families": families, "maxBytes": paste.MaxBytes}
+}
+
+// describeFamily gives the sentences and examples of a problem's family.
+func describeFamily(r *request) (any, *failure) {
+	choice, failed := r.choice()
+	if failed != nil {
+		return nil, failed
+	}
+	if choice.Problem == nil {
+		return nil, r.invalid("problem")
+	}
+	say := func(t puzzle.Text) string { return t.In(r.lang) }
+	f := problems.FamilyOf(choice.Problem)
+	return object{
+		"rules": each(f.Rules, say), "format": say(f.Format),
+		"problems": each(problems.Of(f), func(p *puzzle.Problem) object {
+			return object{"id": p.ID, "title": say(p.Title), "goal": say(p.Goal), "rule": say(p.Rule)}
+		}),
+		"legend": each(f.Legend, func(e puzzle.LegendEntry) object {
+			return object{"tile": e.Tile, "piece": e.Piece, "meaning": say(e.Meaning)}
+		}),
+		"examples": each(f.Examples, func(e puzzle.Example) object {
+			return object{"name": say(e.Name), "input": e.Input}
+		}),
+	}, nil
 }

@@ -79,7 +79,9 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 	case "problems":
 		return listProblems(r), nil
 	case "catalog":
-		return describeFamilies(r), nil
+		return listFamilies(r), nil
+	case "family":
+		return describeFamily(r)
 	case "solve":
 		return solve(r)
 	case "read":
