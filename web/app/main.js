@@ -31,6 +31,7 @@ import { Views } from './views.js';
 /** @param {unknown} error */
 const report = (error) => toast(sentenceOf(error));
 
+document.body.classList.remove('starting');
 const client = new Client(replies);
 const canvas = byId('board', HTMLCanvasElement);
 const board = new BoardView(canvas);
@@ -71,6 +72,7 @@ async function showCase(solved, request, signal) {
     return views.show(undefined, request);
   }
 
+  const isFirst = !views.current;
   const isSame = views.shownCase && isSameCase(address.shown, solved);
   const continues = isSame && !request.restart && !request.view && request.position === undefined;
   const lang = language();
@@ -89,7 +91,7 @@ async function showCase(solved, request, signal) {
   canvas.classList.remove('outdated');
   showAnswer(solved.output, solution.reason);
   await views.show({ solved, solution }, { ...request, languageChanged: continues });
-  revealBoard(request);
+  if (!isFirst || request.change) revealBoard(request);
 }
 
 /** @param {ShowRequest} request On a phone, the input is far below the board. */

@@ -41,6 +41,8 @@ export class InputBox {
   #excerpt = { from: 0, to: this.#area.value.length };
   /** @type {Place[]} */
   #errors = [];
+  /** Measuring before the first frame would force a layout. */
+  #isLaidOut = false;
 
   /**
    * @param {object} handlers
@@ -116,7 +118,10 @@ export class InputBox {
     byId('earlier-part', HTMLButtonElement).onclick = () => this.#turnTo(this.#excerpt.from - 1);
     byId('later-part', HTMLButtonElement).onclick = () => this.#turnTo(this.#excerpt.to);
     area.addEventListener('scroll', () => this.#redraw());
-    new ResizeObserver(() => this.#redraw()).observe(area);
+    new ResizeObserver(() => {
+      this.#isLaidOut = true;
+      this.#redraw();
+    }).observe(area);
   }
 
   get text() {
@@ -220,6 +225,7 @@ export class InputBox {
     const caret = withCaret ? offset - this.#excerpt.from : 0;
     const linesAbove = this.#lines.lineAt(this.#excerpt.from + caret) - this.#lines.lineAt(this.#excerpt.from);
     this.#area.setSelectionRange(caret, caret);
+    if (!this.#isLaidOut) return;
     this.#area.scrollTo(0, linesAbove * lineHeightOf(this.#area) - this.#area.clientHeight / 2);
     this.#redraw();
   }
@@ -236,6 +242,7 @@ export class InputBox {
   }
 
   #redraw() {
+    if (!this.#isLaidOut) return;
     const { from, to } = this.#excerpt;
     const lines = this.#lines;
     drawMargin(this.#area, lines, this.#excerpt, this.#errors);

@@ -33,11 +33,11 @@ export function keepTranslated(translate) {
 
 /** @param {Lang} lang Also translates the elements that name a phrase in a data attribute. */
 export function setLanguage(lang) {
-  document.documentElement.lang = lang;
+  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   for (const node of document.querySelectorAll('[data-say], [data-label], [data-hint]')) {
     if (!(node instanceof HTMLElement)) continue;
     const { say: text, label, hint } = /** @type {Record<string, Phrase | undefined>} */ (node.dataset);
-    if (text) node.textContent = say(text);
+    if (text && node.textContent !== say(text)) node.textContent = say(text);
     if (hint) node.setAttribute('placeholder', say(hint));
     if (label) node.ariaLabel = say(label);
     if (label && node.matches('button, select')) node.title = say(label);

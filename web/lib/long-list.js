@@ -18,6 +18,8 @@ export class LongList {
   /** The list's own scroll position. It differs from the box's in a list taller than TALLEST. */
   #offset = 0;
   #scrollTop = 0;
+  /** Measuring before the box's first frame would force a layout. */
+  #isLaidOut = false;
 
   /**
    * @param {HTMLElement} box
@@ -29,7 +31,10 @@ export class LongList {
     this.#render = render;
     box.append(this.#filler);
     box.addEventListener('scroll', () => this.#fill());
-    new ResizeObserver(() => this.#measure()).observe(box);
+    new ResizeObserver(() => {
+      this.#isLaidOut = true;
+      this.#measure();
+    }).observe(box);
 
     box.addEventListener('click', ({ target }) => {
       for (const [index, row] of this.#rows) {
@@ -47,14 +52,13 @@ export class LongList {
 
   /** @param {number} count */
   reset(count) {
-    // Measuring forces a layout.
     if (count === 0 && this.#count === 0) return;
     this.#count = count;
     this.#selected = -1;
     this.#box.style.setProperty('--rows', String(count));
     this.#filler.replaceChildren();
     this.#rows.clear();
-    this.#measure();
+    if (this.#isLaidOut) this.#measure();
   }
 
   refresh() {
@@ -75,6 +79,7 @@ export class LongList {
 
   /** @param {number} index Scrolls the box, and never the page, to keep the row and the next one in view. */
   reveal(index) {
+    if (!this.#isLaidOut || this.#count === 0) return this.#box.removeAttribute('aria-activedescendant');
     this.#followBox();
     if (index >= 0) {
       const top = index * this.#rowHeight;

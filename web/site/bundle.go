@@ -1,7 +1,8 @@
 package site
 
 import (
-	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,14 +18,15 @@ import (
 const (
 	bundleFolder = "bundle"
 	mainScript   = "app/main.js"
+	mainStyles   = "styles/page.css"
 )
 
 // entryPatterns name what index.html loads, and what the page imports on first use. Watch is part
 // of the first load, so its file is not named view.js.
-var entryPatterns = []string{mainScript, "app/picker.js", "styles/page.css", "views/*/view.js", "share/share.js"}
+var entryPatterns = []string{mainScript, "app/picker.js", mainStyles, "views/*/view.js", "share/share.js"}
 
-// bundlePage writes the page's scripts and styles to web/bundle, and makes index.html preload what
-// the main script imports. The sources stay in the site, because workers and noripan.js load them.
+// bundlePage writes the page's scripts and styles to web/bundle, and has index.html load them
+// in one more request. The sources stay in the site, because workers and noripan.js load them.
 func bundlePage(web string) error {
 	// esbuild reports real paths.
 	web, err := filepath.EvalSymlinks(web)
@@ -46,7 +48,7 @@ func bundlePage(web string) error {
 	if len(result.Errors) > 0 {
 		return errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
 	}
-	return addPreloads(filepath.Join(web, "index.html"), result.Metafile)
+	return shortenFirstLoad(web, result.Metafile)
 }
 
 // adaptModules leaves import.meta.url pointing at the source, so that a module finds the files beside it.
@@ -67,29 +69,50 @@ func adaptModules(web string, entries []string) api.Plugin {
 	}}
 }
 
-// addPreloads saves the browser a round trip to find the main script's shared chunks.
-func addPreloads(page, metafile string) error {
+// shortenFirstLoad puts the styles into index.html, and has it load the main script's chunks in
+// place of the script itself, which only imports them.
+func shortenFirstLoad(web, metafile string) error {
 	var built struct {
 		Outputs map[string]struct {
 			Imports []struct{ Path, Kind string }
+			Inputs  map[string]struct{ BytesInOutput int }
 		}
 	}
 	if err := json.Unmarshal([]byte(metafile), &built); err != nil {
 		return err
 	}
-	var links []byte
-	scripts := []string{bundleFolder + "/" + mainScript}
+	const scriptTag = `<script type="module" src=%q></script>`
+	entry := bundleFolder + "/" + mainScript
+	var tags string
+	scripts := []string{entry}
 	for i := 0; i < len(scripts); i++ {
-		for _, imported := range built.Outputs[scripts[i]].Imports {
+		output := built.Outputs[scripts[i]]
+		if output.Inputs[mainScript].BytesInOutput > 0 {
+			tags += fmt.Sprintf(scriptTag, scripts[i])
+		} else if i > 0 {
+			tags += fmt.Sprintf(`<link rel="modulepreload" href=%q>`, scripts[i])
+		}
+		for _, imported := range output.Imports {
 			if imported.Kind == "import-statement" && !slices.Contains(scripts, imported.Path) {
 				scripts = append(scripts, imported.Path)
-				links = fmt.Appendf(links, "<link rel=\"modulepreload\" href=%q>\n", imported.Path)
 			}
 		}
 	}
+
+	page := filepath.Join(web, "index.html")
 	html, err := os.ReadFile(page)
 	if err != nil {
 		return err
 	}
-	return writeFile(page, bytes.Replace(html, []byte("</head>"), append(links, "</head>"...), 1))
+	css, err := os.ReadFile(filepath.Join(web, bundleFolder, mainStyles))
+	if err != nil {
+		return err
+	}
+	styles, _, _ := strings.Cut(string(css), "\n/*# sourceMappingURL")
+	hash := sha256.Sum256([]byte(styles))
+	return writeFile(page, []byte(strings.NewReplacer(
+		fmt.Sprintf(scriptTag, entry), tags,
+		fmt.Sprintf(`<link rel="stylesheet" href="%s/%s">`, bundleFolder, mainStyles), "<style>"+styles+"</style>",
+		"style-src 'self'", fmt.Sprintf("style-src 'self' 'sha256-%s'", base64.StdEncoding.EncodeToString(hash[:])),
+	).Replace(string(html))))
 }

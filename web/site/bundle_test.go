@@ -10,7 +10,7 @@ import (
 
 func tinyPage() map[string]string {
 	return map[string]string{
-		"index.html":         "<head></head>",
+		"index.html":         `style-src 'self'; <script type="module" src="bundle/app/main.js"></script><link rel="stylesheet" href="bundle/styles/page.css">`,
 		"app/main.js":        "import { where } from '../lib/shared.js'; console.log(where, 'at start'); import('../views/play/view.js');",
 		"lib/shared.js":      "export const where = import.meta.url;",
 		"views/play/view.js": "import { where } from '../../lib/shared.js'; console.log(where, 'on first use');",
@@ -40,13 +40,13 @@ func TestBundlePage(t *testing.T) {
 		}
 	}
 
-	// The shared chunk is preloaded, and the view is not.
+	// The page loads the shared chunk and not the view. It holds the styles, and its policy allows them.
 	page := read("index.html")
-	preload := regexp.MustCompile(`^<head><link rel="modulepreload" href="([^"]+)">\n</head>$`).FindStringSubmatch(page)
-	if preload == nil {
+	loaded := regexp.MustCompile(`^style-src 'self' 'sha256-\S{44}'; <script type="module" src="([^"]+)"></script><style>a{color:red}</style>$`).FindStringSubmatch(page)
+	if loaded == nil {
 		t.Fatalf("got %s", page)
 	}
-	if chunk := read(preload[1]); !strings.Contains(chunk, "at start") || strings.Contains(chunk, "on first use") {
+	if chunk := read(loaded[1]); !strings.Contains(chunk, "at start") || strings.Contains(chunk, "on first use") {
 		t.Errorf("the chunk is not the main script with its imports: %s", chunk)
 	} else if !strings.Contains(chunk, `new URL("lib/shared.js",document.baseURI).href`) {
 		t.Errorf("import.meta.url is not the source's address: %s", chunk)

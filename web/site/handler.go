@@ -94,6 +94,10 @@ func (h *handler) serveFile(w http.ResponseWriter, r *http.Request, files fs.FS,
 		http.NotFound(w, r)
 		return
 	}
+	// A chunk is named for its content.
+	if strings.HasPrefix(name, bundleFolder+"/chunk-") {
+		header.Set("Cache-Control", "max-age=31536000, immutable")
+	}
 	body, tag := a.plain, a.tag
 	if acceptsGzip(r) {
 		body, tag = a.gzipped(), tag+"-gzip"

@@ -24,7 +24,7 @@ type workshop struct {
 func newWorkshop(t *testing.T) *workshop {
 	w := &workshop{t: t, root: t.TempDir(), bin: t.TempDir(), files: map[string]string{
 		"go.mod": "module tiny\n", "wasm/main.go": "package main\nfunc main() {}", "web/index.html": "page",
-		"web/package.json": "{}", "web/package-lock.json": "{}", "web/packages/gif.js": "first",
+		"web/package.json": "{}", "web/package-lock.json": "{}", "web/packages/gif.js": "first", "web/styles/page.css": "",
 	}}
 	for _, name := range []string{"go", "cp", "sleep"} {
 		path, err := exec.LookPath(name)

@@ -88,7 +88,7 @@ func TestBuildsOnceAndLeavesNothingOfAFailure(t *testing.T) {
 	defer c.close()
 	var progress strings.Builder
 	build := func(program string) (string, error) {
-		files := sourceFiles{{"go.mod", []byte("module tiny\n")}, {"wasm/main.go", []byte(program)}, {"web/index.html", nil}}
+		files := sourceFiles{{"go.mod", []byte("module tiny\n")}, {"wasm/main.go", []byte(program)}, {"web/index.html", nil}, {"web/styles/page.css", nil}}
 		return buildSite(t.Context(), c, files, &progress)
 	}
 	if _, err := build("package main\nfunc main() {"); err == nil || !strings.Contains(err.Error(), "main.go") {

@@ -104,8 +104,8 @@ test('a trace stands with its own input, and another problem is suggested for it
 
 test('one stall is no time-out, and a failure of the page can be tried again', async ({ page, context }) => {
   // The first run reports a time-out, and the first attempt to load the runner fails.
-  await context.route('**/bundle/app/main.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: "import '../../app/main.js';" }),
+  await context.route('**/bundle/chunk-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: "import '../app/main.js';" }),
   );
   await context.route('**/runner/runtime.js', async (route) => {
     const source = await (await route.fetch()).text();
