@@ -15,8 +15,7 @@ test.describe.configure({ timeout: 480_000 });
 
 const redCell = (page) => expect.poll(async () => cellOf((await find(page, 7, 'red'))[0]));
 
-test('watching, pasting and saving a GIF', async ({ firefox }) => {
-  const { page, visit, paste, click, soon, downloads } = firefox;
+async function watchPasteAndSave({ page, visit, paste, click, soon, downloads }) {
   await visit({ p: '13460', i: MARBLES, s: 0 });
   await soon('#answer').toBe('3');
   await redCell(page).toEqual([4, 2]);
@@ -37,9 +36,9 @@ test('watching, pasting and saving a GIF', async ({ firefox }) => {
     return new GifReader(readFileSync(join(downloads, name))).numFrames();
   };
   await expect(() => expect(framesSaved()).toBeGreaterThan(11)).toPass({ timeout: 120_000 });
-});
+}
 
-test('playing, searching and editing', async ({ firefox: { page, visit, click, press, soon } }) => {
+async function playSearchAndEdit({ page, visit, click, press, soon }) {
   await visit({ p: '13460', i: MARBLES, view: 'play' });
   await soon('#outcome').not.toBe('');
   await press('ArrowRight');
@@ -58,30 +57,40 @@ test('playing, searching and editing', async ({ firefox: { page, visit, click, p
   await drag(page, { x: x + red.x, y: y + red.y }, { x: x + blue.x, y: y + red.y });
   await soon('#input', 'value').toBe(MARBLES.replace('#R....#', '#.R...#'));
   await redCell(page).toEqual([4, 3]);
-});
-
-const FAULTS = { cpp: BOTH_FALL_WINS, javascript: BOTH_FALL_WINS, python: ['LIMIT = 10', 'LIMIT = 9'] };
-
-for (const [language, fault] of Object.entries(FAULTS)) {
-  test(`testing a wrong and a right program in ${language}`, async ({ firefox: { visit, paste, click, soon } }) => {
-    await visit({ p: '13460', view: 'code' });
-    await paste('#code-editor >>> .cm-content', textbook(13460, language, fault));
-    await click('#find');
-    await soon('#verdict', 'data-verdict', CHECKED).not.toBe('');
-    await soon('#verdict', 'data-mistakes').toBe(fault === BOTH_FALL_WINS ? 'both-fall-wins' : 'limit-9');
-
-    await paste('#code-editor >>> .cm-content', textbook(13460, language));
-    await click('#find');
-    await soon('#verdict', 'data-verdict', CHECKED).toBe('AC');
-  });
 }
 
-test('the policies hold', async ({ firefox: { page, visit, errors } }) => {
+/** A mistake is named only if every output of the whole suite fits it, so a wrong program tests a language as a right one does. */
+async function checkPrograms({ visit, paste, click, soon }) {
+  await visit({ p: '13460', i: MARBLES, view: 'code' });
+  for (const [language, faults, verdict, mistake] of [
+    ['javascript', [BOTH_FALL_WINS], 'WA', 'both-fall-wins'],
+    ['javascript', [], 'AC', ''],
+    ['python', [['LIMIT = 10', 'LIMIT = 9']], 'WA', 'limit-9'],
+    ['cpp', [BOTH_FALL_WINS], 'WA', 'both-fall-wins'],
+  ]) {
+    await paste('#code-editor >>> .cm-content', textbook(13460, language, ...faults));
+    await soon('#code-language', 'value').toBe(language);
+    await click('#find');
+    await soon('#verdict', 'data-verdict', CHECKED).not.toBe('');
+    await soon('#verdict', 'data-verdict').toBe(verdict);
+    await soon('#verdict', 'data-mistakes').toBe(mistake);
+  }
+}
+
+async function breachThePolicies({ page, errors }) {
+  expect(errors).toEqual([]);
   const elsewhere = await hostElsewhere();
-  await visit({ p: '13460', i: MARBLES });
   expect(await page.evaluate(breachTheRunner, elsewhere.url)).toEqual(RUNNER_HELD);
   expect(await page.evaluate(breachThePage, elsewhere.url)).toEqual(PAGE_HELD);
   elsewhere.close();
   expect(elsewhere.strays).toEqual([]);
   for (const error of errors.splice(0)) expect(error).toMatch(/^Content-Security-Policy|blocked by CSP/);
+}
+
+// One test, as starting Firefox and the engine takes longer than most steps.
+test('the main flows work in Firefox', async ({ firefox }) => {
+  await test.step('watching, pasting and saving a GIF', () => watchPasteAndSave(firefox));
+  await test.step('playing, searching and editing', () => playSearchAndEdit(firefox));
+  await test.step('testing a program in every language', () => checkPrograms(firefox));
+  await test.step('the policies hold', () => breachThePolicies(firefox));
 });

@@ -7,8 +7,7 @@ import { test } from './support/webkit.js';
 
 test.describe.configure({ timeout: 480_000 });
 
-test('the first board, a paste and a check of JavaScript', async ({ webkit }) => {
-  const { visit, evaluate, paste, click, soon } = webkit;
+async function watchPasteAndCheck({ visit, evaluate, paste, click, soon }) {
   await visit({ p: '13460', i: MARBLES });
   await soon('#answer').toBe('3');
   const countColours = () => {
@@ -27,10 +26,9 @@ test('the first board, a paste and a check of JavaScript', async ({ webkit }) =>
   await click('#find');
   await soon('#verdict', 'data-verdict', CHECKED).toBe('WA');
   await soon('#verdict', 'data-mistakes').toBe('both-fall-wins');
-});
+}
 
-test('every language runs', async ({ webkit: { visit, evaluate } }) => {
-  await visit({ p: '13460', i: MARBLES });
+async function runEveryLanguage({ evaluate }) {
   const run = (language, source) => evaluate(runInPage, { language, source, inputs: ['7'], timeLimitMs: PATIENT_MS });
   for (const [language, source, expected] of [
     ['javascript', 'console.log(1);\nconsole.lg(2);', { ending: 'crashed', stdout: '1\n', line: 2 }],
@@ -41,4 +39,10 @@ test('every language runs', async ({ webkit: { visit, evaluate } }) => {
   ]) {
     expect.soft(await run(language, source), source).toMatchObject({ results: [expected] });
   }
+}
+
+// One test, as starting the browser and the engine takes seconds.
+test('the main flows work in WebKit', async ({ webkit }) => {
+  await test.step('the first board, a paste and a check of JavaScript', () => watchPasteAndCheck(webkit));
+  await test.step('every language runs', () => runEveryLanguage(webkit));
 });

@@ -1,9 +1,8 @@
 // A page in the system's Firefox, on a plain static host. Playwright drives only its own build, so Puppeteer does this.
 
 import { mkdirSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { linkTo } from './fixtures.js';
+import { test as base, expect, linkTo } from './fixtures.js';
 import { hostSite } from './host.js';
 
 export const test = base.extend({

@@ -3,8 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { test as base, expect } from '@playwright/test';
-import { linkTo } from './fixtures.js';
+import { test as base, expect, linkTo } from './fixtures.js';
 import { hostSite } from './host.js';
 
 const CONTROL = '\uE009';
