@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { posesOf, THINNEST_LABELLED } from '../board/poses.js';
-import { expect, MARBLES, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
+import { expect, MARBLES, MOTION, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
 import { cellOf, find, picture } from './support/pixels.js';
+
+test.use(MOTION);
 
 test('the first visit plays an example under its goal and legend', async ({ page }) => {
   await visit(page);

@@ -29,7 +29,6 @@ const LANGUAGES = {
     traced: (statement) => [
       ['# Look after every move', `import sys; direction = [one[2] for one in pieces]; ${statement}  #`],
     ],
-    endless: 'import sys\nwhile True:\n    pass\n',
     broken: 'import sys\nn = 1\nif n = 2:\n    print(n)\n',
     outOfBounds: 'import sys\na = [0] * 3\nn = int(input().split()[0])\n\nprint(a[n])\n',
     crash: /IndexError/,
@@ -37,7 +36,6 @@ const LANGUAGES = {
   javascript: {
     fault: ['turn <= LIMIT', 'turn < LIMIT'],
     mistake: 'limit-999',
-    endless: 'const n = 1;\nwhile (n === 1) {}\n',
     broken: 'const n = 1;\nconsole.log(n);\nconst = 2;\n',
     outOfBounds: 'const a = [[0]];\nconst n = 4;\n\n\nconsole.log(a[n][0]);\n',
     crash: /TypeError/,
@@ -106,10 +104,13 @@ for (const [language, programs] of Object.entries(LANGUAGES)) {
       });
     }
 
-    await test.step('an endless loop is stopped by the time limit', async () => {
-      expect(await check(page, programs.endless)).toEqual(['TLE', '']);
-      expect(await codeOf(page)).toBe(programs.endless);
-    });
+    // The other languages have long limits. Their runners' tests stop a loop, and from there on all are treated alike.
+    if (programs.endless) {
+      await test.step('an endless loop is stopped by the time limit', async () => {
+        expect(await check(page, programs.endless)).toEqual(['TLE', '']);
+        expect(await codeOf(page)).toBe(programs.endless);
+      });
+    }
   });
 }
 

@@ -3,8 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { BOTH_FALL_WINS, CHECKED, check, editor, find, pasteCode, textbook, visitCode } from './support/code.js';
-import { expect, linkOf, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
-import { expectNoViolation, inEveryLook } from './support/looks.js';
+import { expect, linkOf, MARBLES, MOTION, paste, STACKS, test, visit } from './support/fixtures.js';
+import { expectNoViolation, onEveryDevice } from './support/looks.js';
 
 const marbles = (...faults) => textbook(13460, 'javascript', ...faults);
 const LIMIT_9 = ['LIMIT = 10', 'LIMIT = 9'];
@@ -29,6 +29,7 @@ test('a run on the case shows both streams as text, beside the answer', async ({
 });
 
 test('counterexamples outlast a reload, and are shown as fixed or new', async ({ page }) => {
+  await page.emulateMedia(MOTION);
   await visitCode(page, { p: '13460' });
   expect(await check(page, marbles(BOTH_FALL_WINS))).toEqual(['WA', 'both-fall-wins']);
   await expect(page.locator('.standing')).toHaveText(['New']);
@@ -201,6 +202,7 @@ test('nothing of the tab is loaded until it is opened, and no runtime until it i
   const asked = [];
   context.on('request', (request) => asked.push(new URL(request.url()).pathname));
   const askedFor = (pattern) => asked.filter((path) => pattern.test(path));
+  await page.emulateMedia(MOTION);
   await visit(page, { p: '13460', i: MARBLES });
   await expect(page.locator('#timeline')).toHaveValue('3');
   expect(askedFor(/engine\.wasm/)).not.toEqual([]);
@@ -212,20 +214,24 @@ test('nothing of the tab is loaded until it is opened, and no runtime until it i
   expect(askedFor(/clang|pyodide/)).toEqual([]);
 });
 
-test('on a phone, a link to a side by side opens at the boards', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await visitCode(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', s: 3 });
-  await expect(page.locator('#narration')).toContainText('First difference');
-  await expect(page.locator('#narration')).toBeInViewport({ ratio: 1 });
-  await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });
+test.describe('in a narrow window', () => {
+  test.use({ ...MOTION, viewport: { width: 390, height: 844 } });
+
+  test('on a phone, a link to a side by side opens at the boards', async ({ page }) => {
+    await visitCode(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', s: 3 });
+    await expect(page.locator('#narration')).toContainText('First difference');
+    await expect(page.locator('#narration')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });
+  });
 });
 
-inEveryLook(() => {
+onEveryDevice((inBothLooks) => {
   test('axe finds nothing, and nothing overflows', async ({ page }) => {
-    const expectSound = async () => {
-      await expectNoViolation(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-    };
+    const expectSound = () =>
+      inBothLooks(page, async () => {
+        await expectNoViolation(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+      });
     await visitCode(page, { p: '13460' });
     await expectSound();
     await check(page, marbles(BOTH_FALL_WINS));

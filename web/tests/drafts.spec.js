@@ -189,10 +189,7 @@ for (const seed of [1, 2, 3]) {
   test(`random use of two tabs loses no text (seed ${seed})`, async ({ page, context }) => {
     const pick = picker(seed);
     const tabs = [page, await context.newPage()];
-    for (const tab of tabs) {
-      await tab.emulateMedia({ reducedMotion: 'reduce' });
-      await openEditor(tab);
-    }
+    for (const tab of tabs) await openEditor(tab);
     const clickOne = async (list) => (await list.count()) > 0 && pick(await list.all()).click();
     const travel = (tab, can, go) => tab.evaluate((key) => navigation[key], can).then((may) => may && tab[go]());
     // Only a tab's own edit may stand in for a text that it wrote.

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, MARBLES, paste, STACKS, test, visit, visitWithEngine } from './support/fixtures.js';
+import { expect, MARBLES, MOTION, paste, STACKS, test, visit, visitWithEngine } from './support/fixtures.js';
 import { BUDGETS, weighFirstLoad } from './support/weight.js';
+
+test.use(MOTION);
 
 /** Runs both in a page and under Node, so it uses nothing from outside. */
 async function useTheApi([marbles, stacks]) {

@@ -1,4 +1,6 @@
-import { expect, linkOf, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, MOTION, paste, STACKS, test, visit } from './support/fixtures.js';
+
+test.use(MOTION);
 
 const entries = (page) => page.evaluate(() => history.length);
 

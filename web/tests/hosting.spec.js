@@ -2,14 +2,14 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHECKED, editor, visitCode } from './support/code.js';
-import { test as base, expect, MARBLES, visit } from './support/fixtures.js';
+import { CHECKED, editor } from './support/code.js';
+import { test as base, expect, linkTo, MARBLES } from './support/fixtures.js';
 import { hostElsewhere, hostSite } from './support/host.js';
 import { breachThePage, breachTheRunner, PAGE_HELD, RUNNER_HELD } from './support/policy.js';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
+  siteURL: async ({}, use) => {
     const host = await hostSite();
     await use(host.url);
     host.close();
@@ -17,10 +17,11 @@ const test = base.extend({
   },
 });
 
-test('the policies of the page and of the runner hold without headers', async ({ context }) => {
+test('the policies of the page and of the runner hold without headers', async ({ context, siteURL }) => {
   // A page of its own, as the usual one fails a test on any breach.
   const [page, elsewhere] = [await context.newPage(), await hostElsewhere()];
-  await visit(page, { p: '13460', i: MARBLES });
+  await page.goto(new URL(linkTo({ p: '13460', i: MARBLES }), siteURL).href);
+  await expect(page.locator('#answer')).not.toBeEmpty();
   expect(await page.evaluate(breachTheRunner, elsewhere.url)).toEqual(RUNNER_HELD);
   expect(await page.evaluate(breachThePage, elsewhere.url)).toEqual(PAGE_HELD);
   expect(elsewhere.strays).toEqual([]);
@@ -30,9 +31,10 @@ test('the policies of the page and of the runner hold without headers', async ({
   expect(elsewhere.strays).toContain('/in-reach');
 });
 
-test('every view, every language and the GIF find their files', async ({ page }) => {
+test('every view, every language and the GIF find their files', async ({ page, siteURL }) => {
   test.setTimeout(480_000);
-  await visitCode(page, { p: '13460', i: MARBLES });
+  await page.goto(new URL(linkTo({ p: '13460', i: MARBLES, view: 'code' }), siteURL).href);
+  await expect(editor(page)).toBeVisible();
   for (const [name, source] of Object.entries({
     'main.cpp': '#include <cstdio>\nint main() { std::puts("ran main.cpp"); }',
     'main.py': 'print("ran main.py")',

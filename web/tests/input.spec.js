@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, linkOf, MARBLES, PHONE, paste, STACKS, test, visit } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, MOTION, PHONE, paste, STACKS, test, visit } from './support/fixtures.js';
 import { cellOf, find } from './support/pixels.js';
+
+test.use(MOTION);
 
 const BROKEN = MARBLES.replace('B.O', 'B😀O');
 const rows = (page) => page.locator('#cases').getByRole('option');

@@ -1,5 +1,7 @@
-import { expect, linkOf, linkTo, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
+import { expect, linkOf, linkTo, MARBLES, MOTION, paste, STACKS, test, visit } from './support/fixtures.js';
 import { cellOf, find } from './support/pixels.js';
+
+test.use(MOTION);
 
 const store = (page, records) =>
   page.addInitScript((stored) => {
@@ -25,7 +27,11 @@ test('a link opens paused at its step, also in an open page', async ({ page }) =
 });
 
 test('a link keeps its view and step if the language is changed while the engine loads', async ({ page, context }) => {
-  const download = new Promise((resolve) => context.route('**/engine.wasm', resolve, { times: 1 }));
+  let hold;
+  const download = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await context.route('**/engine.wasm', hold, { times: 1 });
   await page.goto(linkTo({ p: '13460', i: MARBLES, view: 'play', m: 'DR', s: 1 }), { waitUntil: 'commit' });
   await expect(page.locator('#input')).toHaveValue(MARBLES);
   await page.locator('#language').click();

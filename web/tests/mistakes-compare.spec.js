@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { BOTH_FALL_WINS, textbook } from './support/code.js';
-import { expect, linkOf, MARBLES, STACKS, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, MOTION, STACKS, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
 import { find } from './support/pixels.js';
+
+test.use(MOTION);
 
 /** Tilting left drops red, and blue after it. */
 const SHAFT = '3 5\n#####\n#ORB#\n#####\n';
@@ -36,9 +38,10 @@ test('a link plays the two boards up to where they part, and then on', async ({ 
     await expect(page.locator('#inspector li')).toHaveText(pile);
   }
 
-  await page.locator('#speed').selectOption('20');
+  await page.locator('#speed').selectOption('1000');
   await card(page).getByRole('button', { name: 'Continue' }).click();
   await pausedAt(page, await timeline(page).getAttribute('max'));
+  await page.locator('#speed').selectOption('20');
   await card(page).getByRole('button', { name: 'Replay' }).click();
   await pausedAt(page, 3);
 });

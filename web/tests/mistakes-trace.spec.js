@@ -1,7 +1,9 @@
 import { CHECKED, pasteCode, textbook, visitCode } from './support/code.js';
-import { expect, MARBLES, STACKS, test } from './support/fixtures.js';
+import { expect, MARBLES, MOTION, STACKS, test } from './support/fixtures.js';
 import { expectNoViolation } from './support/looks.js';
 import { runUnderNode } from './support/node.js';
+
+test.use(MOTION);
 
 const panel = (page) => page.locator('.mistake-panel.trace');
 const outcome = (page) => panel(page).getByRole('status');

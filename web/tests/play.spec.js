@@ -1,6 +1,8 @@
-import { expect, lines, linkOf, linkTo, MARBLES, PHONE, STACKS, test, visit } from './support/fixtures.js';
+import { expect, lines, linkOf, linkTo, MARBLES, MOTION, PHONE, STACKS, test, visit } from './support/fixtures.js';
 import { expectNoViolation, inEveryLook } from './support/looks.js';
 import { cellOf, find } from './support/pixels.js';
+
+test.use(MOTION);
 
 const ELEVEN_TILTS = lines(
   '9 10/##########/#...#....#/###..#...#/#........#/#..O...#.#/##....##R#/##..B...##/#....#...#/##########',
@@ -61,7 +63,11 @@ test('quick keys are all played, in order, with the Korean input method too', as
 
 test('keys pressed while the view loads are played once it has', async ({ page }) => {
   await visit(page, { p: '13460', i: MARBLES, s: 0 });
-  const stalled = new Promise((resolve) => page.route('**/play/view.js', resolve));
+  let hold;
+  const stalled = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await page.route('**/play/view.js', hold);
   await page.locator('#view-play').click();
   const request = await stalled;
   await press(page, 'ArrowDown', 'd', 'ArrowUp');

@@ -3,7 +3,7 @@ import { remarkOnIncludes } from '../runner/cpp/includes.js';
 import { containing, expect, test, testHabits } from './support/runner.js';
 
 test.use({ language: 'cpp' });
-test.describe.configure({ mode: 'default', timeout: 300_000 });
+test.describe.configure({ timeout: 300_000 });
 
 const MAIN = '#include <stdio.h>\nint main() {\n';
 const SUM = 'int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }';

@@ -1,7 +1,6 @@
 import { containing, expect, test, testEndings, testHabits } from './support/runner.js';
 
 test.use({ language: 'python' });
-test.describe.configure({ mode: 'default' });
 
 const SUM = '\nprint(sum(map(int, input().split())))\n';
 const DEEP = 'import sys, functools\nsys.setrecursionlimit(10**6)\n';

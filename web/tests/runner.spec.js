@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { hostElsewhere } from './support/host.js';
 import { expect, PATIENT_MS, runInPage, test } from './support/runner.js';
 
-test.describe.configure({ mode: 'default', timeout: 300_000 });
+test.describe.configure({ timeout: 300_000 });
 
 const ECHO = {
   javascript:
@@ -148,13 +148,14 @@ test('a JavaScript heap that fills up ends the run, and not the page', async ({ 
       `--user-data-dir=${testInfo.outputPath('profile')}`,
       `http://127.0.0.1:${server.address().port}/`,
     ],
-    { stdio: 'ignore' },
+    // The command may be a script that starts the browser, so the whole group is ended.
+    { stdio: 'ignore', detached: true },
   );
   try {
     const [{ results }] = await once(server, 'done', { signal: AbortSignal.timeout(2 * PATIENT_MS) });
     expect(results).toMatchObject([{ ending: 'out-of-memory' }, { ending: 'exited', stdout: 'fine\n' }]);
   } finally {
-    browser.kill();
+    process.kill(process.platform === 'win32' ? browser.pid : -browser.pid);
     server.close().closeAllConnections();
   }
 });

@@ -1,4 +1,4 @@
-import { expect, lines, linkOf, MARBLES, test, visit } from './support/fixtures.js';
+import { expect, lines, linkOf, MARBLES, MOTION, test, visit } from './support/fixtures.js';
 import { expectNoViolation, inEveryLook } from './support/looks.js';
 
 /** Won by R, D. */
@@ -21,8 +21,6 @@ async function backtrack(page) {
   await tab(page, 'Backtracking').click();
   await expect(page.locator('#series')).toContainText('Depth');
 }
-
-test.use({ reducedMotion: 'reduce' });
 
 test('breadth-first search is stepped level by level, and lights the winning path', async ({ page }) => {
   await search(page, { i: CORNER });
@@ -131,7 +129,7 @@ test('the heading of the answer stays on one line', async ({ page }) => {
 });
 
 test.describe('with motion', () => {
-  test.use({ reducedMotion: 'no-preference' });
+  test.use(MOTION);
 
   test('the search plays by itself, and follows the input', async ({ page }) => {
     await visit(page, { p: '13460', i: MARBLES, s: 0 });

@@ -16,6 +16,8 @@ async function save(page, id) {
 function spot({ width, height, data }, colour, fromRow = 0) {
   let [count, x, y] = [0, 0, 0];
   for (let i = fromRow * width; i < width * height; i++) {
+    // The first test is enough for most pixels, and far quicker.
+    if (Math.abs(data[i * 4 + 1] - colour[1]) > 12) continue;
     if (colour.some((value, k) => Math.abs(data[i * 4 + k] - value) > 12)) continue;
     [count, x, y] = [count + 1, x + (i % width), y + Math.floor(i / width)];
   }

@@ -2,7 +2,7 @@ import { expect, lines, MARBLES, PHONE, STACKS, test, visit } from './support/fi
 
 const NO_WAY = lines('5 5/#####/#RB.#/#####/#O..#/#####');
 
-test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: 'ko-KR', reducedMotion: 'reduce' });
+test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: 'ko-KR' });
 
 /** Whether the foot of an element shows without scrolling, with nothing over it. */
 function footShows(locator) {

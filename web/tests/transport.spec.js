@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { expect, linkTo, paste, STACKS, stopClock, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
+import { expect, linkTo, MOTION, paste, STACKS, stopClock, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
 import { expectNoViolation } from './support/looks.js';
 import { picture } from './support/pixels.js';
+
+test.use(MOTION);
 
 test('buttons and keys move by step, by turn and to the ends', async ({ page }) => {
   await visit(page, { p: '17837', i: STACKS, s: 0 });

@@ -22,20 +22,7 @@ export async function runInPage({ language, source, inputs, timeLimitMs }) {
 }
 
 export const test = base.extend({
-  // The headless shell has no handler for WebAssembly's guard pages, and would crash where a browser traps.
-  launchOptions: [
-    ({ launchOptions }, use) => use({ ...launchOptions, args: ['--js-flags=--wasm-enforce-bounds-checks'] }),
-    { scope: 'worker' },
-  ],
-  sharedPage: [
-    async ({ browser }, use) => {
-      const page = await browser.newPage({ locale: 'en-US' });
-      await page.goto(process.env.SITE_URL);
-      await use(page);
-      await page.close();
-    },
-    { scope: 'worker' },
-  ],
+  sharedPage: async ({ profile }, use) => use(await profile.lastingPage()),
   language: [undefined, { option: true }],
   run: async ({ sharedPage, language }, use) => {
     const errors = [];
