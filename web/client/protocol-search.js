@@ -36,8 +36,16 @@
  * @property {number[]} current The path to the node on the board: its column at each depth.
  * @property {number[]} best The same for the best win; -1 where the node is no longer in the tree.
  *
+ * @typedef {object} Attempt
+ * @property {number} number Its place among all that were tried, from 1.
+ * @property {number} score -1 if it fails.
+ * @property {Change} picture The whole scene that it ends in, or a part of a large one.
+ *
+ * @typedef {{ summary: string, shown: Attempt[] }} Attempts A problem has these instead of searches if it asks for
+ *   the best of many choices. `search` is then an index into `shown`.
+ *
  * @typedef {{
- *   'search.list': { searches: Search[] },
+ *   'search.list': { searches: Search[], attempts?: Attempts },
  *   'search.progress': Progress,
  *   'search.nodes': Window,
  * }} SearchResults

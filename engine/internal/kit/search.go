@@ -20,6 +20,9 @@ type Search[S, R any] struct {
 	// Find offers the choices with their scores, and must be fast. It may change the state, and leave out
 	// choices that cannot win. With a mistake it may panic, which counts as a crash.
 	Find func(*S, R, *Best)
+	// Cost is about how many cells one attempt goes through, so that the judge can budget its time. Leave it
+	// out if they are only a few.
+	Cost func(*S) int
 	// Play shows one choice from the first state, in one step or more, and returns its score or NoScore.
 	// It prints nothing, and its Log.Because tells of this choice, which may not be the best.
 	//
@@ -42,6 +45,7 @@ type searcher struct {
 	lowest bool
 	find   func(state, rules any, best *Best)
 	play   func(state, rules any, choice []int, log *Log) int
+	cost   func(state any) int
 	game   *Game
 }
 
@@ -52,7 +56,11 @@ func (s Search[S, R]) Family() *puzzle.Family {
 		lowest: s.Lowest,
 		find:   func(state, rules any, best *Best) { s.Find(state.(*S), rules.(R), best) },
 		play:   func(state, rules any, choice []int, log *Log) int { return s.Play(state.(*S), rules.(R), choice, log) },
+		cost:   func(any) int { return 1 },
 		game:   s.Game,
+	}
+	if s.Cost != nil {
+		m.search.cost = func(state any) int { return max(1, s.Cost(state.(*S))) }
 	}
 	family := m.family(mistakesOf(s.Mistakes))
 	family.Attempts = func(c puzzle.Case) puzzle.Attempts { return c.(*instance).attempts() }
@@ -62,12 +70,15 @@ func (s Search[S, R]) Family() *puzzle.Family {
 	return family
 }
 
+// spareWork is what a mistaken search may always spend, in cells.
+const spareWork = 50_000_000
+
 // find searches on from a state.
 func (c *instance) find(state any) result {
-	best := &Best{lowest: c.model.search.lowest, limit: math.MaxInt, leader: offer{score: NoScore}}
+	best := &Best{lowest: c.model.search.lowest, cost: c.model.search.cost(state), limit: math.MaxInt, leader: offer{score: NoScore}}
 	if c.right != nil {
 		// The right search may end at its first attempt, so the bound cannot be a multiple alone.
-		best.limit = 20*c.right.result().steps + 5_000_000
+		best.limit = 20*c.right.result().steps + spareWork/max(10, best.cost)
 	}
 	r := result{best: best}
 	r.ending = c.guard(func() { c.model.search.find(state, c.rules, best) })

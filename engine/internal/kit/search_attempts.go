@@ -3,8 +3,7 @@ package kit
 import "github.com/noripan/noripan/engine/internal/puzzle"
 
 var (
-	attemptRemark = text{EN: "This is attempt %d of %d.", KO: "전체 %[2]d가지 가운데 %[1]d번째 시도입니다."}
-	someImproved  = text{
+	someImproved = text{
 		EN: "The search made %s, of which %d beat the best so far.",
 		KO: "모두 %s를 시도했고, 그중 %d번은 그때까지의 최고 기록을 넘었습니다.",
 	}
@@ -22,7 +21,7 @@ func (c *instance) attempts() puzzle.Attempts {
 	}
 	attempts := puzzle.Attempts{Summary: summary}
 	for _, o := range shown {
-		played := c.playing(o, attemptRemark.With(o.number, best.tried))
+		played := c.playing(o, text{})
 		attempts.Shown = append(attempts.Shown, puzzle.Attempt{Number: o.number, Score: o.score, Case: played, End: func() puzzle.Scene {
 			return c.model.scene(played.lastState())
 		}})

@@ -11,6 +11,7 @@ const keptRecords = 24
 // A Best is told each attempt of a search, and keeps the best.
 type Best struct {
 	lowest bool
+	cost   int
 	// tried counts the attempts. A mistaken search is stopped past limit.
 	tried, limit int
 	leader       offer

@@ -42,7 +42,7 @@ func (c *instance) compareSearches() puzzle.Comparison {
 	var why text
 	switch score := played.result().output[0]; {
 	case c.result().ending != finished:
-		why = c.lastOfSearch(played)
+		played.right, why = c.right.playing(right.leader, text{}), c.lastOfSearch(played)
 	case score != wrong.Score():
 		why = misscored.With(score, wrong.Score())
 	case score != right.Score():

@@ -26,7 +26,13 @@ func (c *instance) size() int {
 	return max(cells, rows*cols) + others
 }
 
-func (c *instance) Work() int { return c.size() + c.result().steps }
+func (c *instance) Work() int {
+	if best := c.result().best; best != nil {
+		// Going through a cell takes far less time than a step or a number of the input.
+		return c.size() + best.tried*(1+best.cost/8)
+	}
+	return c.size() + c.result().steps
+}
 
 func (c *instance) Complexity() puzzle.Complexity {
 	detail := 0

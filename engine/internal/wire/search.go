@@ -13,6 +13,7 @@ type searchMemory struct {
 	of        *watched
 	playbacks []*explore.Playback
 	replays   []*replay.Replay
+	tried     attemptMemory
 }
 
 func (m *searchMemory) run(w *watched) {
@@ -20,6 +21,9 @@ func (m *searchMemory) run(w *watched) {
 		return
 	}
 	*m = searchMemory{of: w}
+	if w.family.Attempts != nil {
+		m.tried.Attempts = w.family.Attempts(w.Case)
+	}
 	for _, search := range w.family.Searches {
 		playback := explore.New(search, search.Run(w.Case), w.Start())
 		m.playbacks, m.replays = append(m.playbacks, playback), append(m.replays, playback.Replay())
@@ -43,6 +47,10 @@ func (s *Server) search(verb string, r *request) (any, *failure) {
 	w, failed := s.watch(r)
 	if failed != nil {
 		return nil, failed
+	}
+	if w.family.Attempts != nil {
+		s.searched.run(w)
+		return s.searched.attempts(verb, fields.Search, r)
 	}
 	if fields.Search < 0 || fields.Search >= len(w.family.Searches) {
 		return nil, r.invalid("search")

@@ -1,10 +1,11 @@
-// The view that plays a search, with its tree beside the board.
+// The view that plays a search, with its tree or its best attempts beside the board.
 
 import { coalesced, inOrder } from '../../lib/async.js';
 import { loadStyles, reducedMotion } from '../../lib/dom.js';
 import { language } from '../../lib/language.js';
 import { isSameCase } from '../../lib/link.js';
 import { toast } from '../../lib/toast.js';
+import { AttemptList } from './attempts.js';
 import { Panel } from './panel.js';
 import { say } from './phrases.js';
 import { SearchRun } from './search-run.js';
@@ -31,6 +32,7 @@ class SearchView {
   #page;
   #tree;
   #panel;
+  #attempts;
 
   /** @param {Page} page */
   constructor(page) {
@@ -43,7 +45,9 @@ class SearchView {
       (index) => this.#choose(index).catch(page.report),
       () => enqueue(() => this.#playOn()),
     );
-    document.querySelector('.verdict')?.before(this.#panel.root);
+    this.#attempts = new AttemptList(page);
+    this.#attempts.root.hidden = true;
+    document.querySelector('.verdict')?.before(this.#panel.root, this.#attempts.root);
     page.player.addEventListener('change', () => {
       if (!this.#run?.isShown) return;
       this.#run.position = page.player.position;
@@ -57,29 +61,41 @@ class SearchView {
   }
 
   /** @type {NonNullable<View['shortcuts']>} */
-  shortcuts = () => [
-    [['← →'], say('keyAlong')],
-    [['↑ ↓'], say('keyAcross')],
-    [['Enter'], say('keyPlayOn')],
-  ];
+  shortcuts = () =>
+    this.#panel.root.hidden
+      ? []
+      : [
+          [['← →'], say('keyAlong')],
+          [['↑ ↓'], say('keyAcross')],
+          [['Enter'], say('keyPlayOn')],
+        ];
 
   /** The first search is the default, so links leave it out. */
   link() {
+    if (this.#panel.root.hidden) return this.#attempts.link();
     return this.#run?.index ? { extras: { by: this.#searches[this.#run.index]?.id } } : {};
   }
 
   /** @type {View['show']} */
-  async show(shownCase, { position, restart, entering, edited, extras, signal }) {
+  async show(shownCase, options) {
+    const { position, restart, entering, edited, extras, signal } = options;
     const { client, player } = this.#page;
     const earlier = this.#run;
     const played = Boolean(earlier?.isShown && player.playing);
     if (entering) player.pause();
-    this.#panel.root.inert = !shownCase;
+    this.#panel.root.inert = this.#attempts.root.inert = !shownCase;
     if (!shownCase) return player.mount(undefined);
 
     const { solved } = shownCase;
-    const { searches } = await client.ask('search.list', { problem: solved.problem, lang: language() }, solved.input);
+    const { searches, attempts } = await client.ask(
+      'search.list',
+      { problem: solved.problem, lang: language() },
+      solved.input,
+    );
     if (signal.aborted) return;
+    this.#panel.root.hidden = Boolean(attempts);
+    this.#attempts.root.hidden = !attempts;
+    if (attempts) return this.#attempts.show(solved, attempts, options);
     this.#signal = signal;
     this.#searches = searches;
     this.#panel.offer(searches);
@@ -166,6 +182,8 @@ class SearchView {
 
 /** @param {Page} page */
 export async function createView(page) {
-  await Promise.all(['./search.css', './tree.css'].map((file) => loadStyles(new URL(file, import.meta.url))));
+  await Promise.all(
+    ['./search.css', './tree.css', './attempts.css'].map((file) => loadStyles(new URL(file, import.meta.url))),
+  );
   return new SearchView(page);
 }

@@ -17,6 +17,7 @@ var files embed.FS
 // Family is the problem.
 var Family = kit.Search[state, rules]{
 	About: about, Read: read, Find: find, Play: play, Draw: draw, Observe: observe, Mistakes: mistakes, Game: game,
+	Cost:    func(s *state) int { return len(s.Values) },
 	Measure: func(s *state) int { return s.largest },
 }.Family()
 
@@ -66,9 +67,9 @@ var about = kit.About{
 		{ID: "any-tiles", Name: text{EN: "tiles of any size", KO: "여러 크기의 타일"}, Spread: 4},
 	},
 	Examples: []puzzle.Example{
-		{Name: text{EN: "Five moves to the top", KO: "다섯 번을 모두 써서"}, Input: "4\n2 2 4 16\n0 8 0 32\n4 0 4 64\n16 8 2 2\n"},
+		{Name: text{EN: "Five moves to the top", KO: "다섯 번을 모두 써서"}, Input: "4\n0 0 8 2\n2 8 8 2\n16 2 0 4\n16 4 8 4\n"},
 		{Name: text{EN: "A sum waits for the next move", KO: "합친 타일은 다음 이동에서"}, Input: "4\n2 2 4 8\n0 0 0 0\n0 0 0 0\n0 0 0 0\n"},
-		{Name: text{EN: "Three in a row", KO: "같은 타일이 셋이면"}, Input: "3\n2 2 2\n0 0 4\n0 0 8\n"},
+		{Name: text{EN: "Three in a row", KO: "같은 타일이 셋이면"}, Input: "3\n2 2 2\n8 2 8\n8 0 0\n"},
 		{Name: text{EN: "Moves that fuse nothing can help", KO: "합치지 못하는 이동도 쓸모가 있다"}, Input: "3\n8 2 0\n0 0 0\n0 4 8\n"},
 		{Name: text{EN: "No tile passes another", KO: "타일은 다른 타일을 넘지 못한다"}, Input: "3\n2 4 2\n4 2 4\n2 4 2\n"},
 	},
