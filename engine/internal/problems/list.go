@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/noripan/noripan/engine/internal/problems/die"
+	"github.com/noripan/noripan/engine/internal/problems/dust"
+	"github.com/noripan/noripan/engine/internal/problems/fireball"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
 	"github.com/noripan/noripan/engine/internal/problems/tiles"
@@ -19,6 +22,9 @@ var Families = []*puzzle.Family{
 	stack.Family,
 	vacuum.Family,
 	tiles.Family,
+	die.Family,
+	dust.Family,
+	fireball.Family,
 	tornado.Family,
 }
 
