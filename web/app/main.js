@@ -2,6 +2,7 @@
 
 import { attachInspector } from '../board/inspector.js';
 import { BoardView } from '../board/view.js';
+import { attachZoom } from '../board/zoom.js';
 import { Client } from '../client/client.js';
 import { showAnswer } from '../input/answer.js';
 import { Catalog } from '../input/catalog.js';
@@ -42,6 +43,7 @@ const address = new Address(() => ({ ...page, views }));
 const updateAddress = () => address.update();
 
 attachInspector(board, canvas);
+attachZoom(board);
 attachTransport(player);
 attachTimeline(player, () => catalog.shown?.family.series ?? '');
 attachStepList(player, report);

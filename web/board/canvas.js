@@ -1,6 +1,7 @@
 // Canvas helpers.
 
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
 /**
  * Clears a canvas, gives it one pixel per device pixel, and returns a pen that draws in CSS pixels.
@@ -103,4 +104,91 @@ export function label(pen, text, x, y, { size, font, weight = 700 }) {
   pen.fillText(text, x, y + (size * capHeight) / 2);
 }
 
-export const ANGLES = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
+/**
+ * Fills a circle.
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {string} fill
+ */
+export function dot(pen, x, y, radius, fill) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+/**
+ * Fills a rounded rectangle round the origin, and leaves it as the path.
+ * @param {Pen} pen
+ * @param {number} width
+ * @param {number} height
+ * @param {number} radius
+ * @param {string} fill
+ */
+export function slab(pen, width, height, radius, fill) {
+  pen.beginPath();
+  pen.roundRect(-width / 2, -height / 2, width, height, radius);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+/**
+ * Strokes the path.
+ * @param {Pen} pen
+ * @param {string | CanvasGradient} colour
+ * @param {number} width
+ */
+export function stroke(pen, colour, width) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** @type {Map<string, Path2D>} */
+const paths = new Map();
+
+/**
+ * Fills an SVG path round the origin, or strokes it if given a line width.
+ * @param {Pen} pen
+ * @param {string} outline A constant. Its unit is `radius`, so it usually runs from -1 to 1.
+ * @param {number} radius
+ * @param {string} colour
+ * @param {number} [lineWidth] In the same unit.
+ */
+export function figure(pen, outline, radius, colour, lineWidth) {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  pen.save();
+  pen.scale(radius, radius);
+  pen.fillStyle = pen.strokeStyle = colour;
+  pen.lineWidth = lineWidth ?? 1;
+  if (lineWidth) pen.stroke(path);
+  else pen.fill(path);
+  pen.restore();
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Box} box
+ * @param {number} radius
+ */
+export function clipTo(pen, { x, y, width, height }, radius) {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.clip();
+}
+
+const EIGHTH = Math.PI / 4;
+
+export const ANGLES = {
+  right: 0,
+  'down-right': EIGHTH,
+  down: 2 * EIGHTH,
+  'down-left': 3 * EIGHTH,
+  left: 4 * EIGHTH,
+  'up-left': -3 * EIGHTH,
+  up: -2 * EIGHTH,
+  'up-right': -EIGHTH,
+};

@@ -1,86 +1,52 @@
-// Draws what does not move: the tiles, and the numbers of rows and columns.
+// Draws one cell of the ground: its tile, its colour on the scale, and its number.
 
-import { at, disc, label } from './canvas.js';
-import { palette, toned } from './palette.js';
+import { at, dot, slab } from './canvas.js';
+import { BLACK, heatColour, inkOn, mix, SHADES, shadeOf, toned } from './colours.js';
+import { noise } from './easing.js';
+import { palette } from './palette.js';
+import { write } from './text.js';
+import * as tiles from './tiles/list.js';
 
-/** @import { Ground, Tile } from '../client/protocol.js' */
+/** @import { Cell, Ground, Scene, Tile } from '../client/protocol.js' */
 /** @import { Pen } from './canvas.js' */
 
 /**
- * Each shape fills the square from the origin to (size, size), over the tile's colour.
- * @type {Record<string, (pen: Pen, tile: Tile, size: number) => void>}
+ * Fills the square from the origin to (size, size), over the tile's colour. It is drawn once and then copied.
+ * @typedef {(pen: Pen, tile: Tile, size: number, alternate: boolean) => void} TileShape
  */
-const SHAPES = {
-  striped(pen, tile, size) {
-    pen.beginPath();
-    pen.rect(0, 0, size, size);
-    pen.clip();
-    pen.beginPath();
-    for (let offset = size / 8; offset < 2 * size; offset += size / 4) {
-      pen.moveTo(offset, 0);
-      pen.lineTo(0, offset);
-    }
-    strokePattern(pen, tile, size * 0.035);
-  },
 
-  crossed(pen, tile, size) {
-    const [near, far] = [size * 0.35, size * 0.65];
-    pen.beginPath();
-    pen.moveTo(near, near);
-    pen.lineTo(far, far);
-    pen.moveTo(far, near);
-    pen.lineTo(near, far);
-    strokePattern(pen, tile, size * 0.07);
-  },
+/** @type {Record<string, TileShape>} */
+const SHAPES = { ...tiles };
 
-  block(pen, _, size) {
-    fillSquare(pen, palette().wall, size);
-    pen.beginPath();
-    pen.roundRect(size * 0.05, size * 0.05, size * 0.9, size * 0.9, size * 0.1);
-    pen.fillStyle = palette()['wall-light'];
-    pen.fill();
-  },
+/** @type {Tile} */
+export const FLAT = { shape: 'flat' };
 
-  pit(pen, _, size) {
-    pen.translate(size / 2, size / 2);
-    disc(pen, size * 0.45, palette().gold);
-    disc(pen, size * 0.4, palette().wall);
-    pen.clip();
-    pen.translate(0, size * 0.07);
-    disc(pen, size * 0.4, palette().pit);
-  },
-};
+/** @type {(ground: Ground, cell: Cell) => Tile} */
+export const tileAt = ({ kinds, cells, cols }, { row, col }) => kinds[cells[row * cols + col] ?? -1] ?? FLAT;
+
+/** @type {(scene: Scene, cell: Cell) => number} */
+export const numberAt = ({ numbers }, { row, col }) => numbers?.[row]?.[col] ?? 0;
+
+/** @type {(ground: Ground, cell: Cell) => boolean} */
+export const isOnBoard = ({ rows, cols }, { row, col }) => row >= 0 && row < rows && col >= 0 && col < cols;
 
 /**
- * @param {Pen} pen
- * @param {string} colour
- * @param {number} size
- */
-function fillSquare(pen, colour, size) {
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, size, size);
-}
-
-/**
- * @param {Pen} pen
- * @param {Tile} tile
- * @param {number} width
- */
-function strokePattern(pen, tile, width) {
-  pen.strokeStyle = toned(tile.tone, '-pattern') ?? palette().grid;
-  pen.lineWidth = Math.max(1, width);
-  pen.stroke();
-}
-
-/**
+ * The origin is the cell's top left corner.
  * @param {Pen} pen
  * @param {Tile} tile
  * @param {number} size
  * @param {boolean} [alternate] Shades every other cell a little, as a help in counting.
  */
 export function drawTile(pen, tile, size, alternate = false) {
-  fillSquare(pen, toned(tile.tone, '-tile') ?? palette()[alternate ? 'floor-alt' : 'floor'], size);
-  at(pen, 0, 0, () => SHAPES[tile.shape]?.(pen, tile, size));
+  if (tile.shape === 'void') return;
+  pen.fillStyle = toned(tile.tone, '-tile') ?? palette()[alternate ? 'floor-alt' : 'floor'];
+  pen.fillRect(0, 0, size, size);
+  at(pen, 0, 0, () => {
+    pen.beginPath();
+    pen.rect(0, 0, size, size);
+    pen.clip();
+    SHAPES[tile.shape]?.(pen, tile, size, alternate);
+  });
   if (tile.shape === 'block') return;
   const ratio = pen.getTransform().a;
   const hairline = Math.max(1, Math.round(ratio * 0.75)) / ratio;
@@ -90,33 +56,37 @@ export function drawTile(pen, tile, size, alternate = false) {
 }
 
 /**
- * The origin is the board's top left corner.
+ * The origin is the cell's centre.
  * @param {Pen} pen
- * @param {Ground} ground
- * @param {number} cell
+ * @param {Ground['heat']} heat
+ * @param {number} shade
+ * @param {number} size
  */
-export function drawGround(pen, ground, cell) {
-  const { rows, cols, kinds, cells } = ground;
-  const { muted, font, grid } = palette();
-  const outline = new Path2D();
-  outline.roundRect(0, 0, cols * cell, rows * cell, Math.min(10, cell * 0.2));
+export function drawHeat(pen, heat, shade, size) {
+  if (shade === 0) return;
+  const colour = heatColour(heat?.tone, shade);
+  const side = size < 16 ? size : size * 0.92;
+  slab(pen, side, side, size < 16 ? 0 : size * 0.14, colour);
+  if (!heat?.grainy || size < 24) return;
+  // The grains pile up from the bottom, and leave the number clear.
+  const grain = mix(colour, BLACK, 0.24);
+  const depth = 0.06 + (0.74 * shade) / SHADES;
+  for (let i = 0; i < 4 + shade * 4; i++) {
+    const [x, y] = [0.78 * (noise(i) - 0.5), 0.39 - depth * noise(i + 0.4) ** 2];
+    if (Math.abs(y) > 0.19) dot(pen, x * size, y * size, size * (0.011 + 0.014 * noise(i + 0.7)), grain);
+  }
+}
 
-  at(pen, 0, 0, () => {
-    pen.strokeStyle = grid;
-    pen.lineWidth = 2;
-    pen.stroke(outline);
-    pen.clip(outline);
-    for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) {
-        const tile = kinds[cells[row * cols + col] ?? 0];
-        if (tile) at(pen, col * cell, row * cell, () => drawTile(pen, tile, cell, (row + col) % 2 === 1));
-      }
-    }
-  });
-
-  const style = { size: cell < 36 ? 9.5 : 12, font, weight: 500 };
-  const offset = -style.size * 0.95;
-  pen.fillStyle = muted;
-  for (let row = 0; row < rows; row++) label(pen, String(row + 1), offset, (row + 0.5) * cell, style);
-  for (let col = 0; col < cols; col++) label(pen, String(col + 1), (col + 0.5) * cell, offset, style);
+/**
+ * The origin is the cell's centre.
+ * @param {Pen} pen
+ * @param {Ground['heat']} heat
+ * @param {number} number
+ * @param {number} size
+ */
+export function drawNumber(pen, heat, number, size) {
+  if (number <= 0 || size < 14) return;
+  const shade = shadeOf(heat, number);
+  const ink = shade ? inkOn(heatColour(heat?.tone, shade)) : palette()['chip-ink'];
+  write(pen, String(number), Math.max(size * 0.34, Math.min(size * 0.55, 13)), size * 0.84, ink);
 }

@@ -1,13 +1,16 @@
-// Shows the pile on a cell enlarged, for a pointer, a tap or the Enter key.
+// Shows the number and the pieces on a cell enlarged, for a pointer, a tap or the Enter key.
 
 import { byId, element } from '../lib/dom.js';
 import { say } from '../lib/language.js';
-import { clamp } from './motions.js';
+import { numberAt, tileAt } from './draw-ground.js';
+import { clamp } from './easing.js';
 import { pileAt } from './poses.js';
-import { pieceSwatch } from './swatch.js';
+import { pieceSwatch, swatchOf } from './swatch.js';
 
 /** @import { Cell, Piece } from '../client/protocol.js' */
 /** @import { BoardView } from './view.js' */
+
+const MOST_LISTED = 10;
 
 /** @typedef {Cell & { side: number }} Spot A cell of the first board, or of the one beside it. */
 
@@ -24,7 +27,7 @@ const sameCell = (a, b) => a?.side === b?.side && a?.row === b?.row && a?.col ==
  * @param {number} size
  */
 function pieceRow(piece, index, count, size) {
-  const isEnd = count > 1 && (index === 0 || index === count - 1);
+  const isEnd = piece.shape === 'chip' && count > 1 && (index === 0 || index === count - 1);
   const level = isEnd ? say(index === 0 ? 'top' : 'bottom') : '';
   const spoken = `${piece.label} ${piece.facing ? say(piece.facing) : ''} `;
   return element('li', '', pieceSwatch(piece, size), element('span', 'unseen', spoken), level);
@@ -42,15 +45,23 @@ export function attachInspector(view, canvas) {
   function render() {
     const board = inspected && view.boards[inspected.side];
     const pile = board && inspected ? pileAt(board.scene, inspected).reverse() : [];
-    card.hidden = pile.length === 0;
+    const number = board && inspected ? numberAt(board.scene, inspected) : 0;
+    card.hidden = pile.length === 0 && number <= 0;
     if (!board || !inspected || card.hidden) return;
-    const place = say('cell', { row: inspected.row + 1, col: inspected.col + 1 });
-    const { scene, cell, left, top } = board;
+    const { scene, cell, left, top, frame } = board;
+    const { fromZero, heat } = scene.ground;
+    const first = fromZero ? 0 : 1;
+    const place = say('cell', { row: inspected.row + first, col: inspected.col + first });
     const size = Math.round(Math.max(38, cell * 0.5));
-    const rows = pile.map((piece, index) => pieceRow(piece, index, pile.length, size));
+    const rows = pile.slice(0, MOST_LISTED).map((piece, index) => pieceRow(piece, index, pile.length, size));
+    if (pile.length > MOST_LISTED) rows.push(element('li', '', `+${pile.length - MOST_LISTED}`));
+    if (number > 0) {
+      const swatch = swatchOf({ tile: tileAt(scene.ground, inspected), number, heat }, size) ?? '';
+      rows.push(element('li', '', swatch, element('span', number < 1e5 ? 'unseen' : '', String(number))));
+    }
     card.replaceChildren(element('p', '', place), element('ol', '', ...rows));
 
-    const onRight = inspected.col < scene.ground.cols / 2;
+    const onRight = left + inspected.col * cell < frame.x + frame.width / 2;
     const x = left + (onRight ? (inspected.col + 1) * cell + 8 : inspected.col * cell - 8 - card.offsetWidth);
     const y = top + (inspected.row + 0.5) * cell - card.offsetHeight / 2;
     card.style.left = `${clamp(x, canvas.clientWidth - card.offsetWidth)}px`;
@@ -75,10 +86,13 @@ export function attachInspector(view, canvas) {
 
   /** Goes through the occupied cells, and then to none. */
   function inspectNext() {
-    const cells = view.boards.flatMap(({ scene }, side) =>
-      scene.pieces.filter((piece) => piece.level === 0 && !piece.gone).map(({ row, col }) => ({ row, col, side })),
-    );
-    inspect(cells[cells.findIndex((cell) => sameCell(cell, inspected)) + 1]);
+    const cells = view.boards.flatMap(({ scene }, side) => {
+      const standing = scene.pieces.filter((piece) => !piece.gone && (piece.level === 0 || piece.shape !== 'chip'));
+      return [...new Map(standing.map(({ row, col }) => [`${row} ${col}`, { row, col, side }])).values()];
+    });
+    const next = cells[cells.findIndex((cell) => sameCell(cell, inspected)) + 1];
+    if (next) view.reveal(next);
+    inspect(next);
   }
 
   canvas.addEventListener('pointermove', (event) => {
@@ -96,5 +110,5 @@ export function attachInspector(view, canvas) {
     if (event.key === 'Escape') inspect(undefined);
   });
   canvas.addEventListener('blur', () => inspect(undefined));
-  view.addEventListener('scene', render);
+  for (const type of ['scene', 'fit']) view.addEventListener(type, render);
 }

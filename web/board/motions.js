@@ -1,96 +1,90 @@
-// Animates pieces from one scene to the next.
+// Animates pieces from one scene to the next. They are matched by id: new ones appear, and missing ones vanish.
 
-/** @import { Motion, Piece, Scene } from '../client/protocol.js' */
+import { arch, clamp, during, ease } from './easing.js';
+import * as motions from './motions/list.js';
+import { between, distance } from './motions/parts.js';
+
+/** @import { Ground, Motion, Scene } from '../client/protocol.js' */
 /** @import { Pose } from './poses.js' */
 
-// Times are milliseconds at normal speed.
-const ROLL_ONE_CELL = 260;
-const SETTLE = 300;
-const DURATIONS = { hop: 420, spin: 460, swap: 560, hold: 320 };
-
 /**
- * @param {Piece} a
- * @param {Piece | undefined} b
+ * @typedef {object} MotionKind
+ * @property {(from: Scene, to: Scene) => number} duration In milliseconds at normal speed.
+ * @property {(from: Pose, to: Pose, t: number, at: { elapsed: number, ground: Ground }) => Pose} move
+ *   Returns a new pose. `t` runs from 0 to 1.
+ * @property {[start: number, end: number]} [change] When tiles, numbers and counters change. Default: on arrival.
+ *
+ * @typedef {{ from: Scene, motion: Motion, elapsed: number, duration: number }} Moving
  */
-const distance = (a, b) => (b ? Math.abs(b.row - a.row) + Math.abs(b.col - a.col) : 0);
 
-/** @param {number} cells */
-const rollTime = (cells) => ROLL_ONE_CELL * Math.sqrt(cells);
+/** @type {Record<string, MotionKind>} */
+const KINDS = { ...motions };
 
-/** @param {number} value */
-export const clamp = (value, most = 1) => Math.max(0, Math.min(value, most));
+/** @param {Motion} motion */
+const kindOf = (motion) => KINDS[motion] ?? motions.hold;
 
-/** @param {number} t */
-const ease = (t) => t * t * (3 - 2 * t);
+/** @type {(motion: Motion, from: Scene, to: Scene) => number} */
+export const durationOf = (motion, from, to) => kindOf(motion).duration(from, to);
 
-/** @param {number} t Rises from 0 to 1 and falls back. */
-const arch = (t) => Math.sin(Math.PI * t);
+/** @param {Moving | undefined} moving */
+export const progressOf = (moving) => (moving ? clamp(moving.elapsed / moving.duration) : 1);
 
-/**
- * @param {Motion} motion
- * @param {Scene} from
- * @param {Scene} to
- */
-export function durationOf(motion, from, to) {
-  if (motion !== 'roll') return DURATIONS[motion];
-  return rollTime(Math.max(0, ...from.pieces.map((piece, i) => distance(piece, to.pieces[i])))) + SETTLE;
-}
+/** @param {Moving | undefined} moving Gives how far tiles, numbers and counters have changed, from 0 to 1. */
+export const changeOf = (moving) =>
+  moving ? during(progressOf(moving), ...(kindOf(moving.motion).change ?? [0.6, 0.95])) : 1;
+
+/** @type {WeakMap<Pose[], { from: Pose[], starts: (Pose | undefined)[], vanished: Pose[] }>} */
+const matches = new WeakMap();
 
 /**
- * @param {Pose} from
- * @param {Pose} to
- * @param {number} t
- * @returns {Pose}
- */
-function between(from, to, t) {
-  /** @param {'x' | 'y' | 'width' | 'height' | 'angle' | 'sunk'} key */
-  const mix = (key) => from[key] + (to[key] - from[key]) * t;
-  const size = { width: mix('width'), height: mix('height') };
-  return { ...to, ...size, x: mix('x'), y: mix('y'), angle: mix('angle'), sunk: mix('sunk') };
-}
-
-/** @type {Record<Motion, (from: Pose, to: Pose, t: number, elapsed: number) => Pose>} */
-const TWEENS = {
-  // All pieces accelerate equally, so one never overlaps the one ahead of it.
-  roll(from, to, _, elapsed) {
-    const cells = distance(from.piece, to.piece);
-    if (cells === 0) return to;
-    const arrival = rollTime(cells);
-    const settled = clamp((elapsed - arrival) / SETTLE);
-    const rebound = to.sunk ? 0 : (0.09 * arch(clamp(settled * 1.6))) / cells;
-    return { ...between(from, to, clamp(elapsed / arrival) ** 2 - rebound), sunk: to.sunk * ease(settled) };
-  },
-
-  hop(from, to, t) {
-    const pose = between(from, to, ease(t));
-    if (distance(from.piece, to.piece) === 0) return pose;
-    return { ...pose, y: pose.y - 0.26 * arch(t), lift: 0.01 + arch(t) };
-  },
-
-  spin(from, to, t) {
-    if (from.angle === to.angle) return between(from, to, ease(t));
-    const bump = 0.2 * arch(clamp(t / 0.45));
-    const pose = between(from, to, ease(clamp((t - 0.3) / 0.7)));
-    const place = { x: pose.x + bump * Math.cos(from.angle), y: pose.y + bump * Math.sin(from.angle) };
-    return { ...pose, ...place, lift: 0.01 + 0.5 * arch(t) };
-  },
-
-  swap(from, to, t) {
-    const pose = between(from, to, ease(t));
-    const rise = Math.sign(to.piece.level - from.piece.level);
-    return { ...pose, x: pose.x + 0.42 * rise * arch(t), lift: rise === 0 ? 0 : 0.01 + 0.5 * arch(t) };
-  },
-
-  hold: (from, to, t) => between(from, to, ease(t)),
-};
-
-/**
- * @param {Motion} motion
  * @param {Pose[]} from
  * @param {Pose[]} to
- * @param {number} elapsed
- * @param {number} duration
  */
-export function tween(motion, from, to, elapsed, duration) {
-  return to.map((target, i) => TWEENS[motion](from[i] ?? target, target, clamp(elapsed / duration), elapsed));
+function match(from, to) {
+  const known = matches.get(to);
+  if (known?.from === from) return known;
+  const left = new Map(from.map((pose) => [pose.piece.id, pose]));
+  const starts = to.map(({ piece }) => left.get(piece.id));
+  for (const { piece } of to) left.delete(piece.id);
+  const found = { from, starts, vanished: [...left.values()] };
+  matches.set(to, found);
+  return found;
+}
+
+/** @param {Pose} pose Pieces come from the middle of their cell and end there, so that they split and fuse. */
+const centred = (pose) => ({ ...pose, x: pose.piece.col + 0.5, y: pose.piece.row + 0.5 });
+
+/**
+ * @param {Moving} moving
+ * @param {Pose[]} from
+ * @param {Pose[]} to
+ * @param {Ground} ground
+ */
+export function tween(moving, from, to, ground) {
+  const { starts, vanished } = match(from, to);
+  const { move } = kindOf(moving.motion);
+  const t = progressOf(moving);
+  const now = { elapsed: moving.elapsed, ground };
+  const leaving = ease(during(t, 0, 0.6));
+  const poses = (leaving < 1 ? vanished : []).map((start) => {
+    const pose = between(start, centred(start), leaving);
+    pose.scale = 1 - leaving ** 2;
+    return pose;
+  });
+
+  for (const [i, end] of to.entries()) {
+    const start = starts[i];
+    const pose = start ? move(start, end, t, now) : between(centred(end), end, ease(during(t, 0.3, 1)));
+    if (!start) {
+      pose.scale = ease(during(t, 0.1, 0.55)) + 0.18 * arch(during(t, 0.35, 1));
+    } else if (start.piece.label !== end.piece.label && !pose.tipping) {
+      // A new label pops in once the piece has arrived.
+      const arrival = distance(start, end) > 0 ? 0.7 : 0.1;
+      if (t < arrival) pose.piece = start.piece;
+      pose.scale = 1 + 0.2 * arch(during(t, arrival, 1));
+    }
+    pose.phase = t;
+    if (pose.scale > 0) poses.push(pose);
+  }
+  return poses;
 }

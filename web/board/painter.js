@@ -1,72 +1,100 @@
 // Paints a picture of one board, or of two side by side, into a rectangle.
 
-import { at, freshPen, label, snap } from './canvas.js';
-import { drawGround } from './draw-ground.js';
-import { drawMarks } from './draw-marks.js';
-import { drawPieces } from './draw-pieces.js';
-import { tween } from './motions.js';
+import { Camera } from './camera.js';
+import { at, label, stroke } from './canvas.js';
+import { drawRulers } from './draw-rulers.js';
+import { GroundImage } from './ground-image.js';
+import { layOut, planOf } from './layout.js';
 import { palette } from './palette.js';
-import { posesOf } from './poses.js';
+import { drawPanel } from './panel.js';
+import { ScenePainter } from './scene-painter.js';
 
-/** @import { Ground, Motion, Scene } from '../client/protocol.js' */
-/** @import { Pen } from './canvas.js' */
+/** @import { Scene } from '../client/protocol.js' */
+/** @import { Box, Pen } from './canvas.js' */
+/** @import { Layout } from './layout.js' */
+/** @import { Moving } from './motions.js' */
 
 /**
  * @typedef {object} Picture A still scene, or one frame of an animation.
  * @property {Scene} scene
- * @property {{ from: Scene, motion: Motion, elapsed: number, duration: number }} [moving]
+ * @property {Moving} [moving]
  * @property {Picture} [beside] A second board of the same size.
  * @property {[string, string]} [titles] Of the two boards.
- *
- * @typedef {{ cell: number, left: number, top: number }} Fit Where a board lies, in CSS pixels.
  */
 
-const LARGEST_CELL = 124;
+// In CSS pixels.
 const TITLE_HEIGHT = 26;
+/** A smaller picture is a thumbnail, which shows the whole board and no panel. */
+const SMALLEST_FULL = { width: 260, height: 150 };
+const MAP_SIZE = 84;
+/** Smaller cells can be zoomed. */
+export const SMALL_CELL = 28;
+export const CONTROLS = { width: 160, height: 38 };
 
 /** Make a new one when the size or the theme changes. */
 export class Painter {
   #width;
   #height;
   #ratio;
-  /** The grounds are drawn once and copied into each frame. */
-  #backdrop = document.createElement('canvas');
-  /** @type {unknown[]} */
-  #backdropShows = [];
+  #camera;
+  #hasControls;
+  /** @type {{ board: ScenePainter, inset: ScenePainter, map: GroundImage }[]} */
+  #sides = [];
 
   /**
    * @param {number} width
    * @param {number} height
    * @param {number} [ratio] Device pixels per CSS pixel.
+   * @param {Camera} [camera] One that the user steers. Room is then left for its buttons.
    */
-  constructor(width, height, ratio = devicePixelRatio) {
+  constructor(width, height, ratio = devicePixelRatio, camera = undefined) {
     this.#width = width;
     this.#height = height;
     this.#ratio = ratio;
+    this.#hasControls = Boolean(camera);
+    const isThumbnail = width < SMALLEST_FULL.width || height < SMALLEST_FULL.height;
+    this.#camera = camera ?? (isThumbnail ? undefined : new Camera());
   }
 
   /** @param {Picture} picture Its one or two boards, each with its place on the canvas. */
   boardsOf(picture) {
-    const { scene, beside, titles } = picture;
-    return this.#fits(scene.ground, Boolean(beside)).map((fit, side) => ({
-      ...fit,
-      ...((side > 0 && beside) || picture),
-      title: titles?.[side],
-    }));
+    const { scene, moving, beside, titles } = picture;
+    let areas = this.#areas(picture, this.#height);
+    const { fitting, panel, below } = this.#plan(scene, areas[0]);
+    const cornerIsFree = !beside && panel && !below && panel.height < this.#height - 3 * CONTROLS.height;
+    if (this.#hasControls && fitting < SMALL_CELL && !cornerIsFree) {
+      areas = this.#areas(picture, this.#height - CONTROLS.height);
+    }
+    // Both boards take the first one's view, so that they can be compared.
+    return areas.map((area, side) => {
+      const shown = (side > 0 && beside) || picture;
+      const layout = layOut(this.#plan(scene, area), scene, moving, this.#camera, this.#ratio);
+      return { ...layout, scene: shown.scene, moving: shown.moving, title: titles?.[side] };
+    });
   }
 
   /**
-   * @param {Ground} ground
-   * @param {boolean} paired Two boards go in a row or in a column, whichever leaves them larger.
+   * @param {Scene} scene
+   * @param {Box} area
    */
-  #fits(ground, paired) {
-    const [width, height] = [this.#width, this.#height];
-    if (!paired) return [this.#fit(ground, 0, 0, width, height)];
-    const inRow = this.#fit(ground, 0, TITLE_HEIGHT, width / 2, height - TITLE_HEIGHT);
-    const inColumn = this.#fit(ground, 0, TITLE_HEIGHT, width, height / 2 - TITLE_HEIGHT);
-    return inRow.cell >= inColumn.cell
-      ? [inRow, { ...inRow, left: inRow.left + snap(width / 2, this.#ratio) }]
-      : [inColumn, { ...inColumn, top: inColumn.top + snap(height / 2, this.#ratio) }];
+  #plan(scene, area) {
+    return planOf(scene, area, Boolean(this.#camera));
+  }
+
+  /**
+   * Two boards go in a row or in a column, whichever leaves them larger.
+   * @param {Picture} picture
+   * @param {number} height
+   * @returns {[Box, ...Box[]]}
+   */
+  #areas({ scene, beside }, height) {
+    const width = this.#width;
+    if (!beside) return [{ x: 0, y: 0, width, height }];
+    const inRow = { x: 0, y: TITLE_HEIGHT, width: width / 2, height: height - TITLE_HEIGHT };
+    const inColumn = { x: 0, y: TITLE_HEIGHT, width, height: height / 2 - TITLE_HEIGHT };
+    return this.#plan(scene, inRow).fitting >= this.#plan(scene, inColumn).fitting
+      ? [inRow, { ...inRow, x: width / 2 }]
+      : [inColumn, { ...inColumn, y: TITLE_HEIGHT + height / 2 }];
   }
 
   /**
@@ -74,51 +102,41 @@ export class Painter {
    * @param {Picture} picture
    */
   paint(pen, picture) {
+    const ratio = this.#ratio;
     const boards = this.boardsOf(picture);
-    const shows = boards.flatMap(({ scene, title }) => [scene.ground, title]);
-    if (shows.length !== this.#backdropShows.length || shows.some((part, i) => part !== this.#backdropShows[i])) {
-      const groundPen = freshPen(this.#backdrop, this.#width, this.#height, this.#ratio);
-      for (const [side, { scene, title, cell, left, top }] of boards.entries()) {
-        at(groundPen, left, top, () => {
-          drawGround(groundPen, scene.ground, cell);
-          groundPen.fillStyle = palette()[side > 0 ? 'danger' : 'accent'];
-          if (title) label(groundPen, title, (scene.ground.cols * cell) / 2, -32, { size: 14, font: palette().font });
-        });
-      }
-      this.#backdropShows = shows;
+    for (const [side, board] of boards.entries()) {
+      const { scene, moving, title, frame, panel } = board;
+      this.#sides[side] ??= {
+        board: new ScenePainter(ratio),
+        inset: new ScenePainter(ratio),
+        map: new GroundImage(ratio),
+      };
+      const painters = this.#sides[side];
+      if (board.ruled) drawRulers(pen, scene.ground, board);
+      pen.fillStyle = palette()[side > 0 ? 'danger' : 'accent'];
+      if (title) label(pen, title, frame.x + frame.width / 2, frame.y - 32, { size: 14, font: palette().font });
+      painters.board.paint(pen, scene, moving, board);
+      if (board.cropped) drawMap(pen, scene, board, painters.map);
+      if (panel) at(pen, panel.x, panel.y, () => drawPanel(pen, panel, scene, moving, painters.inset));
     }
-
-    pen.drawImage(this.#backdrop, 0, 0, this.#backdrop.width / this.#ratio, this.#backdrop.height / this.#ratio);
-    for (const board of boards) at(pen, board.left, board.top, () => drawMoving(pen, board, board.cell));
-  }
-
-  /**
-   * @param {Ground} ground
-   * @param {number} x
-   * @param {number} y
-   * @param {number} width
-   * @param {number} height
-   * @returns {Fit}
-   */
-  #fit({ rows, cols }, x, y, width, height) {
-    const [gutter, margin] = width < 480 ? [17, 6] : [24, 16];
-    const room = Math.min((width - gutter - margin) / cols, (height - gutter - margin) / rows);
-    const cell = snap(Math.max(1, Math.min(LARGEST_CELL, room)), this.#ratio);
-    const centred = (/** @type {number} */ spare) => snap(Math.max(gutter, spare / 2), this.#ratio);
-    return { cell, left: x + centred(width - cols * cell), top: y + centred(height - rows * cell) };
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {Picture} picture
- * @param {number} cell
- */
-function drawMoving(pen, { scene, moving }, cell) {
-  let poses = posesOf(scene, cell);
-  if (moving) poses = tween(moving.motion, posesOf(moving.from, cell), poses, moving.elapsed, moving.duration);
-  const stage = { ground: scene.ground, poses, cell, progress: moving ? moving.elapsed / moving.duration : 1 };
-  drawMarks(pen, 'under', scene.marks, stage);
-  drawPieces(pen, poses, cell);
-  drawMarks(pen, 'over', scene.marks, stage);
+/** The whole board in a corner, with the part in view. @type {(pen: Pen, scene: Scene, layout: Layout, image: GroundImage) => void} */
+function drawMap(pen, scene, { frame, cell, left, top }, image) {
+  const { rows, cols } = scene.ground;
+  const scale = Math.min(5, Math.min(MAP_SIZE, frame.width / 5, frame.height / 4) / Math.max(rows, cols));
+  at(pen, frame.x + frame.width - cols * scale - 8, frame.y + frame.height - rows * scale - 8, () => {
+    pen.beginPath();
+    pen.rect(0, 0, cols * scale, rows * scale);
+    stroke(pen, palette().shadow, 7);
+    stroke(pen, palette().floor, 4);
+    image.draw(pen, scene, scale);
+    pen.clip();
+    const shrink = scale / cell;
+    pen.beginPath();
+    pen.rect((frame.x - left) * shrink, (frame.y - top) * shrink, frame.width * shrink, frame.height * shrink);
+    stroke(pen, palette().floor, 4);
+    stroke(pen, palette().mark, 2);
+  });
 }

@@ -1,9 +1,10 @@
 // The canvas takes its colours from the page's CSS custom properties.
 
 const NAMES = /** @type {const} */ ([
-  ...['panel', 'ink', 'line', 'accent', 'accent-wash', 'danger', 'muted', 'mark', 'gold', 'shadow', 'plot'],
+  ...['panel', 'ink', 'line', 'accent', 'accent-wash', 'danger', 'muted', 'mark', 'gold', 'shadow', 'plot', 'well'],
   ...['floor', 'floor-alt', 'grid', 'wall', 'wall-light', 'pit', 'chip-ink'],
   ...['red', 'red-tile', 'red-pattern', 'blue', 'blue-tile', 'blue-pattern'],
+  ...['green', 'orange', 'purple', 'brown', 'grey'],
 ]);
 const CHIP_COLOURS = 10;
 
@@ -11,12 +12,14 @@ const CHIP_COLOURS = 10;
 
 /** @type {Palette | undefined} */
 let current;
+let watching = false;
 /** @type {(() => void)[]} */
 const listeners = [];
 
 /** @returns {Palette} */
 export function palette() {
   if (current) return current;
+  watch();
   // light-dark() is resolved only where a colour is used, so each is applied to a hidden element.
   const probe = document.body.appendChild(document.createElement('i'));
   probe.style.setProperty('forced-color-adjust', 'none');
@@ -34,17 +37,9 @@ export function palette() {
   return current;
 }
 
-/**
- * @param {string | undefined} tone
- * @param {'' | '-tile' | '-pattern'} [use]
- * @returns {string | undefined} Undefined if the shape chooses its own colour.
- */
-export function toned(tone, use = '') {
-  return tone === 'red' || tone === 'blue' ? palette()[`${tone}${use}`] : undefined;
-}
-
 /** @param {() => void} redraw Called when the theme or the pixel ratio has changed. */
 export function onAppearanceChange(redraw) {
+  watch();
   listeners.push(redraw);
 }
 
@@ -61,6 +56,10 @@ function watchPixelRatio() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
 }
 
-watchPixelRatio();
-matchMedia('(prefers-color-scheme: dark)').addEventListener('change', refresh);
-new MutationObserver(refresh).observe(document.documentElement, { attributeFilter: ['data-theme'] });
+function watch() {
+  if (watching) return;
+  watching = true;
+  watchPixelRatio();
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', refresh);
+  new MutationObserver(refresh).observe(document.documentElement, { attributeFilter: ['data-theme'] });
+}

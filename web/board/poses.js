@@ -1,8 +1,10 @@
 // Where the pieces of a scene stand. Lengths are in cells, from the board's top left corner.
 
 import { ANGLES } from './canvas.js';
+import * as pieces from './pieces/list.js';
 
-/** @import { Piece, Scene } from '../client/protocol.js' */
+/** @import { Cell, Piece, Scene } from '../client/protocol.js' */
+/** @import { Pen } from './canvas.js' */
 
 /**
  * @typedef {object} Pose
@@ -11,36 +13,35 @@ import { ANGLES } from './canvas.js';
  * @property {number} y
  * @property {number} width
  * @property {number} height
- * @property {number} angle Of its arrow.
+ * @property {number} angle The way that it faces. 0 is to the right.
  * @property {number} sunk How far it has fallen into a hole, from 0 to 1.
  * @property {number} lift How far it is off the board; higher pieces are drawn later.
+ * @property {number} scale Below 1 while it appears or vanishes.
+ * @property {number} phase Runs from 0 to 1 during a motion, for parts that spin or flap. 0 at rest.
+ * @property {number} speed From 0, at rest, to 1.
+ * @property {{ heading: number, share: number, label: string }} [tipping] Over its edge, with the label it had.
  */
-
-/** In CSS pixels. A thinner chip shows only its colour. */
-export const THINNEST_LABELLED = 6.5;
-const EASILY_READ = 15;
-
-/** @param {number} cellPixels */
-const isRoomy = (cellPixels) => cellPixels > 60;
 
 /**
- * The heights of the chips in a stack, which must fit its cell. If not every label fits, the top chip keeps its
- * full height and the others show only their edges.
- * @param {number} count
- * @param {number} cellPixels
+ * @typedef {object} PieceShape
+ * @property {number} size Its usual width, in cells.
+ * @property {(pen: Pen, pose: Pose, size: number, cell: number) => void} draw Round the origin, `size` pixels wide.
+ * @property {(pile: Pose[], cellPixels: number) => void} [arrange] Moves apart those of this shape on one cell.
+ * @property {boolean} [cornered] When too small to draw, it is a square instead of a dot.
+ * @property {number} [swatchSize] Its share of a swatch's height, if parts of it stick out.
+ * @property {number} [swatchWidth] As a multiple of the height.
  */
-function chipHeights(count, cellPixels) {
-  const roomy = isRoomy(cellPixels);
-  const tallest = count === 1 ? (roomy ? 0.42 : 0.58) : roomy ? 0.34 : 0.44;
-  const even = Math.min(tallest, 1 / count, Math.max(0.9 / count, EASILY_READ / cellPixels));
-  if (count === 1 || even * cellPixels >= THINNEST_LABELLED) return { top: even, lower: even };
-  return { top: tallest, lower: (1 - tallest) / (count - 1) };
-}
+
+/** @type {Record<string, PieceShape>} */
+const SHAPES = { ...pieces };
+
+/** @param {Piece} piece */
+export const shapeOf = (piece) => SHAPES[piece.shape] ?? pieces.ball;
 
 /**
  * The pieces on a cell, bottom to top.
  * @param {Scene} scene
- * @param {{ row: number, col: number }} cell
+ * @param {Cell} cell
  */
 export function pileAt(scene, { row, col }) {
   return scene.pieces
@@ -49,29 +50,36 @@ export function pileAt(scene, { row, col }) {
 }
 
 /**
+ * @param {Piece} piece
+ * @returns {Pose} Alone on its cell.
+ */
+export function poseOf(piece) {
+  const width = (shapeOf(piece).size * (piece.size || 100)) / 100;
+  const [x, y, angle] = [piece.col + 0.5, piece.row + 0.5, piece.facing ? ANGLES[piece.facing] : 0];
+  return { piece, x, y, width, height: width, angle, sunk: piece.gone ? 1 : 0, lift: 0, scale: 1, phase: 0, speed: 0 };
+}
+
+/** Only the last few, since a replay keeps many scenes. @type {{ of: Piece[], cellPixels: number, poses: Pose[] }[]} */
+const recent = [];
+const KEPT = 8;
+
+/**
  * @param {Scene} scene
  * @param {number} cellPixels
- * @returns {Pose[]} In the order of the scene's pieces.
+ * @returns {Pose[]} In the order of the scene's pieces. They are shared, so do not change them.
  */
 export function posesOf(scene, cellPixels) {
-  return scene.pieces.map((piece) => {
-    const angle = piece.facing ? ANGLES[piece.facing] : 0;
-    const pose = { piece, x: piece.col + 0.5, y: piece.row + 0.5, angle, sunk: piece.gone ? 1 : 0, lift: 0 };
-    if (piece.shape !== 'chip') {
-      // Balls can share a cell, in a hole or through a mistake. They are offset so that each is visible.
-      const sharing = scene.pieces.filter(
-        ({ row, col, gone }) => row === piece.row && col === piece.col && gone === piece.gone,
-      );
-      if (sharing.length < 2) return { ...pose, width: 0.74, height: 0.74 };
-      const shift = (piece.gone ? 0.2 : 0.36) * (sharing.indexOf(piece) / (sharing.length - 1) - 0.5);
-      const size = piece.gone ? 0.74 : 0.56;
-      return { ...pose, x: pose.x + shift, y: pose.y + shift, width: size, height: size };
-    }
-
-    const count = Math.max(1, pileAt(scene, piece).length);
-    const { top, lower } = chipHeights(count, cellPixels);
-    const height = piece.level < count - 1 ? lower : top;
-    const foot = pose.y + (top + (count - 1) * lower) / 2;
-    return { ...pose, y: foot - piece.level * lower - height / 2, width: isRoomy(cellPixels) ? 0.74 : 0.9, height };
-  });
+  const known = recent.find((entry) => entry.of === scene.pieces && entry.cellPixels === cellPixels);
+  if (known) return known.poses;
+  const poses = scene.pieces.map(poseOf);
+  /** @type {Map<string, Pose[]>} */
+  const piles = new Map();
+  for (const pose of poses) {
+    const { row, col, shape } = pose.piece;
+    const key = `${row} ${col} ${shape} ${pose.sunk}`;
+    if (!piles.get(key)?.push(pose)) piles.set(key, [pose]);
+  }
+  for (const pile of piles.values()) if (pile[0]) shapeOf(pile[0].piece).arrange?.(pile, cellPixels);
+  if (recent.unshift({ of: scene.pieces, cellPixels, poses }) > KEPT) recent.pop();
+  return poses;
 }

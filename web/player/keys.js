@@ -13,6 +13,7 @@ export const KEY_HELP = [
   [['Home', 'End'], 'keyEnds'],
   [['−', '+'], 'keySpeed'],
   [['Enter'], 'keyInspect'],
+  [['[', ']'], 'keyZoom'],
   [['G'], 'goTo'],
   [['?'], 'keyHelp'],
 ];

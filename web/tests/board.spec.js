@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { posesOf, THINNEST_LABELLED } from '../board/poses.js';
+import { THINNEST_LABELLED } from '../board/pieces/chip.js';
+import { posesOf } from '../board/poses.js';
 import { expect, MARBLES, MOTION, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
 import { cellOf, find, picture } from './support/pixels.js';
 

@@ -30,6 +30,8 @@ type Scene struct {
 type Heat struct {
 	Tone Tone `json:"tone"`
 	Most int  `json:"most"`
+	// Grainy also heaps up grains in the cell.
+	Grainy bool `json:"grainy,omitempty"`
 }
 
 // A Counter is a labelled number. With Most, it is also a bar that fills.

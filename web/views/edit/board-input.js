@@ -1,6 +1,6 @@
 // Turns pointer and keyboard input on the board into strokes, and highlights the current cell.
 
-import { clamp } from '../../board/motions.js';
+import { clamp } from '../../board/easing.js';
 import { element, isTyping } from '../../lib/dom.js';
 import { Stroke } from './stroke.js';
 
@@ -117,6 +117,7 @@ export class BoardInput {
     else if (!this.#stroke) this.#begin();
     this.cell = { row: this.cell.row + down, col: this.cell.col + across };
     this.#show('keyboard');
+    this.#board.reveal(this.cell);
     if (this.#stroke) this.#stroke.reach(this.cell);
     else this.#handlers.keyMoved();
   }

@@ -1,31 +1,26 @@
 // Small boards, which share one drawing of the ground.
 
 import { freshPen } from '../../board/canvas.js';
-import { drawGround } from '../../board/draw-ground.js';
 import { drawPieces } from '../../board/draw-pieces.js';
+import { GroundImage } from '../../board/ground-image.js';
 import { posesOf } from '../../board/poses.js';
 
-/** @import { Ground, Scene } from '../../client/protocol.js' */
+/** @import { Scene } from '../../client/protocol.js' */
 
 /**
- * Call it again when the size or the theme changes. Row and column numbers are cropped off.
+ * Call it again when the size or the theme changes.
  * @param {number} cell
  * @returns {(scene: Scene) => HTMLCanvasElement}
  */
 export function thumbnails(cell) {
-  const backdrop = document.createElement('canvas');
-  /** @type {Ground | undefined} */
-  let drawn;
+  const backdrop = new GroundImage(devicePixelRatio);
   return (scene) => {
     const { ground } = scene;
     const [width, height] = [ground.cols * cell, ground.rows * cell];
-    if (drawn !== ground) drawGround(freshPen(backdrop, width, height), ground, cell);
-    drawn = ground;
-
     const canvas = document.createElement('canvas');
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const pen = freshPen(canvas, width, height);
-    pen.drawImage(backdrop, 0, 0, width, height);
+    backdrop.draw(pen, scene, cell);
     // At this size a piece must fill its cell to be seen, and its label could not be read.
     const poses = posesOf(scene, cell).map((pose) => ({
       ...pose,

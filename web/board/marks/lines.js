@@ -1,0 +1,46 @@
+// Lines through cells.
+
+import { at, disc, dot, stroke } from '../canvas.js';
+import { toned } from '../colours.js';
+import { palette } from '../palette.js';
+
+/** @import { MarkShape } from '../draw-marks.js' */
+
+/** @type {MarkShape} */
+export const trail = {
+  // Older segments are fainter. Red and blue are offset, so that both show on a shared path.
+  under(pen, { cells = [], piece, tone }, { poses, cell }) {
+    const side = tone === 'red' ? -0.07 : tone === 'blue' ? 0.07 : 0;
+    const points = cells.map(({ row, col }) => ({ x: col + 0.5, y: row + 0.5 }));
+    const head = poses.find((pose) => pose.piece.id === piece);
+    if (head) points.push(head.piece.shape === 'chip' ? { x: head.piece.col + 0.5, y: head.piece.row + 0.5 } : head);
+    pen.translate(side * cell, side * cell);
+    const colour = toned(tone) ?? palette().mark;
+    pen.strokeStyle = colour;
+    pen.lineWidth = Math.min(7, cell * 0.08);
+    points.forEach((from, i) => {
+      const to = points[i + 1];
+      if (!to) return;
+      pen.globalAlpha = Math.max(0.16, 0.75 * 0.62 ** (points.length - 2 - i));
+      pen.beginPath();
+      pen.moveTo(from.x * cell, from.y * cell);
+      pen.lineTo(to.x * cell, to.y * cell);
+      pen.stroke();
+      at(pen, from.x * cell, from.y * cell, () => disc(pen, pen.lineWidth * 1.15, colour));
+    });
+  },
+};
+
+/** @type {MarkShape} */
+export const route = {
+  under(pen, { cells = [], tone }, { cell }) {
+    const colour = toned(tone) ?? palette().mark;
+    const width = Math.max(1, Math.min(5, cell * 0.06));
+    pen.globalAlpha = 0.55;
+    pen.beginPath();
+    for (const { row, col } of cells) pen.lineTo((col + 0.5) * cell, (row + 0.5) * cell);
+    stroke(pen, colour, width);
+    const [start] = cells;
+    if (start) dot(pen, (start.col + 0.5) * cell, (start.row + 0.5) * cell, width * 1.4, colour);
+  },
+};

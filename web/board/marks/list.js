@@ -1,0 +1,7 @@
+// Every shape of mark, exported under its name in the engine. Each is a MarkShape of ../draw-marks.js.
+
+export { belt } from './belt.js';
+export { flag, halo, outline, tint } from './frames.js';
+export { burst, flow } from './grains.js';
+export { route, trail } from './lines.js';
+export { arrow, bar, tag } from './signs.js';

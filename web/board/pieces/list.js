@@ -1,0 +1,9 @@
+// Every shape of piece, exported under its name in the engine. Each is a PieceShape of ../poses.js.
+
+export { ball } from './ball.js';
+export { chip } from './chip.js';
+export { comet } from './comet.js';
+export { cube } from './cube.js';
+export { puck } from './puck.js';
+export { square } from './square.js';
+export { swirl } from './swirl.js';
