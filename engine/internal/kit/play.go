@@ -8,7 +8,7 @@ import (
 
 // A Game lets a person make a Search's choice move by move, and win by reaching the best score. A choice
 // is then a list of indexes into Moves. Play makes one step for each, whose Rule.ID is the move, and no
-// move makes the score worse. Find must be able to go on from where Play left the state; it then
+// move makes the score worse. It scores the empty choice too. Find must be able to go on from where Play left the state; it then
 // offers the further moves, and at least one.
 type Game struct {
 	Moves []puzzle.MoveOption

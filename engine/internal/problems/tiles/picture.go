@@ -61,21 +61,32 @@ func (s *state) show(m *mover, move int, isExtra bool, log *kit.Log) {
 		if count > 1 {
 			s.addPiece(c, s.At(c))
 		}
-		if s.locked[s.Index(c)] {
+		if s.locked[s.Index(c)] && !m.sumFuses {
 			log.Mark(kit.Mark(puzzle.Outline, puzzle.Gold, c))
 		}
 	}
 	log.Mark(arrow)
 	what := nothingMoves
-	if m.fused > 0 {
-		what = pairsFuse.With(m.fused, s.largest)
-	} else if m.moved {
+	switch {
+	case m.fused > 0:
+		what = pairsFuse.With(puzzle.Count(m.fused, "pair", "쌍"), m.lockRule())
+	case m.moved:
 		what = noneFuse
 	}
 	if isExtra {
 		what = notRestored.With(len(s.path), what)
 	}
 	log.Step(slides[move], len(s.path), direction, what)
+}
+
+func (r rules) lockRule() text {
+	switch {
+	case r.sumFuses:
+		return neverLocked
+	case r.locksLast:
+		return lockedForGood
+	}
+	return lockedNow
 }
 
 func spell(path []int) (spelled string) {
@@ -108,10 +119,13 @@ var (
 	nothingMoves = text{EN: "No tile can slide or fuse, so nothing changes.", KO: "밀리거나 합쳐질 타일이 없어 보드가 그대로입니다."}
 	noneFuse     = text{EN: "The tiles slide, but none fuse.", KO: "타일이 밀리기만 하고 합쳐지지는 않습니다."}
 	pairsFuse    = text{
-		EN: "Pairs of equal tiles that fuse: %d. The largest tile is %d.",
-		KO: "같은 타일 %d쌍이 합쳐집니다. 가장 큰 타일은 %d입니다.",
+		EN: "It fuses %s of equal tiles. %s",
+		KO: "같은 타일 %s이 합쳐집니다. %s",
 	}
-	notRestored = text{
+	lockedNow     = text{EN: "A new sum is locked until the move ends.", KO: "합쳐진 타일은 이번 이동이 끝날 때까지 잠깁니다."}
+	neverLocked   = text{EN: "A new sum is not locked.", KO: "합쳐진 타일이 잠기지 않습니다."}
+	lockedForGood = text{EN: "The cell of a sum stays locked.", KO: "합쳐진 칸이 계속 잠겨 있습니다."}
+	notRestored   = text{
 		EN: "The search went back without restoring the board, which has now had %d moves. %s",
 		KO: "탐색이 되돌아가면서 보드를 복구하지 않아 이동이 %d번이나 쌓였습니다. %s",
 	}
