@@ -57,6 +57,7 @@ func (s *state) show(m *mover, move int, isExtra bool, log *kit.Log) {
 	log.Frame(puzzle.Slide)
 
 	s.pieces = slices.DeleteFunc(s.pieces, func(p puzzle.Piece) bool { return arrived.At(p.Cell) > 1 })
+	kept := len(s.pieces)
 	for c, count := range arrived.All() {
 		if count > 1 {
 			s.addPiece(c, s.At(c))
@@ -69,7 +70,7 @@ func (s *state) show(m *mover, move int, isExtra bool, log *kit.Log) {
 	what := nothingMoves
 	switch {
 	case m.fused > 0:
-		what = pairsFuse.With(puzzle.Count(m.fused, "pair", "쌍"), m.lockRule())
+		what = pairsFuse.With(listSums(s.pieces[kept:]), m.lockRule())
 	case m.moved:
 		what = noneFuse
 	}
@@ -77,6 +78,21 @@ func (s *state) show(m *mover, move int, isExtra bool, log *kit.Log) {
 		what = notRestored.With(len(s.path), what)
 	}
 	log.Step(slides[move], len(s.path), direction, what)
+}
+
+func listSums(sums []puzzle.Piece) (list text) {
+	const named = 3
+	for i, sum := range sums[:min(len(sums), named)] {
+		one := text{EN: "%s at %s", KO: "%[2]s에 %[1]s"}.With(sum.Label, sum.Name())
+		if i > 0 {
+			one = text{EN: "%s, %s", KO: "%s, %s"}.With(list, one)
+		}
+		list = one
+	}
+	if len(sums) > named {
+		return text{EN: "%s and %d more", KO: "%s 외 %d곳"}.With(list, len(sums)-named)
+	}
+	return list
 }
 
 func (r rules) lockRule() text {
@@ -119,8 +135,8 @@ var (
 	nothingMoves = text{EN: "No tile can slide or fuse, so nothing changes.", KO: "밀리거나 합쳐질 타일이 없어 보드가 그대로입니다."}
 	noneFuse     = text{EN: "The tiles slide, but none fuse.", KO: "타일이 밀리기만 하고 합쳐지지는 않습니다."}
 	pairsFuse    = text{
-		EN: "It fuses %s of equal tiles. %s",
-		KO: "같은 타일 %s이 합쳐집니다. %s",
+		EN: "Equal tiles fuse into %s. %s",
+		KO: "같은 타일이 합쳐집니다(%s). %s",
 	}
 	lockedNow     = text{EN: "A new sum is locked until the move ends.", KO: "합쳐진 타일은 이번 이동이 끝날 때까지 잠깁니다."}
 	neverLocked   = text{EN: "A new sum is not locked.", KO: "합쳐진 타일이 잠기지 않습니다."}
