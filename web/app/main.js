@@ -41,13 +41,14 @@ const catalog = new Catalog(client, (problem) => workspace.choose(problem));
 const views = new Views(() => page);
 const address = new Address(() => ({ ...page, views }));
 const updateAddress = () => address.update();
+const turnName = () => catalog.shown?.family.turn.toLowerCase() || say('turn');
 
 attachInspector(board, canvas);
 attachZoom(board);
-attachTransport(player);
+attachTransport(player, turnName);
 attachTimeline(player, () => catalog.shown?.family.series ?? '');
 attachStepList(player, report);
-attachKeys(player, () => showHelp(views.current));
+attachKeys(player, () => showHelp(views.current, turnName()));
 attachSettings(player, () => catalog.load().then(() => workspace.read(), report));
 const workspace = new Workspace(client, catalog, showCase);
 /** @type {Page} */
@@ -128,7 +129,7 @@ workspace.addEventListener('text', (event) =>
 );
 byId('pick', HTMLButtonElement).addEventListener('click', pickProblem);
 byId('share', HTMLButtonElement).addEventListener('click', share);
-byId('help', HTMLButtonElement).addEventListener('click', () => showHelp(views.current));
+byId('help', HTMLButtonElement).addEventListener('click', () => showHelp(views.current, turnName()));
 byId('copy-state', HTMLButtonElement).addEventListener('click', () => {
   player.replay?.stateText(player.position).then(copyText, report);
 });

@@ -8,8 +8,11 @@ import { startThread } from './thread.js';
 /**
  * @typedef {{ header: Record<string, unknown>, input: string, result: any }} KnownReply
  *
+ * @typedef {{ thread?: Thread, ready: boolean, held?: string }} Engine
+ *
  * @typedef {object} Call
  * @property {Uint8Array} request
+ * @property {{ input: string, first: () => Uint8Array }} [held] A large input. The request leaves it out.
  * @property {unknown} lang
  * @property {boolean} retried
  * @property {(result: any) => void} resolve
@@ -37,11 +40,14 @@ export function failure(code, lang, { words = FAILURES[code], ...options } = {})
   return Object.assign(new Error(words[korean ? 1 : 0], options), { code, errors: [], cases: [] });
 }
 
+/** The engine remembers an input this long, as a replay asks about it again for every page. */
+const HELD_LENGTH = 20_000;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /**
- * @param {{ op: string, lang?: string }} header
+ * @param {{ op: string, lang?: string, held?: string }} header
  * @param {string | Uint8Array} input
  */
 function encodeRequest(header, input) {
@@ -60,11 +66,17 @@ function encodeRequest(header, input) {
 /** @type {(a: Record<string, unknown>, b: Record<string, unknown>) => boolean} */
 const isSameHeader = (a, b) => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
+/** @type {(engine: Engine, call: Call) => void} */
+function send(engine, { request, held }) {
+  engine.thread?.send(held && held.input !== engine.held ? held.first() : request);
+  if (held) engine.held = held.input;
+}
+
 /** Starts the engine when it is needed, and again if it dies. */
 export class Client {
   /** @type {Call[]} Oldest first, which is the order of the replies. */
   #calls = [];
-  /** @type {{ thread?: Thread, ready: boolean } | undefined} */
+  /** @type {Engine | undefined} */
   #engine;
   #closed = false;
   #known;
@@ -88,10 +100,13 @@ export class Client {
       const header = { ...fields, op };
       const known = this.#known.find((reply) => reply.input === input && isSameHeader(reply.header, header));
       if (known) return resolve(structuredClone(known.result));
-      const request = encodeRequest(header, input);
-      this.#calls.push({ request, lang, retried: false, resolve, reject });
+      const isLarge = typeof input === 'string' && input.length >= HELD_LENGTH;
+      const request = isLarge ? encodeRequest({ ...header, held: 'same' }, '') : encodeRequest(header, input);
+      const held = isLarge ? { input, first: () => encodeRequest({ ...header, held: 'new' }, input) } : undefined;
+      const call = { request, held, lang, retried: false, resolve, reject };
+      this.#calls.push(call);
       this.#engine?.thread?.setBusy(true);
-      if (this.#engine?.ready) this.#engine.thread?.send(request);
+      if (this.#engine?.ready) send(this.#engine, call);
       else if (!this.#engine) this.#start();
     });
   }
@@ -103,7 +118,7 @@ export class Client {
   }
 
   async #start() {
-    /** @type {{ thread?: Thread, ready: boolean }} */
+    /** @type {Engine} */
     const engine = { ready: false };
     this.#engine = engine;
     /** @param {Report} report */
@@ -125,14 +140,14 @@ export class Client {
 
   /**
    * @param {Report} report
-   * @param {{ thread?: Thread, ready: boolean }} engine
+   * @param {Engine} engine
    */
   #receive(report, engine) {
     if ('died' in report) {
       this.#recover(report.died, engine.ready);
     } else if ('ready' in report) {
       engine.ready = true;
-      for (const call of this.#calls) engine.thread?.send(call.request);
+      for (const call of this.#calls) send(engine, call);
     } else {
       const { result, error } = JSON.parse(decoder.decode(report.reply));
       const call = this.#calls.shift();

@@ -27,11 +27,11 @@ export class Unpacker {
 }
 
 /**
- * @param {string} packed Each number as its difference from the one before.
+ * @param {string | null} packed Each number as its difference from the one before.
  * @returns {Float64Array}
  */
 export function runningTotals(packed) {
-  const [numbers, totals] = [new Unpacker(packed), new Float64Array(packed.length)];
+  const [numbers, totals] = [new Unpacker(packed ?? ''), new Float64Array(packed?.length ?? 0)];
   let count = 0;
   for (let total = 0; !numbers.done; count++) {
     total += numbers.next();

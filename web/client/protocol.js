@@ -67,6 +67,7 @@
  * @property {boolean} needsNaming Its format alone does not tell it from other families.
  * @property {Pick<Problem, 'id' | 'title'>[]} problems
  * @property {string} series
+ * @property {string} turn What it calls a turn, if not that.
  * @property {Record<string, boolean>} offers Which of the optional views it supports.
  *
  * @typedef {object} Description Of a family.
@@ -98,11 +99,13 @@
  * @property {{ text: string }} join
  * @property {{ total: number, steps: Step[] }} steps
  * @property {{ total: number, reason: string, start: Change, steps: WireStep[] }} frames
- * @property {{ turnEnds: number[], series: string, repeat?: { from: number, to: number }, facets?: Facet[] }} outline
- * @property {{ kept: string }} matches
+ * @property {{ turnEnds: Packed, series: Packed, repeat?: { from: number, to: number }, facets?: Facet[] }} outline
+ * @property {{ kept: Packed }} matches
+ * @property {{ texts: string[] }} sentences
  * @property {{ state: string }} state
  * @property {{ input: string }} generate
  *
+ * @typedef {string | null} Packed Numbers for runningTotals in packed.js.
  * @typedef {{ name: string, any: string, filters: string[] }} Facet
  * @typedef {{ turn: number, rule: string, text: string, size: number, keyframes: Change[] }} WireStep
  */

@@ -2,6 +2,8 @@
 
 const VIEWS = /** @type {const} */ (['play', 'edit', 'search', 'code']);
 const EXTRAS = /** @type {const} */ (['m', 'by', 'x', 'got']);
+/** Some browsers refuse a much longer address, and all grow slow. */
+const LONGEST_INPUT = 50_000;
 
 /**
  * @typedef {(typeof VIEWS)[number] | 'watch' | 'mistake'} ViewName
@@ -50,10 +52,15 @@ export function readLink(problems) {
   return link;
 }
 
-/** @param {Link} link */
-export function urlOf({ problem, input, position, view, extras = {} }) {
+/** @param {string} url */
+export const holdsCase = (url) => new URLSearchParams(new URL(url).hash.slice(1)).has('i');
+
+/** @param {Link} link Of a case that is too large, only the problem is kept. */
+export function urlOf({ problem, input: whole = '', position, view, extras = {} }) {
+  const input = whole.length <= LONGEST_INPUT && whole;
   const url = new URL(location.href);
-  const keys = new URLSearchParams(problem && input ? { p: problem, i: input } : {});
+  const keys = new URLSearchParams(problem && whole ? { p: problem } : {});
+  if (problem && input) keys.set('i', input);
   if (input && position !== undefined) keys.set('s', String(position));
   if (view && VIEWS.some((name) => name === view)) keys.set('view', view);
   for (const key of EXTRAS) if (input && extras[key]) keys.set(key, extras[key]);

@@ -8,7 +8,7 @@ import { say } from '../lib/language.js';
 
 /**
  * @param {'step' | 'turn'} unit
- * @param {{ least: number, most: number }} range
+ * @param {{ least: number, most: number, turn?: string }} range
  * @param {(number: number) => void} go
  */
 function numberForm(unit, range, go) {
@@ -24,8 +24,8 @@ function numberForm(unit, range, go) {
   return form;
 }
 
-/** @param {Player} player */
-function showGoTo(player) {
+/** @type {(player: Player, turn: string) => void} */
+function showGoTo(player, turn) {
   const { replay, total } = player;
   if (total === 0) return;
   player.pause();
@@ -37,18 +37,18 @@ function showGoTo(player) {
   const hasTurns = turnEnds.length > 0 && turnEnds.length < total;
   const forms = [numberForm('step', { least: 0, most: total }, go)];
   if (hasTurns)
-    forms.push(numberForm('turn', { least: 1, most: turnEnds.length }, (n) => go(turnEnds[n - 1] ?? total)));
-  const dialog = showDialog(say(hasTurns ? 'goTo' : 'goToStep'), ...forms);
+    forms.push(numberForm('turn', { least: 1, most: turnEnds.length, turn }, (n) => go(turnEnds[n - 1] ?? total)));
+  const dialog = showDialog(say(hasTurns ? 'goTo' : 'goToStep', { turn }), ...forms);
   dialog.querySelector('input')?.focus();
 }
 
-/** @param {Player} player */
-export function attachCounter(player) {
+/** @type {(player: Player, turnName: () => string) => void} */
+export function attachCounter(player, turnName) {
   const counter = byId('counter', HTMLButtonElement);
   async function open() {
     // The player reports a failed outline itself, and going to a step works without one.
     if (!player.replay?.outline) await player.replay?.loadOutline().catch(() => {});
-    showGoTo(player);
+    showGoTo(player, turnName());
   }
 
   counter.addEventListener('click', ({ detail: clicks }) => {
@@ -67,8 +67,9 @@ export function attachCounter(player) {
     const text = `${position} / ${total}`;
     setText(counter, text);
     counter.style.minWidth = `${2 * String(total).length + 2}ch`;
-    counter.title = `${say('goTo')} (G)`;
-    counter.ariaLabel = `${text}: ${say('goTo')}`;
+    const purpose = say('goTo', { turn: turnName() });
+    counter.title = `${purpose} (G)`;
+    counter.ariaLabel = `${text}: ${purpose}`;
     counter.ariaDisabled = String(total === 0);
   });
 }

@@ -2,6 +2,7 @@
 
 import { reducedMotion } from '../lib/dom.js';
 import { lengthOf, pictureOf } from './pictures.js';
+import { neighbours } from './positions.js';
 
 /** @import { BoardView } from '../board/view.js' */
 /** @import { Replay, Frame } from './replay.js' */
@@ -42,6 +43,11 @@ export class Player extends EventTarget {
     super();
     this.#view = view;
     this.#onError = onError;
+  }
+
+  /** Whether the board is still waiting for the position's frame. */
+  get loading() {
+    return Boolean(this.replay) && !this.replay?.frameAt(this.position);
   }
 
   get total() {
@@ -100,11 +106,8 @@ export class Player extends EventTarget {
     const { replay } = this;
     const outline = replay?.outline ?? (await replay?.loadOutline().catch(this.#onError));
     if (!outline || replay !== this.replay) return;
-    const { turnEnds } = outline;
-    const target =
-      direction > 0
-        ? (turnEnds.find((end) => end > this.position) ?? this.total)
-        : (turnEnds.findLast((end) => end < this.position) ?? 0);
+    const [before = 0, after = this.total] = neighbours(outline.turnEnds, this.position);
+    const target = direction > 0 ? after : before;
     if (target === this.position + 1) this.step(1);
     else this.seek(target);
   }

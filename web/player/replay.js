@@ -1,6 +1,7 @@
 // The steps of one case, fetched from the engine a page at a time.
 
 import { applyChange, sceneOf } from '../client/changes.js';
+import { runningTotals } from '../client/packed.js';
 
 /** @import { Client } from '../client/client.js' */
 /** @import { Motion, Results, Scene } from '../client/protocol.js' */
@@ -16,14 +17,20 @@ import { applyChange, sceneOf } from '../client/changes.js';
  */
 
 /**
+ * @typedef {Omit<Results['outline'], 'turnEnds' | 'series'> & { turnEnds: Float64Array, series: Float64Array }} Outline
+ *   The series has a number for each position, or none.
+ */
+
+/**
  * @typedef {object} Replay What the player plays. An EngineReplay is one; a view may make another kind.
  * @property {number} total
  * @property {(position: number) => Frame | undefined} frameAt
  * @property {(position: number) => Promise<void>} load
- * @property {Results['outline'] | undefined} outline
- * @property {() => Promise<Results['outline']>} loadOutline
+ * @property {Outline | undefined} outline
+ * @property {() => Promise<Outline>} loadOutline
  * @property {(position: number) => Promise<string>} stateText
- * @property {(chosen: number[]) => Promise<number[]>} [matches] If its outline has facets.
+ * @property {(chosen: number[]) => Promise<Float64Array>} [matches] If its outline has facets.
+ * @property {(positions: number[]) => Promise<string[]>} [sentences] If that is quicker than loading their frames.
  * @property {string} [opening] Replaces the usual sentence before the first step.
  * @property {string} [seriesName] If its outline's series is not the family's.
  * @property {[string, string]} [titles] Of the two boards, if its frames have a second.
@@ -46,7 +53,7 @@ const KEPT = { fewest: 10, most: 64, size: 64 << 20 };
 export class EngineReplay {
   total = 0;
   reason = '';
-  /** @type {Results['outline'] | undefined} */
+  /** @type {Outline | undefined} */
   outline;
   #client;
   #request;
@@ -94,8 +101,15 @@ export class EngineReplay {
   }
 
   async loadOutline() {
-    this.outline ??= await this.#ask('outline');
+    if (this.outline) return this.outline;
+    const { turnEnds, series, ...rest } = await this.#ask('outline');
+    this.outline ??= { ...rest, turnEnds: runningTotals(turnEnds), series: runningTotals(series) };
     return this.outline;
+  }
+
+  /** @param {number[]} positions In order, and after the start. */
+  async sentences(positions) {
+    return (await this.#ask('sentences', { steps: positions.map((position) => position - 1) })).texts;
   }
 
   /** @param {number} position */
@@ -105,15 +119,14 @@ export class EngineReplay {
 
   /**
    * @param {number[]} chosen For each facet, the index of a filter, or -1 for any.
-   * @returns {Promise<number[]>} The positions that the kept steps lead to.
+   * @returns {Promise<Float64Array>} The positions that the kept steps lead to.
    */
   async matches(chosen) {
-    const { kept } = await this.#ask('matches', { chosen });
-    return [...kept.matchAll(/1/g)].map(({ index }) => index + 1);
+    return runningTotals((await this.#ask('matches', { chosen })).kept);
   }
 
   /**
-   * @template {'frames' | 'outline' | 'matches' | 'state'} Verb
+   * @template {'frames' | 'sentences' | 'outline' | 'matches' | 'state'} Verb
    * @param {Verb} verb
    * @param {object} [fields]
    */

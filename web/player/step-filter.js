@@ -3,6 +3,7 @@
 import { latestOnly } from '../lib/async.js';
 import { byId, element, setText } from '../lib/dom.js';
 import { say } from '../lib/language.js';
+import { neighbours } from './positions.js';
 
 /** @import { Facet } from '../client/protocol.js' */
 /** @import { Player } from './player.js' */
@@ -10,7 +11,7 @@ import { say } from '../lib/language.js';
 
 /** Fires "change" when the matches change. */
 export class StepFilter extends EventTarget {
-  /** The positions after the matching steps, while a filter is set. @type {number[] | undefined} */
+  /** The positions after the matching steps, while a filter is set. @type {Float64Array | undefined} */
   kept;
   #player;
   #onError;
@@ -72,7 +73,7 @@ export class StepFilter extends EventTarget {
     if (kept && !signal.aborted) this.#keep(kept);
   }
 
-  /** @param {number[] | undefined} kept */
+  /** @param {Float64Array | undefined} kept */
   #keep(kept) {
     this.#nextSignal();
     if (kept === this.kept) return;
@@ -82,8 +83,7 @@ export class StepFilter extends EventTarget {
   }
 
   #neighbours() {
-    const { position } = this.#player;
-    return [this.kept?.findLast((kept) => kept < position), this.kept?.find((kept) => kept > position)];
+    return this.kept ? neighbours(this.kept, this.#player.position) : [];
   }
 
   #showButtons() {

@@ -7,17 +7,31 @@ import { say } from '../lib/language.js';
 
 /** @import { Player } from './player.js' */
 
+const NO_SERIES = new Float64Array();
+
 /**
- * A series has one character for each position, and "0" means zero.
- * @param {string} series
- * @param {number} position
+ * A column of several positions has their mean and their extremes.
+ * @param {Float64Array} series
+ * @param {number} count
  */
-const valueAt = (series, position) => series.charCodeAt(position) - '0'.charCodeAt(0);
+function columnsOf(series, count) {
+  return Array.from({ length: count }, (_, column) => {
+    const [from = 0, to = 0] = [column, column + 1].map((edge) => Math.floor((edge * series.length) / count));
+    let [sum, peak, trough] = [0, 0, 0];
+    for (let i = from; i < to; i++) {
+      const value = series[i] ?? 0;
+      sum += value;
+      if (value > peak) peak = value;
+      if (value < trough) trough = value;
+    }
+    return { mean: sum / (to - from), peak, trough };
+  });
+}
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {{ width: number, height: number }} size
- * @param {string} series
+ * @param {Float64Array} series
  * @param {number} total
  */
 function plot(canvas, { width, height }, series, total) {
@@ -30,25 +44,20 @@ function plot(canvas, { width, height }, series, total) {
     return;
   }
 
-  // A column of several positions shows their mean, and their peak faintly. Peaks alone would look flat.
-  const values = Array.from(series, (_, position) => valueAt(series, position));
-  const highest = values.reduce((a, b) => Math.max(a, b), 1);
-  const columns = Math.min(values.length, Math.floor(width / 3));
-  for (let column = 0; column < columns; column++) {
-    const [from, to] = [column, column + 1].map((edge) => Math.floor((edge * values.length) / columns));
-    const shared = values.slice(from, to);
-    const mean = shared.reduce((a, b) => a + b) / shared.length;
-    const pitch = width / (columns - 1);
+  const columns = columnsOf(series, Math.min(series.length, Math.floor(width / 3)));
+  const highest = Math.max(0, ...columns.map(({ peak }) => peak));
+  const lowest = Math.min(0, ...columns.map(({ trough }) => trough));
+  const scale = height / (highest - lowest || 1);
+  const [zero, pitch] = [height + lowest * scale, width / (columns.length - 1)];
+  for (const [column, { mean, peak, trough }] of columns.entries()) {
     const [left, right] = [Math.round((column - 0.5) * pitch), Math.round((column + 0.5) * pitch)];
-    const peak = Math.max(...shared);
-    pen.fillStyle = peak === highest && column === columns - 1 ? palette().gold : palette().plot;
-    for (const [value, alpha] of /** @type {const} */ ([
-      [peak, 0.45],
-      [mean, 1],
-    ])) {
-      pen.globalAlpha = alpha;
-      pen.fillRect(left, height, right - left - (pitch > 6 ? 1 : 0), (-height * value) / highest);
-    }
+    const thickness = right - left - (pitch > 6 ? 1 : 0);
+    pen.fillStyle = peak === highest && column === columns.length - 1 ? palette().gold : palette().plot;
+    // The extremes are faint, as alone they would look flat.
+    pen.globalAlpha = 0.45;
+    pen.fillRect(left, zero - peak * scale, thickness, (peak - trough) * scale);
+    pen.globalAlpha = 1;
+    pen.fillRect(left, zero, thickness, -mean * scale);
   }
 }
 
@@ -61,11 +70,13 @@ export function attachTimeline(player, seriesName) {
   const canvas = byId('plot', HTMLCanvasElement);
   const caption = byId('series', HTMLElement);
   const repeat = byId('repeat', HTMLElement);
-  const series = () => player.replay?.outline?.series ?? '';
+  const name = () => player.replay?.seriesName ?? seriesName();
+  const series = () => (name() && player.replay?.outline?.series) || NO_SERIES;
   // Cached, as measuring after each change would force a layout.
   let size = { width: 0, height: 0 };
   const redraw = () => plot(canvas, size, series(), player.total);
-  let plotted = { series: '', total: -1 };
+  /** @type {{ series?: Float64Array, total: number }} */
+  let plotted = { total: -1 };
 
   slider.addEventListener('input', () => player.seek(slider.valueAsNumber));
   new ResizeObserver(() => {
@@ -87,7 +98,7 @@ export function attachTimeline(player, seriesName) {
     if (stretch) repeat.style.setProperty('--from', String(stretch.from / total));
     if (stretch) repeat.style.setProperty('--to', String(stretch.to / total));
     canvas.parentElement?.style.setProperty('--progress', String(total && position / total));
-    caption.textContent = series() && `${player.replay?.seriesName ?? seriesName()} ${valueAt(series(), position)}`;
+    caption.textContent = position < series().length ? `${name()} ${series()[position]}` : '';
     if (plotted.series !== series() || plotted.total !== total) {
       plotted = { series: series(), total };
       redraw();

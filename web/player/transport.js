@@ -1,14 +1,17 @@
 // The playback buttons, and the sentence about the current step.
 
 import { byId, element, setIcon, setText } from '../lib/dom.js';
-import { say } from '../lib/language.js';
+import { keepTranslated, say } from '../lib/language.js';
 import { attachCounter } from './go-to.js';
 import { SPEEDS } from './player.js';
 
 /** @import { Player } from './player.js' */
 
-/** @param {Player} player */
-export function attachTransport(player) {
+/**
+ * @param {Player} player
+ * @param {() => string} turnName What the problem calls a turn.
+ */
+export function attachTransport(player, turnName) {
   const play = byId('play', HTMLButtonElement);
   const speed = byId('speed', HTMLSelectElement);
   const narration = byId('narration', HTMLElement);
@@ -25,7 +28,14 @@ export function attachTransport(player) {
     return { button, direction };
   });
 
-  attachCounter(player);
+  function labelTurns() {
+    const [back, forward] = [byId('turn-back', HTMLElement), byId('turn-forward', HTMLElement)];
+    back.ariaLabel = back.title = say('turnBack', { turn: turnName() });
+    forward.ariaLabel = forward.title = say('turnForward', { turn: turnName() });
+  }
+
+  keepTranslated(labelTurns);
+  attachCounter(player, turnName);
   play.addEventListener('click', () => player.toggle());
   speed.append(...SPEEDS.map((value) => Object.assign(element('option', '', `${value}×`), { value })));
   speed.addEventListener('change', () => player.setSpeed(Number(speed.value)));
@@ -39,12 +49,13 @@ export function attachTransport(player) {
     const { position, total, playing } = player;
     // Not `disabled`, which would drop the keyboard's focus at either end.
     for (const { button, direction } of buttons) button.ariaDisabled = String(position === (direction > 0 ? total : 0));
+    labelTurns();
     play.ariaDisabled = String(total === 0);
     play.ariaLabel = play.title = say(playing ? 'pause' : 'play');
     setIcon(play, playing ? 'pause' : total > 0 && position === total ? 'replay' : 'play');
     if (speed.value !== String(player.speed)) speed.value = String(player.speed);
     // A screen reader could not keep up with faster play, so it waits for the pause.
-    narration.ariaBusy = String(playing && player.speed > 1);
+    narration.ariaBusy = String(player.loading || (playing && player.speed > 1));
     setText(narration, sentence());
   });
 }

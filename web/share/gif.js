@@ -17,6 +17,8 @@ const REST_DELAY = 700;
 const END_DELAY = 2000;
 /** How many frames are sampled to choose the palette. */
 const SAMPLES = 8;
+/** All the frames are in memory at once. */
+const MOST_BYTES = 400 << 20;
 
 /**
  * @param {Replay} replay
@@ -27,11 +29,14 @@ const SAMPLES = 8;
 async function framesOf(replay, from, to, signal) {
   /** @type {Frame[]} */
   const frames = [];
-  for (let position = from; position <= to; position++) {
+  for (let position = from, bytes = 0; position <= to; position++) {
     // The player or the step list may evict the page before it is read.
     while (!replay.frameAt(position)) await replay.load(position);
     signal.throwIfAborted();
-    frames.push(/** @type {Frame} */ (replay.frameAt(position)));
+    const frame = /** @type {Frame} */ (replay.frameAt(position));
+    bytes += (frame.size ?? 0) + (frame.beside?.size ?? 0);
+    if (bytes > MOST_BYTES) throw new Error(say('largeBoard', { most: frames.length - 1 }));
+    frames.push(frame);
   }
   return /** @type {[Frame, ...Frame[]]} */ (frames);
 }

@@ -31,6 +31,10 @@ export const PHRASES = /** @type {const} */ ({
     '{steps} steps is too many: {cap} frames hold at most {most}.',
     '{steps}단계는 너무 깁니다. {cap}프레임에는 {most}단계까지 담을 수 있습니다.',
   ],
+  largeBoard: [
+    'This board is so large that a GIF from here holds at most {most} steps.',
+    '보드가 커서 여기서 시작하는 GIF에는 {most}단계까지만 담을 수 있습니다.',
+  ],
   installing: ['The GIF encoder is still being installed…', 'GIF 인코더를 설치하는 중입니다…'],
   making: ['Frame {done} of {count}', '{count}프레임 중 {done}프레임'],
   made: ['Saved: {count} frames, {size} kB.', '저장했습니다. {count}프레임, {size} kB'],
@@ -45,6 +49,10 @@ export const PHRASES = /** @type {const} */ ({
   linkNotCopied: [
     'The browser blocked copying. Copy the selected link yourself.',
     '브라우저가 복사를 막았습니다. 선택된 링크를 직접 복사해 주세요.',
+  ],
+  tooLargeToLink: [
+    'This case is too large for a link. Share a picture, or send the input as a file.',
+    '이 케이스는 너무 커서 링크에 담을 수 없습니다. 그림을 공유하거나 입력을 파일로 보내 주세요.',
   ],
   loopback: [
     'This link opens only on a computer where Noripan is running. For a blog, use a picture.',

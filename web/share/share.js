@@ -2,6 +2,7 @@
 
 import { showDialog } from '../lib/dialog.js';
 import { button, download, element, icon, loadStyles } from '../lib/dom.js';
+import { holdsCase } from '../lib/link.js';
 import { toast } from '../lib/toast.js';
 import { gifForm } from './gif-form.js';
 import { say } from './phrases.js';
@@ -45,6 +46,8 @@ function stillPart(file, name) {
  * @param {boolean} isLocal
  */
 function linkPart(url, isLocal) {
+  const heading = element('h3', '', say('link'));
+  if (!holdsCase(url)) return element('section', '', heading, element('p', 'aside', say('tooLargeToLink')));
   const status = statusLine();
   const field = Object.assign(element('input', 'field'), { id: 'share-link', value: url, readOnly: true });
   Object.assign(field, { ariaLabel: say('link'), onfocus: () => field.select() });
@@ -59,7 +62,7 @@ function linkPart(url, isLocal) {
   }
   const choices = element('div', 'choices', field, button('action', copy, icon('copy'), say('copyLink')));
   const warning = isLocal ? [element('p', 'aside', say('loopback'))] : [];
-  return element('section', '', element('h3', '', say('link')), choices, ...warning, status);
+  return element('section', '', heading, choices, ...warning, status);
 }
 
 /**

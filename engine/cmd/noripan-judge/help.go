@@ -23,7 +23,9 @@ var help = map[string]text{
 		EN: "Problem number. Default: the one named in the text, or else the default for that kind of board.",
 		KO: "문제 번호. 생략하면 입력에 적힌 번호나 그 유형의 대표 문제를 씁니다.",
 	},
-	"file": {EN: "Input file. Default: standard input.", KO: "입력 파일. 생략하면 표준 입력을 읽습니다."},
+	"from":      {EN: "Skip this many steps.", KO: "처음부터 이만큼의 단계를 건너뜁니다."},
+	"stepCount": {EN: "Print at most this many steps.", KO: "단계를 이만큼까지만 출력합니다."},
+	"file":      {EN: "Input file. Default: standard input.", KO: "입력 파일. 생략하면 표준 입력을 읽습니다."},
 
 	"id":     {EN: "Problem number.", KO: "문제 번호."},
 	"gen":    {EN: "Print a random input.", KO: "무작위 입력을 하나 출력합니다."},

@@ -37,6 +37,8 @@ type Log struct {
 	sentence text
 	frames   []puzzle.Keyframe
 	marks    []puzzle.Mark
+	// wordsOnly leaves the frames out.
+	wordsOnly bool
 }
 
 // A run is ended early by a panic with one of these.
@@ -54,14 +56,14 @@ func (l *Log) Watching() bool { return l.drawing && l.steps+1 == l.pauseAt }
 
 // Mark adds marks to the step's next frame.
 func (l *Log) Mark(marks ...puzzle.Mark) {
-	if l.Watching() {
+	if l.Watching() && !l.wordsOnly {
 		l.marks = append(l.marks, marks...)
 	}
 }
 
 // Frame shows the state as it is now, partway through a step.
 func (l *Log) Frame(motion puzzle.Motion) {
-	if l.Watching() {
+	if l.Watching() && !l.wordsOnly {
 		scene := l.model.scene(l.state)
 		scene.Marks, l.marks = append(scene.Marks, l.marks...), nil
 		l.frames = append(l.frames, puzzle.Keyframe{Motion: motion, Scene: scene})

@@ -16,7 +16,9 @@ type recording struct {
 	positions []position
 	reason    text
 	rules     []*Rule
-	*player
+	// shown is paused where the board is. told is for sentences alone: it draws nothing, and a list of steps
+	// that lags behind the board does not make shown start again.
+	shown, told *player
 }
 
 // A position is both a puzzle.State and the puzzle.Step that led to it.
@@ -34,9 +36,14 @@ func (c *instance) recording() *recording {
 			return
 		}
 		log := c.newLog(c.firstState())
-		// The player has its own copy of the case, so that it does not keep the recording alive.
-		r := &recording{player: &player{game: &instance{model: c.model, parts: c.parts, rules: c.rules}}}
+		// The players have their own copy of the case, so that they do not keep the recording alive.
+		game := &instance{model: c.model, parts: c.parts, rules: c.rules}
+		r := &recording{shown: &player{game: game}, told: &player{game: game, wordsOnly: true}}
 		add := func(rule *Rule) {
+			if len(r.positions) == cap(r.positions) {
+				// Doubling leaves far less garbage than append does, and WebAssembly never gives memory back.
+				r.positions = slices.Grow(r.positions, len(r.positions))
+			}
 			r.positions = append(r.positions, position{r, rule, int32(log.steps), int32(log.turn), c.model.measure(log.state)})
 		}
 		add(nil)
@@ -48,7 +55,8 @@ func (c *instance) recording() *recording {
 		result := c.play(log)
 		c.solveOnce.Do(func() { c.solved = result })
 		r.reason, c.recorded = log.reason, r
-		runtime.AddCleanup(r, (*player).close, r.player)
+		runtime.AddCleanup(r, (*player).close, r.shown)
+		runtime.AddCleanup(r, (*player).close, r.told)
 	})
 	return c.recorded
 }
@@ -95,10 +103,20 @@ func (p *position) Apply(puzzle.Move) (puzzle.State, puzzle.Step) {
 func (p *position) Turn() int                    { return int(p.turn) }
 func (p *position) Rule() string                 { return p.rule.ID }
 func (p *position) Measure() int                 { return p.measure }
-func (p *position) Sentence() text               { return p.seek(true).sentence }
-func (p *position) Keyframes() []puzzle.Keyframe { return p.seek(true).frames }
-func (p *position) String() string               { return p.recording.game.model.describe(p.shared()) }
-func (p *position) Scene() puzzle.Scene          { return p.recording.game.model.scene(p.seek(false).state) }
+func (p *position) Keyframes() []puzzle.Keyframe { return p.seek(p.recording.shown, true).frames }
+func (p *position) String() string               { return p.recording.shown.game.model.describe(p.shared()) }
+
+func (p *position) Scene() puzzle.Scene {
+	log := p.seek(p.recording.shown, false)
+	return log.model.scene(log.state)
+}
+
+func (p *position) Sentence() text {
+	if log := p.recording.shown.log; log != nil && log.drawing && log.steps == int(p.index) {
+		return log.sentence
+	}
+	return p.seek(p.recording.told, true).sentence
+}
 
 func (p *position) Variables() []puzzle.Variable {
 	variables := p.shared()
@@ -110,21 +128,22 @@ func (p *position) Variables() []puzzle.Variable {
 
 // shared returns variables that hold only until the recording is moved.
 func (p *position) shared() []puzzle.Variable {
-	log := p.seek(false)
+	log := p.seek(p.recording.shown, false)
 	return log.model.variables(log.state, log.output)
 }
 
-func (p *position) seek(drawing bool) *Log {
+func (p *position) seek(with *player, drawing bool) *Log {
 	defer runtime.KeepAlive(p.recording)
-	return p.recording.seek(int(p.index), drawing)
+	return with.seek(int(p.index), drawing)
 }
 
 // A player runs the rules as a coroutine.
 type player struct {
-	game   *instance
-	log    *Log
-	resume func() (struct{}, bool)
-	stop   func()
+	game      *instance
+	wordsOnly bool
+	log       *Log
+	resume    func() (struct{}, bool)
+	stop      func()
 }
 
 // seek pauses the game after so many steps. With drawing, the log describes the last of them.
@@ -132,7 +151,7 @@ func (p *player) seek(steps int, drawing bool) *Log {
 	if p.log == nil || steps < p.log.steps || steps == p.log.steps && drawing && !p.log.drawing {
 		p.close()
 		log := p.game.newLog(p.game.firstState())
-		p.log = log
+		p.log, log.wordsOnly = log, p.wordsOnly
 		p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
 			log.pause = func() bool { return yield(struct{}{}) }
 			p.game.play(log)

@@ -7,15 +7,19 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// spacing is how many steps apart the kept states are. A game may have tens of
-// thousands of steps, and few are looked at.
-const spacing = 64
+// A game may have a million steps, and few are looked at. States are kept at least leastSpacing steps
+// apart, and further where there would be more than mostKept.
+const (
+	leastSpacing = 64
+	mostKept     = 1024
+)
 
 // A Replay is not safe for concurrent use.
 type Replay struct {
 	puzzle.Solution
 	// kept[i] is the state after i*spacing steps, as far as anyone has asked.
-	kept []puzzle.State
+	kept    []puzzle.State
+	spacing int
 }
 
 // New solves the case, but plays none of its moves yet.
@@ -23,7 +27,7 @@ func New(c puzzle.Case) *Replay { return FromMoves(c.Start(), c.Solution()) }
 
 // FromMoves replays any moves, such as a player's.
 func FromMoves(start puzzle.State, solution puzzle.Solution) *Replay {
-	return &Replay{Solution: solution, kept: []puzzle.State{start}}
+	return &Replay{Solution: solution, kept: []puzzle.State{start}, spacing: max(leastSpacing, len(solution.Moves)/mostKept+1)}
 }
 
 // Total is the number of steps.
@@ -31,9 +35,9 @@ func (r *Replay) Total() int { return len(r.Moves) }
 
 // StateAt returns the state after so many steps, from 0 to Total.
 func (r *Replay) StateAt(applied int) puzzle.State {
-	nearest := min(applied/spacing, len(r.kept)-1)
+	nearest := min(applied/r.spacing, len(r.kept)-1)
 	state := r.kept[nearest]
-	for i := nearest * spacing; i < applied; i++ {
+	for i := nearest * r.spacing; i < applied; i++ {
 		state, _ = r.apply(state, i)
 	}
 	return state
@@ -41,7 +45,7 @@ func (r *Replay) StateAt(applied int) puzzle.State {
 
 func (r *Replay) apply(state puzzle.State, index int) (puzzle.State, puzzle.Step) {
 	after, step := state.Apply(r.Moves[index])
-	if index+1 == len(r.kept)*spacing {
+	if index+1 == len(r.kept)*r.spacing {
 		r.kept = append(r.kept, after)
 	}
 	return after, step

@@ -14,7 +14,7 @@ func describeFilterGroups(groups []puzzle.FilterGroup, lang puzzle.Lang) []objec
 	})
 }
 
-// matches says of each step, by a 1 or a 0, whether all the chosen filters keep it.
+// matches lists the position after each step that all the chosen filters keep.
 func matches(game *replay.Replay, r *request) (any, *failure) {
 	var fields struct {
 		// Chosen has a filter's index for each facet, or -1 for any.
@@ -33,12 +33,11 @@ func matches(game *replay.Replay, r *request) (any, *failure) {
 		}
 	}
 
-	kept := make([]byte, game.Total())
+	var kept differences
 	for p := range game.Steps(0, game.Total()) {
-		kept[p.Index] = '1'
-		if slices.ContainsFunc(filters, func(f puzzle.Filter) bool { return !f.Keeps(p.Step) }) {
-			kept[p.Index] = '0'
+		if !slices.ContainsFunc(filters, func(f puzzle.Filter) bool { return !f.Keeps(p.Step) }) {
+			kept.add(p.Index + 1)
 		}
 	}
-	return object{"kept": string(kept)}, nil
+	return object{"kept": kept.packed}, nil
 }

@@ -25,7 +25,7 @@ func everyRequest(id, input, trace string) (requests []string) {
 		}
 	}
 	replayOf := func(group string) string {
-		return fmt.Sprintf("%ssteps %[1]sframes %[1]soutline %[1]smatches %[1]sstate ", group)
+		return fmt.Sprintf("%ssteps %[1]ssentences %[1]sframes %[1]soutline %[1]smatches %[1]sstate ", group)
 	}
 
 	add("problems catalog solve read "+replayOf(""), object{"priority": "pinned"}, input)

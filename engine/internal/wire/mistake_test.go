@@ -19,7 +19,7 @@ func TestMistakeRequests(t *testing.T) {
 		{`{"op":"mistake.frames",` + mistake + `}` + shaft, "Both are out"},
 		{`{"op":"mistake.frames","side":1,` + mistake + `}` + shaft, `{"shape":"flag","tone":"red"}`},
 		{`{"op":"mistake.frames","side":2,` + mistake + `}` + shaft, "bad-request"},
-		{`{"op":"mistake.outline","problem":"17837","side":1}` + "\n" + game + "\x00@move 1 1 4 2 2 1 1 1", `"series":"12"`},
+		{`{"op":"mistake.outline","problem":"17837","side":1}` + "\n" + game + "\x00@move 1 1 4 2 2 1 1 1", `"series":` + packedJSON(1, 2)},
 		{`{"op":"mistake.compare","problem":"13460","variant":"nope"}` + shaft, `"mistakes":[],"playable":false`},
 		{`{"op":"mistake.frames","problem":"13460","variant":"nope"}` + shaft, "bad-request"},
 		{`{"op":"mistake.compare",` + mistake + `}` + "\n" + game, `"code":`},

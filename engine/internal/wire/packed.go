@@ -11,3 +11,14 @@ func (p *packed) add(numbers ...int) {
 		*p = binary.AppendVarint(*p, int64(n))
 	}
 }
+
+// differences packs each number as its difference from the one before, which mostly takes one byte.
+type differences struct {
+	packed packed
+	last   int
+}
+
+func (d *differences) add(n int) {
+	d.packed.add(n - d.last)
+	d.last = n
+}

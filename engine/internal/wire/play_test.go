@@ -35,7 +35,7 @@ func TestReadingAPath(t *testing.T) {
 
 func TestPlayedMovesReplay(t *testing.T) {
 	var s Server
-	frames := resultOf[struct{ Steps []step }](t, &s, object{"op": "play.frames", "moves": "LR"}, board)
+	frames := resultOf[struct{ Steps []replay.Written }](t, &s, object{"op": "play.frames", "moves": "LR"}, board)
 	if len(frames.Steps) != 2 || !strings.Contains(frames.Steps[1].Text, "Blue is out") {
 		t.Errorf("got %+v", frames)
 	}

@@ -23,7 +23,7 @@ func (s *Server) watch(r *request) (*watched, *failure) {
 			return nil, failed
 		}
 		first := entries[0]
-		s.last = &watched{r.Problem, r.Priority, bytes.Clone(r.input), first.Family, first.Case, replay.New(first.Case)}
+		s.last = &watched{r.Problem, r.Priority, r.lastingInput(), first.Family, first.Case, replay.New(first.Case)}
 	}
 	return s.last, nil
 }
@@ -32,7 +32,9 @@ func (s *Server) watch(r *request) (*watched, *failure) {
 func describeReplay(verb string, game *replay.Replay, r *request) (any, *failure) {
 	switch verb {
 	case "steps":
-		return steps(game, r), nil
+		return steps(game, r)
+	case "sentences":
+		return sentences(game, r)
 	case "frames":
 		return frames(game, r), nil
 	case "outline":
@@ -43,4 +45,23 @@ func describeReplay(verb string, game *replay.Replay, r *request) (any, *failure
 		return stateText(game, r), nil
 	}
 	return nil, r.unknownOp()
+}
+
+// recall lets the requests about a large case send it only once.
+func (s *Server) recall(r *request) {
+	switch r.Held {
+	case "new":
+		s.held = bytes.Clone(r.input)
+		r.input = s.held
+	case "same":
+		r.input = s.held
+	}
+}
+
+// lastingInput may be kept after the request. A held input is shared, so comparing it takes no time.
+func (r *request) lastingInput() []byte {
+	if r.Held == "new" || r.Held == "same" {
+		return r.input
+	}
+	return bytes.Clone(r.input)
 }

@@ -19,6 +19,8 @@ type request struct {
 	Count    *int   `json:"count"`
 	Seed     int64  `json:"seed"`
 	Answer   string `json:"answer"`
+	// Held is "new" to have the input remembered, and "same" for a request that leaves it out.
+	Held string `json:"held"`
 	// Files says how the input divides into files.
 	Files []struct {
 		Name string `json:"name"`

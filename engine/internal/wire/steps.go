@@ -5,46 +5,64 @@ import (
 	"github.com/noripan/noripan/engine/internal/replay"
 )
 
-// A step is as the public API returns it.
-type step struct {
-	Index int         `json:"index"`
-	Turn  int         `json:"turn"`
-	Move  puzzle.Move `json:"move"`
-	Text  string      `json:"text"`
-	State string      `json:"state"`
+var tooMuchText = puzzle.Text{
+	EN: "these steps would take more than %d MB of text; ask for some of the %d at a time, as in {from: %d, count: %d}",
+	KO: "요청한 단계의 텍스트가 %dMB를 넘습니다. 전체 %d단계를 {from: %d, count: %d}처럼 나누어 요청해 주세요",
 }
 
-func steps(game *replay.Replay, r *request) object {
-	window := []step{}
-	for p := range game.Steps(r.From, r.count()) {
-		window = append(window, step{p.Index, p.Turn(), p.Move, p.Sentence().In(r.lang), p.After.String()})
+func steps(game *replay.Replay, r *request) (any, *failure) {
+	window, all := game.Write(r.From, r.count(), r.lang)
+	if !all {
+		return nil, r.fail("too-many-steps", tooMuchText.With(replay.MaxTextBytes>>20, game.Total(), r.From, len(window)))
 	}
-	return object{"total": game.Total(), "steps": window}
+	return object{"total": game.Total(), "steps": window}, nil
+}
+
+// sentences is for the list of steps, which needs no scenes. It is quickest with the steps in order.
+func sentences(game *replay.Replay, r *request) (any, *failure) {
+	var fields struct {
+		Steps []int `json:"steps"`
+	}
+	if failed := r.decode(&fields); failed != nil {
+		return nil, failed
+	}
+	texts := make([]string, len(fields.Steps))
+	for i, index := range fields.Steps {
+		if index < 0 || index >= game.Total() {
+			return nil, r.invalid("steps")
+		}
+		for p := range game.Steps(index, 1) {
+			texts[i] = p.Sentence().In(r.lang)
+		}
+	}
+	return object{"texts": texts}, nil
 }
 
 func stateText(game *replay.Replay, r *request) object {
 	return object{"state": game.StateAt(min(r.From, game.Total())).String()}
 }
 
-// outline returns what the timeline needs of all steps: where each turn ends,
-// and the series, as a string with a character per state since that is far
-// quicker to send than as many numbers.
+// outline returns what the timeline needs of all steps: where each turn ends, and the series.
 func outline(game *replay.Replay, r *request) object {
-	var series []byte
+	var series, turnEnds differences
 	measure := func(state puzzle.State) {
 		if m, ok := state.(puzzle.Measured); ok {
-			series = append(series, byte('0'+min(max(m.Measure(), 0), '~'-'0')))
+			series.add(m.Measure())
 		}
 	}
 	measure(game.StateAt(0))
-	turnEnds, turn := []int{}, 0
+	turn := 0
 	for p := range game.Steps(0, game.Total()) {
-		if measure(p.After); p.Turn() != turn {
-			turnEnds, turn = append(turnEnds, 0), p.Turn()
+		measure(p.After)
+		before := turn
+		if turn = p.Turn(); turn != before && p.Index > 0 {
+			turnEnds.add(p.Index)
 		}
-		turnEnds[len(turnEnds)-1] = p.Index + 1
 	}
-	described := object{"turnEnds": turnEnds, "series": string(series)}
+	if game.Total() > 0 {
+		turnEnds.add(game.Total())
+	}
+	described := object{"turnEnds": turnEnds.packed, "series": series.packed}
 	if game.Repeat != nil {
 		described["repeat"] = game.Repeat
 	}

@@ -23,6 +23,8 @@ type response struct {
 type Server struct {
 	mutex sync.Mutex
 	memory
+	// held outlives a panic, as the client counts on it.
+	held []byte
 }
 
 type memory struct {
@@ -49,6 +51,7 @@ func (s *Server) Handle(message []byte) (reply []byte) {
 	header, input, _ := bytes.Cut(message, []byte("\n"))
 	err := json.Unmarshal(header, &r)
 	r.header, r.input, r.lang = header, input, puzzle.LangOf(r.Lang)
+	s.recall(&r)
 	if err != nil {
 		return encode(response{Error: r.undecodable(err)})
 	}
@@ -90,7 +93,7 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 		return join(r)
 	case "generate":
 		return generate(r)
-	case "steps", "frames", "outline", "matches", "state":
+	case "steps", "sentences", "frames", "outline", "matches", "state":
 		watched, failed := s.watch(r)
 		if failed != nil {
 			return nil, failed

@@ -40,6 +40,15 @@ func resultOf[T any](t *testing.T, s *Server, fields object, input string) (resu
 	return result
 }
 
+func packedJSON(numbers ...int) string {
+	var d differences
+	for _, n := range numbers {
+		d.add(n)
+	}
+	text, _ := json.Marshal(d.packed)
+	return string(text)
+}
+
 func TestPortableResults(t *testing.T) {
 	var s Server
 	for _, test := range []struct{ request, want string }{
@@ -54,12 +63,13 @@ func TestPortableResults(t *testing.T) {
 		{`{"op":"steps","from":9}` + "\n" + board, `{"steps":[],"total":3}`},
 		{
 			`{"op":"outline"}` + "\n" + game,
-			`{"series":"123332334","turnEnds":[4,8],"facets":[
+			`{"series":` + packedJSON(1, 2, 3, 3, 3, 2, 3, 3, 4) + `,"turnEnds":` + packedJSON(4, 8) + `,"facets":[
 				{"name":"Piece","any":"Any piece","filters":["Piece 1","Piece 2","Piece 3","Piece 4"]},
 				{"name":"Rule","any":"Any rule","filters":["Reversal","Turning back","Blocked twice","Carrying","Piling up"]}]}`,
 		},
-		{`{"op":"matches","chosen":[2,-1]}` + "\n" + game, `{"kept":"00100010"}`},
-		{`{"op":"outline"}` + "\n" + board, `{"series":"","turnEnds":[1,2,3]}`},
+		{`{"op":"matches","chosen":[2,-1]}` + "\n" + game, `{"kept":` + packedJSON(3, 7) + `}`},
+		{`{"op":"outline","held":"new"}` + "\n" + board, `{"series":null,"turnEnds":` + packedJSON(1, 2, 3) + `}`},
+		{`{"op":"sentences","steps":[2],"held":"same"}`, `{"texts":["Tilt 3, up: red rolls 1 cell into the hole; blue rolls 2 cells to the wall. That wins."]}`},
 		{`{"op":"join","files":[{"name":"a.in","size":2}]}` + "\n\xb4\xe4", `{"text":"답"}`},
 	} {
 		var got, want any
@@ -120,8 +130,9 @@ var malformed = map[string]string{
 	`{"op":"frames","count":1e99}`:       "bad-request",
 	`{"op":"join","files":[{"size":1}]}`: "bad-request",
 
-	`{"op":"matches","chosen":[4]}` + "\n" + game:  "bad-request",
-	`{"op":"matches","chosen":[0]}` + "\n" + board: "bad-request",
+	`{"op":"sentences","steps":[3]}` + "\n" + board: "bad-request",
+	`{"op":"matches","chosen":[4]}` + "\n" + game:   "bad-request",
+	`{"op":"matches","chosen":[0]}` + "\n" + board:  "bad-request",
 }
 
 func TestPortableMalformedRequests(t *testing.T) {
