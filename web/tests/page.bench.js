@@ -2,7 +2,7 @@
 
 import { median, milliseconds, printRow } from './support/figures.js';
 import { expect, paste, STACKS, test, visit } from './support/fixtures.js';
-import { timeAnswers, watchLongTasks } from './support/frames.js';
+import { timeAnswers, watchEngineMemory, watchLongTasks } from './support/frames.js';
 
 /** The most that the judge allows: 10 pieces on 12×12, until turn 1000. */
 const LONGEST_GAME = `12 10
@@ -105,16 +105,7 @@ test('playing and scrubbing', async ({ page }) => {
 test('memory over 500 pastes', async ({ page, context }) => {
   await visit(page);
   const devtools = await context.newCDPSession(page);
-  await expect.poll(() => page.workers()[0]?.evaluate(() => 'noripanHandle' in globalThis)).toBe(true);
-  const [worker] = page.workers();
-  // The worker keeps its Go instance to itself, but calls this method for each request.
-  await worker.evaluate(() => {
-    const resume = Go.prototype._resume;
-    Go.prototype._resume = function () {
-      globalThis.engineBytes = () => this.mem.buffer.byteLength;
-      resume.call(this);
-    };
-  });
+  const engineMegabytes = await watchEngineMemory(page);
 
   async function megabytesAfter(pastes) {
     await page.evaluate(
@@ -134,7 +125,7 @@ test('memory over 500 pastes', async ({ page, context }) => {
     const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
     return {
       page: (usedSize + embedderHeapUsedSize) / 1e6,
-      engine: (await worker.evaluate(() => engineBytes())) / 1e6,
+      engine: await engineMegabytes(),
     };
   }
   const [early, late] = [await megabytesAfter(100), await megabytesAfter(400)];

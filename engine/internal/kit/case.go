@@ -42,6 +42,9 @@ func variantOf(change func(rules any) any) puzzle.Variant {
 
 func (c *instance) For(*puzzle.Problem) puzzle.Case { return c }
 
+// Unsolved is for benchmarks, as a case remembers its answer.
+func (c *instance) Unsolved() puzzle.Case { return c.model.newCase(c.parts) }
+
 func (c *instance) String() string {
 	c.formatOnce.Do(func() { c.formatted = format(c.parts) })
 	return c.formatted

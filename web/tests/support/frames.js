@@ -1,5 +1,7 @@
 // Clocks inside the page, for the benchmarks.
 
+import { expect } from './fixtures.js';
+
 /**
  * From here on, window.nextAnswer() gives the time at which a new answer has been painted. The page draws the
  * board in the task that shows the answer.
@@ -29,4 +31,19 @@ export async function watchLongTasks(page) {
     return seen;
   });
   return () => durations.jsonValue();
+}
+
+/** Returns a function that gives the engine's memory in megabytes, which never shrinks. */
+export async function watchEngineMemory(page) {
+  await expect.poll(() => page.workers()[0]?.evaluate(() => 'noripanHandle' in globalThis)).toBe(true);
+  const [worker] = page.workers();
+  // The worker keeps its Go instance to itself, but calls this method for each request.
+  await worker.evaluate(() => {
+    const resume = Go.prototype._resume;
+    Go.prototype._resume = function () {
+      globalThis.engineBytes = () => this.mem.buffer.byteLength;
+      resume.call(this);
+    };
+  });
+  return async () => (await worker.evaluate(() => engineBytes())) / 1e6;
 }

@@ -3,6 +3,7 @@
 //
 //	go run ./engine/internal/tools/bench
 //
+// With the arguments “heaviest FOLDER ID”, it does its part of web/tests/heaviest.bench.js.
 // It fails on a missing tool or on answers that differ, but not on a missed goal.
 package main
 
@@ -15,8 +16,13 @@ import (
 func main() {
 	log.SetFlags(0)
 	run := measure
-	if len(os.Args) == 3 {
-		run = func() error { return serveSolver(os.Args[1], os.Args[2]) }
+	switch args := os.Args[1:]; {
+	case len(args) == 3 && args[0] == "heaviest":
+		run = func() error { return describeHeaviest(args[1], args[2]) }
+	case len(args) == 3 && args[0] == "answer":
+		run = func() error { return timeAnswer(args[1], args[2]) }
+	case len(args) == 2:
+		run = func() error { return serveSolver(args[0], args[1]) }
 	}
 	if err := run(); err != nil {
 		log.Fatal("bench: ", err)

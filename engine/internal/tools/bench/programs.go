@@ -15,6 +15,14 @@ import (
 type programs struct{ folder, native, wasm, wasmRunner, command string }
 
 func build(folder string) (programs, error) {
+	p, err := buildSolvers(folder)
+	if err == nil {
+		_, err = output(nil, "go", "build", "-o", p.command, "./engine/cmd/noripan-judge")
+	}
+	return p, err
+}
+
+func buildSolvers(folder string) (programs, error) {
 	p := programs{folder: folder, wasm: filepath.Join(folder, "bench.wasm"), command: filepath.Join(folder, "noripan-judge.exe")}
 	goRoot, err := output(nil, "go", "env", "GOROOT")
 	if err != nil {
@@ -24,10 +32,7 @@ func build(folder string) (programs, error) {
 	if p.native, err = os.Executable(); err != nil {
 		return p, err
 	}
-	if _, err = output([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-o", p.wasm, "./engine/internal/tools/bench"); err != nil {
-		return p, err
-	}
-	_, err = output(nil, "go", "build", "-o", p.command, "./engine/cmd/noripan-judge")
+	_, err = output([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-o", p.wasm, "./engine/internal/tools/bench")
 	return p, err
 }
 
