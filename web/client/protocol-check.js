@@ -16,6 +16,7 @@
  * @property {string} detail How the run ended, as JSON for `causeOf`.
  * @property {number} line Of the source, or 0.
  * @property {Sentence} why
+ * @property {number} differsAt The first wrong line of an answer of many lines, or 0.
  * @property {string} variant The known mistake that gives this output, if one does.
  *
  * @typedef {object} Report
@@ -29,6 +30,8 @@
  * @property {Mistake | null} mistake
  * @property {{ code: string, message: Sentence, mistake: Mistake | null }[]} hints
  * @property {boolean} explained Whether the mistake or a hint says what is wrong.
+ * @property {boolean} traceable Whether the problem has a trace format.
+ * @property {Run} [slow] A heavy input on which time ran out. It does not count against the program.
  * @property {Run} [unrun] The first run that the browser could not perform.
  * @property {{ input: string, differs: boolean, message: Sentence }} [trace]
  *

@@ -1,4 +1,5 @@
-// The judge's requests about known mistakes and traces. An empty output stands for a crash.
+// The judge's requests about known mistakes and traces. As in links, an output of "" stands for a crash,
+// and a line break for printing nothing. An expected answer may be "".
 
 /**
  * @typedef {{ id: string, name: string, explanation: string, lookFor: string }} Mistake
@@ -9,12 +10,13 @@
  * @property {string} input
  * @property {string} expected
  * @property {string} got
+ * @property {boolean} endless Set if `got` is "" because the game never ends.
  *
  * @typedef {object} Comparison
  * @property {string} expected
  * @property {boolean} playable
  * @property {Mistake[]} mistakes Empty for a trace, and if an id is not one of the problem's.
- * @property {{ output: string, fits: boolean }} [match] Missing if the mistakes get this case right.
+ * @property {{ output: string, endless: boolean, fits: boolean }} [match] Missing if the mistakes get this case right.
  * @property {{ differs: boolean, message: string, line: number, got: string, want: string }} [trace]
  *   Missing if the text has no trace line.
  * @property {{ position: number, why: string }} [parting]
@@ -35,7 +37,7 @@
 /**
  * @typedef {{
  *   'mistake.compare': Comparison,
- *   'mistake.format': { format: TraceFormat | null, multiline: boolean },
+ *   'mistake.format': { format: TraceFormat | null, multiline: boolean, mayBeEmpty: boolean },
  *   'mistake.gallery': { exhibits: MistakeExample[] },
  *   'mistake.narrow': Narrowing,
  * }} MistakeResults

@@ -79,7 +79,7 @@ export class Comparer {
     const { problem, input, got } = this.#shown.target;
     const { mistakes, match } = this.#shown.comparison;
     if (!match) return { problem, input, position: undefined };
-    const extras = { x: mistakes.map(({ id }) => id).join('+'), got: got?.trim() || match.output };
+    const extras = { x: mistakes.map(({ id }) => id).join('+'), got: got?.trim() || got || match.output };
     return { problem, input, extras };
   }
 }

@@ -30,14 +30,22 @@ export function traceLines({ line, got, want }) {
 }
 
 /**
+ * @param {string} expected
+ * @param {NonNullable<Comparison['match']>} match
+ */
+function resultsOf(expected, { output, endless }) {
+  const prints = (/** @type {string} */ text) => say('prints', { output: oneLine(text) });
+  return [prints(expected), output ? prints(output) : say(endless ? 'neverEnds' : 'crashes')];
+}
+
+/**
  * @param {string} title
- * @param {string | undefined} output
+ * @param {string | undefined} result
  * @param {HTMLElement} sentence
  */
-function sideOf(title, output, sentence) {
+function sideOf(title, result, sentence) {
   const heading = element('dt', '', element('span', '', title));
-  const result = output ? say('prints', { output: oneLine(output) }) : say('crashes');
-  if (output !== undefined) heading.append(element('span', 'side-output', result));
+  if (result) heading.append(element('span', 'side-output', result));
   return element('div', '', heading, sentence);
 }
 
@@ -71,7 +79,7 @@ export function explain({ target, comparison, replay, player, playToDifference }
     const again = button('link', playToDifference, icon('replay'), say('playToDifference'));
     const actions = element('span', 'difference-actions', again, playOn);
     const heading = element('div', 'heading', element('strong', '', place), actions);
-    const outputs = match ? [expected, match.output] : [];
+    const outputs = match ? resultsOf(expected, match) : [];
     const sides = sentences.map((sentence, side) => sideOf(replay.titles[side] ?? '', outputs[side], sentence));
     nodes.push(
       element('div', 'difference', heading, element('p', '', parting.why), ...lines),

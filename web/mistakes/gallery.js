@@ -32,11 +32,12 @@ export function createGallery({ client }, host) {
    * @param {string} problem
    * @param {MistakeExample} example
    */
-  function card(problem, { mistake, variant, input, expected, got }) {
+  function card(problem, { mistake, variant, input, expected, got, endless }) {
     /** @type {Target} */
     const target = { problem, input, variant, got, fromGallery: true };
     const canvas = Object.assign(element('canvas', ''), { width: WIDTH, height: HEIGHT, ariaHidden: 'true' });
-    const outputs = element('span', 'aside', say('instead', { got: oneLine(got), expected: oneLine(expected) }));
+    const result = got ? oneLine(got) : say(endless ? 'endlessLoop' : 'crash');
+    const outputs = element('span', 'aside', say('instead', { got: result, expected: oneLine(expected) }));
     const opener = button('exhibit', () => host.watch(target), canvas, element('strong', '', mistake.name), outputs);
     opener.dataset.mistake = mistake.id;
     return { target, canvas, item: element('li', '', opener) };

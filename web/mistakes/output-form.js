@@ -2,7 +2,7 @@
 
 import { button, element } from '../lib/dom.js';
 import { say } from './phrases.js';
-import { copyButton } from './widgets.js';
+import { copyButton, NO_OUTPUT } from './widgets.js';
 
 export const LONGEST_OUTPUT = 10_000;
 
@@ -19,7 +19,8 @@ export function createOutputForm(onAnswer) {
   const field = Object.assign(element('textarea', 'field'), { rows: 1, spellcheck: false, autocapitalize: 'off' });
   const submit = element('button', 'action primary');
   const crashed = button('link', () => onAnswer(''));
-  const form = element('form', 'printed-form', prompt, element('label', '', caption, field), submit, crashed);
+  const silent = button('link', () => onAnswer(NO_OUTPUT));
+  const form = element('form', 'printed-form', prompt, element('label', '', caption, field), submit, silent, crashed);
 
   let submitsOnEnter = false;
 
@@ -40,10 +41,12 @@ export function createOutputForm(onAnswer) {
   /**
    * @param {string | undefined} input Left out for the case on the board.
    * @param {'findCandidates' | 'narrow' | 'saveChange'} action
-   * @param {boolean} isOneLine Whether the problem's output is known to be a single line.
+   * @param {{ multiline: boolean, mayBeEmpty: boolean }} [shape] Of the problem's output, once that is known.
    */
-  function ask(input, action, isOneLine) {
-    submitsOnEnter = isOneLine;
+  function ask(input, action, shape) {
+    submitsOnEnter = shape?.multiline === false;
+    silent.hidden = !shape?.mayBeEmpty;
+    silent.textContent = say('itPrintedNothing');
     prompt.replaceChildren();
     if (input) {
       const title = element('strong', '', say('runNext'));

@@ -49,6 +49,9 @@ export const PHRASES = /** @type {const} */ ({
   prints: ['prints {output}', '출력 {output}'],
   crashes: ['crashes', '비정상 종료'],
   crash: ['a crash', '비정상 종료'],
+  neverEnds: ['never ends', '끝나지 않음'],
+  endlessLoop: ['an endless loop', '무한 루프'],
+  nothing: ['nothing', '없음'],
   sideAtStart: ['At the start.', '처음 상태입니다.'],
   sameMove: ['The same so far.', '아직은 똑같습니다.'],
   isOver: ['No more moves.', '더 움직이지 않습니다.'],
@@ -105,6 +108,7 @@ export const PHRASES = /** @type {const} */ ({
   narrow: ['Narrow down', '후보 좁히기'],
   saveChange: ['Save the change', '고친 값 저장'],
   itCrashed: ['It crashed', '비정상 종료됨'],
+  itPrintedNothing: ['It printed nothing', '아무것도 출력하지 않음'],
   typeOutput: ['Type what the program printed.', '프로그램의 출력을 적어 주세요.'],
   outputTooLong: ['That is more than {most} characters.', '{most}자까지만 넣을 수 있습니다.'],
   outputRight: ['Input {number}: {got} is right.', '입력 {number}: 출력 {got}, 정답입니다.'],
@@ -126,9 +130,10 @@ export const PHRASES = /** @type {const} */ ({
     'These outputs rule out every known mistake, but the program may still have another bug.',
     '흔한 실수에는 하나도 해당하지 않습니다. 다만 다른 버그는 있을 수 있습니다.',
   ],
-  noCandidate: [
-    'No known mistake gives these outputs. A trace finds the first wrong move of any program.',
-    '이렇게 출력하는 흔한 실수는 없습니다. 트레이스를 비교하면 어떤 프로그램이든 처음 틀린 이동을 찾을 수 있습니다.',
+  noCandidate: ['No known mistake gives these outputs.', '이렇게 출력하는 흔한 실수는 없습니다.'],
+  tryTrace: [
+    'A trace finds the first wrong move of any program.',
+    '트레이스를 비교하면 어떤 프로그램이든 처음 틀린 이동을 찾을 수 있습니다.',
   ],
   candidates: [
     '{count} known mistakes would print the same. They are only candidates; the next input tells them apart.',

@@ -8,7 +8,7 @@ import { say } from './phrases.js';
 import { notice, oneLine } from './widgets.js';
 
 /** @import { Board, Context, Host, Panel } from './index.js' */
-/** @import { MistakeExample, Narrowing } from '../client/protocol-mistake.js' */
+/** @import { MistakeExample, MistakeResults, Narrowing } from '../client/protocol-mistake.js' */
 
 /** @typedef {{ input: string, got: string }} ObservedOutput An empty output stands for a crash. */
 
@@ -23,11 +23,14 @@ import { notice, oneLine } from './widgets.js';
 /** @returns {Answers} */
 const noAnswers = () => ({ outputs: [], drafts: new Map() });
 
-/** @param {Narrowing} narrowing */
-function conclusion({ judged, candidates, next }) {
+/**
+ * @param {Narrowing} narrowing
+ * @param {boolean} hasTrace
+ */
+function conclusion({ judged, candidates, next }, hasTrace) {
   const count = candidates.length;
   if (judged.every(({ right }) => right)) return say(next ? 'rightSoFar' : 'rightOnAll');
-  if (count === 0) return say('noCandidate');
+  if (count === 0) return hasTrace ? `${say('noCandidate')} ${say('tryTrace')}` : say('noCandidate');
   if (count === 1) return say(next ? 'oneCandidate' : 'lastCandidate');
   return say(next ? 'candidates' : 'alikeCandidates', { count });
 }
@@ -61,7 +64,8 @@ export function createPrintedPanel({ client }, host) {
   let answers = noAnswers();
   /** The judge's last reply. @type {{ outputs: ObservedOutput[], narrowing: Narrowing } | undefined} */
   let result;
-  let isOneLine = false;
+  /** @type {MistakeResults['mistake.format'] | undefined} */
+  let shape;
   /** The input that the form asks about. @type {string | undefined} */
   let question;
   const nextSignal = latestOnly();
@@ -112,10 +116,12 @@ export function createPrintedPanel({ client }, host) {
     const narrowing = result?.narrowing;
     question = editing ?? (narrowing ? narrowing.next : input);
     history.replaceChildren(...(narrowing?.judged.map(historyRow) ?? []));
-    status.textContent = narrowing ? conclusion(narrowing) : say(board ? 'printedIntro' : 'noCase');
+    status.textContent = narrowing
+      ? conclusion(narrowing, Boolean(shape?.format))
+      : say(board ? 'printedIntro' : 'noCase');
     list.replaceChildren(...(narrowing?.candidates.map((example) => candidateRow(problem, example, host)) ?? []));
     const action = editing ? 'saveChange' : narrowing ? 'narrow' : 'findCandidates';
-    ask(narrowing || question !== input ? question : undefined, action, isOneLine);
+    ask(narrowing || question !== input ? question : undefined, action, shape);
     const typed = drafts.get(question ?? '') ?? outputs.find((seen) => seen.input === question)?.got ?? '';
     if (field.value !== typed) field.value = typed;
     field.setCustomValidity('');
@@ -135,12 +141,12 @@ export function createPrintedPanel({ client }, host) {
     if (outputs.length > 0) status.textContent = say('wait');
     try {
       const fields = { problem: board.problem, lang: language() };
-      const [{ multiline }, narrowing] = await Promise.all([
+      const [format, narrowing] = await Promise.all([
         client.ask('mistake.format', fields),
         outputs.length > 0 ? client.ask('mistake.narrow', { ...fields, sightings: outputs }) : undefined,
       ]);
       if (signal.aborted) return;
-      isOneLine = !multiline;
+      shape = format;
       result = narrowing && { outputs, narrowing };
       render();
     } catch (error) {
@@ -154,7 +160,7 @@ export function createPrintedPanel({ client }, host) {
       byProblem.set(board?.problem, answers);
       answers = byProblem.get(shown?.problem) ?? noAnswers();
       result = undefined;
-      isOneLine = false;
+      shape = undefined;
     }
     board = shown && { problem: shown.problem, input: shown.input };
   }

@@ -6,10 +6,13 @@ import { say } from './phrases.js';
 
 const LONGEST_OUTPUT = 40;
 
-/** @param {string} output Empty for a crash. */
+/** Stands for printing nothing, where "" would be a crash. */
+export const NO_OUTPUT = '\n';
+
+/** @param {string} output */
 export function oneLine(output) {
   const line = output.trim().replace(/\s+/g, ' ');
-  return line.length > LONGEST_OUTPUT ? `${line.slice(0, LONGEST_OUTPUT)}…` : line || say('crash');
+  return line.length > LONGEST_OUTPUT ? `${line.slice(0, LONGEST_OUTPUT)}…` : line || say('nothing');
 }
 
 /**

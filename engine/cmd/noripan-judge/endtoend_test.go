@@ -116,7 +116,7 @@ func sample(suite []judge.Test, problem, usual string) (inputs []string) {
 
 // C++ gets a whole check for each family. The rest get a sample, since each run starts an interpreter.
 func TestReferenceSolutionsPass(t *testing.T) {
-	for _, problem := range problems.All() {
+	for _, problem := range problemsWithPrograms() {
 		family := problems.FamilyOf(problem)
 		usual := family.Problems[0]
 		inputs := sample(judge.Suite(family, problem), problem.ID, usual.ID)

@@ -28,6 +28,16 @@ type fault struct {
 	edits         [][2]string
 }
 
+// withPrograms lists the families that have faulty programs, and a solution in every language.
+var withPrograms = []*puzzle.Family{familyOf("13460"), familyOf("17837")}
+
+func problemsWithPrograms() (list []*puzzle.Problem) {
+	for _, family := range withPrograms {
+		list = append(list, problems.Of(family)...)
+	}
+	return list
+}
+
 func faultsOf(t testing.TB, family *puzzle.Family) (faults []fault) {
 	for _, entry := range strings.Split(loaded(t, "testdata/faulty/"+family.ID+".edits"), "\n== ")[1:] {
 		lines := strings.Split(strings.TrimSpace(entry), "\n")
@@ -85,7 +95,7 @@ func faulty(t testing.TB, problem, name string) string {
 
 func TestProgramsPassBeforeTheyAreBroken(t *testing.T) {
 	var specimens []specimen
-	for _, problem := range problems.All() {
+	for _, problem := range problemsWithPrograms() {
 		specimens = append(specimens, specimen{"right", problem.ID, fault{}.code(t, problem.ID), func(t *testing.T, got jsonReport) {
 			if got.Verdict != "AC" || !got.Complete {
 				t.Errorf("got %+v", got)
@@ -96,7 +106,7 @@ func TestProgramsPassBeforeTheyAreBroken(t *testing.T) {
 }
 
 func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
-	for _, family := range problems.Families {
+	for _, family := range withPrograms {
 		faults := faultsOf(t, family)
 		for _, mistake := range family.TestKit.Mistakes {
 			if !slices.ContainsFunc(faults, func(f fault) bool { return f.mistake == mistake.ID }) {
@@ -108,7 +118,7 @@ func TestEveryKnownMistakeHasAFaultyProgram(t *testing.T) {
 
 func TestFaultsAreCaughtShrunkAndNamed(t *testing.T) {
 	var specimens []specimen
-	for _, family := range problems.Families {
+	for _, family := range withPrograms {
 		for _, f := range faultsOf(t, family) {
 			for _, problem := range f.problems {
 				if f.name != "three-bugs" {

@@ -22,6 +22,8 @@ type check struct {
 	// slow is the first time-out on a heavy case. stalled is set if this stage has had one.
 	slow    *run
 	stalled bool
+	// heaviestOfAll has the most moves and cells of the heaviest cases, once that is needed.
+	heaviestOfAll puzzle.Complexity
 
 	// runs holds every run with a verdict, and seen finds one by its input.
 	runs, failures []*run
@@ -155,9 +157,8 @@ func given(cases []puzzle.Case) []Test {
 // runFixed goes on after a failure, to count them, but not after a time-out. It
 // returns the verdicts of the tests that it got to.
 func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
-	timedOut := func(r *run) bool { return r.verdict == TimeLimit }
 	c.begin(stage, Allowance{len(tests), c.Budget.Suite})
-	for left := tests; len(left) > 0 && !slices.ContainsFunc(c.failures, timedOut); left = tests[c.progress.Done:] {
+	for left := tests; len(left) > 0 && !c.timedOut(); left = tests[c.progress.Done:] {
 		if c.smallLeft = c.isSmall(left[0].Case); c.exhausted() {
 			break
 		}
@@ -168,6 +169,10 @@ func (c *check) runFixed(stage Stage, tests []Test) (verdicts []Verdict) {
 		}
 	}
 	return verdicts
+}
+
+func (c *check) timedOut() bool {
+	return slices.ContainsFunc(c.failures, func(r *run) bool { return r.verdict == TimeLimit })
 }
 
 func (c *check) isSmall(one puzzle.Case) bool {

@@ -49,6 +49,9 @@ func (c *check) ranWholeSuite() bool { return len(c.Only) == 0 && c.suite.Run ==
 // diagnose tests the remaining suspects: on inputs that tell them apart, on new inputs where they
 // predict a failure, and on random inputs, which expose a bug that only resembles a known mistake.
 func (c *check) diagnose() {
+	if c.timedOut() {
+		return // More time-outs would cost much and prove nothing.
+	}
 	if !isVaried(c.unbiased) {
 		c.suspects = nil
 		return
@@ -60,7 +63,7 @@ func (c *check) diagnose() {
 		enough := c.progress.Done + confirmations
 		c.tryAll(filter(c.probes(), c.predictedToFail), func([]*run) bool { return len(c.remaining()) > 0 && c.progress.Done < enough })
 	}
-	c.runRandom(func() bool { return len(c.remaining()) > 0 })
+	c.runRandom(func() bool { return len(c.remaining()) > 0 && !c.timedOut() })
 	if len(c.remaining()) > 0 || !c.ranWholeSuite() {
 		return
 	}

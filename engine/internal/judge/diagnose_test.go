@@ -15,6 +15,9 @@ import (
 // only. The conformance test shows that every problem's suite catches every variant.
 func TestEveryMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 	for _, family := range problems.Families {
+		if family.TestKit.GeneratesSuite {
+			continue // The next test covers those at less cost.
+		}
 		for i, mistake := range family.TestKit.Mistakes {
 			id := mistake.Problems[i%len(mistake.Problems)].ID
 			t.Run(id+"/"+mistake.ID, func(t *testing.T) {
@@ -36,6 +39,31 @@ func TestEveryMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestEveryMistakeOfAGeneratedSuiteIsCaughtAndNamed(t *testing.T) {
+	for _, family := range problems.Families {
+		if !family.TestKit.GeneratesSuite {
+			continue
+		}
+		problem := family.Problems[0]
+		t.Run(problem.ID, func(t *testing.T) {
+			suite := Suite(family, problem)
+			for i, mistake := range family.TestKit.Mistakes {
+				buggy := playing(mistake.Variants[i%len(mistake.Variants)])
+				// A whole check would make and parse the suite again for each mistake.
+				c := newCheck(family, problem, Options{})
+				for _, test := range suite {
+					c.record(newRun(test.Case, buggy(test.Case)))
+				}
+				c.suite = Tally{Total: len(suite), Run: len(suite)}
+				hangs := slices.ContainsFunc(c.failures, func(r *run) bool { return r.verdict == TimeLimit })
+				if named := c.diagnosis(); len(c.failures) == 0 || named != mistake && (named != nil || !hangs && isVaried(c.runs)) {
+					t.Errorf("%s fails %d cases and matches %d mistakes; run makesuite", mistake.ID, len(c.failures), len(c.candidates()))
+				}
+			}
+		})
 	}
 }
 

@@ -84,7 +84,11 @@ func TestTheExamplesShowEveryMistake(t *testing.T) {
 		}
 		for _, e := range found {
 			match := Match(family, problem, e.Case, e.Variant, Result{})
-			if match.Case == nil || match.Case.Answer() != e.Output || complexityOf(e.Case).Cells > 42 {
+			most := 42
+			if family.TestKit.GeneratesSuite {
+				most = max(most, 2*family.TestKit.SmallLimit.Cells)
+			}
+			if match.Case == nil || match.Case.Answer() != e.Output || complexityOf(e.Case).Cells > most {
 				t.Errorf("%s %s: %q on\n%s", problem.ID, e.Variant, e.Output, e.Case)
 			}
 		}

@@ -32,6 +32,8 @@ var (
 func Generate(family *puzzle.Family, problem *puzzle.Problem, seed uint64, answer string) (puzzle.Case, *puzzle.Note) {
 	r, kit := seeded(seed), family.TestKit
 	switch {
+	case answer == "" && kit.GeneratesSuite && len(kit.Profiles) > 0:
+		return pick(r, source{family: family}.weightedProfiles()).Make(r, problem), nil
 	case answer == "" && len(kit.Profiles) > 0:
 		return pick(r, kit.Profiles).Make(r, problem), nil
 	case answer == "":

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func TestGeneratingAGivenAnswer(t *testing.T) {
@@ -44,13 +43,18 @@ func TestAnswersThatCannotBeHad(t *testing.T) {
 // changes the sum, which is allowed.
 func TestPortableSeedsGiveTheSameOnEveryMachine(t *testing.T) {
 	sum := crc32.NewIEEE()
-	for _, problem := range problems.All() {
+	// One problem stands for all those on the kit.
+	for _, id := range []string{"13459", "13460", "15644", "15653", "17780", "17837", "14503"} {
+		family, problem := lookup(id)
 		for seed := range uint64(40) {
-			c, _ := Generate(problems.FamilyOf(problem), problem, seed<<28+seed, []string{"", "", "1"}[seed%3])
+			c, _ := Generate(family, problem, seed<<28+seed, []string{"", "", "1"}[seed%3])
 			_, _ = fmt.Fprint(sum, c)
 		}
 	}
-	if got := sum.Sum32(); got != 0x749c0d1 {
+	for _, test := range FullSuite(lookup("14503")) {
+		_, _ = fmt.Fprint(sum, test.Case)
+	}
+	if got := sum.Sum32(); got != 0x64cbb652 {
 		t.Errorf("got %#x", got)
 	}
 }

@@ -1,12 +1,8 @@
 package judge
 
-import (
-	"slices"
+import "github.com/noripan/noripan/engine/internal/puzzle"
 
-	"github.com/noripan/noripan/engine/internal/puzzle"
-)
-
-// heavyShare is the part of the heaviest case's size from which a right program may be too slow.
+// heavyShare is the part of the heaviest cases' size or length from which a right program may be too slow.
 const heavyShare = 4
 
 // runHeaviest runs one input at a time, so that none slows another down.
@@ -28,14 +24,18 @@ func (c *check) runHeaviest() {
 }
 
 // isHeavy reports whether a time-out on a case may be only slowness. On any other, it is a bug.
-func (s source) isHeavy(c puzzle.Case) bool {
-	complexity := complexityOf(c)
-	if len(s.family.TestKit.Heaviest) == 0 || fitsIn(complexity, s.family.TestKit.SmallLimit) {
+func (c *check) isHeavy(one puzzle.Case) bool {
+	complexity, most := complexityOf(one), &c.heaviestOfAll
+	if len(c.family.TestKit.Heaviest) == 0 || c.isSmall(one) {
 		return false
 	}
-	return slices.ContainsFunc(heaviest(s.family, s.problem), func(t Test) bool {
-		return heavyShare*complexity.Cells >= complexityOf(t.Case).Cells
-	})
+	if most.Cells == 0 {
+		for _, test := range heaviest(c.family, c.problem) {
+			heavy := complexityOf(test.Case)
+			most.Moves, most.Cells = max(most.Moves, heavy.Moves), max(most.Cells, heavy.Cells)
+		}
+	}
+	return heavyShare*complexity.Cells >= most.Cells || heavyShare*complexity.Moves >= most.Moves
 }
 
 // setAsideIfSlow keeps a time-out on a heavy case out of the failures. It ends the stage, as the

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/puzzletest"
@@ -40,10 +41,11 @@ func number(c puzzle.Case) int {
 
 func playing(variant puzzle.Variant) program {
 	return func(c puzzle.Case) Result {
-		if answer := variant(c).Answer(); answer != puzzle.Crash {
-			return prints(answer)
+		result := resultOf(variant(c))
+		if result.Ending == Exited {
+			return prints(result.Stdout)
 		}
-		return Result{Ending: Crashed, Detail: "exit status 1"}
+		return result
 	}
 }
 
@@ -70,11 +72,11 @@ func drive(s *Session, batches int, answer func(inputs []string) []Result) Repor
 func (p program) on(family *puzzle.Family, problem *puzzle.Problem) func([]string) []Result {
 	return func(inputs []string) (results []Result) {
 		for _, input := range inputs {
-			// No board has a single row: this is a count of cases, which a program trips over.
-			if strings.HasPrefix(input, "1\n") {
+			// An input that is not just one case has a count of cases in front, which a program trips over.
+			if c := paste.Read([]byte(input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: problem})[0].Case; c == nil || c.String() != input {
 				results = append(results, Result{Ending: Crashed})
 			} else {
-				results = append(results, p(readCase(family, problem, input)))
+				results = append(results, p(c))
 			}
 		}
 		return results

@@ -139,7 +139,7 @@ func (c *check) report() Report {
 // gets none.
 func Judge(family *puzzle.Family, problem *puzzle.Problem, c puzzle.Case, result Result) Counterexample {
 	r := newRun(c, classifyOverflow(family, c, result))
-	if r.verdict == TimeLimit && (source{family: family, problem: problem}).isHeavy(c) {
+	if r.verdict == TimeLimit && newCheck(family, problem, Options{}).isHeavy(c) {
 		r.verdict = Unjudged
 	}
 	return r.counterexample(problem)

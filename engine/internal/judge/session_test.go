@@ -21,7 +21,7 @@ func TestARightProgramPasses(t *testing.T) {
 		for _, kind := range report.Tried {
 			tried += kind.Count
 		}
-		want := report.Suite.Total + testBudget.Random.Runs
+		want := report.Suite.Total + testBudget.Random.Runs + len(problems.FamilyOf(problem).TestKit.Heaviest)
 		if report.Verdict != Accepted || !report.Complete || report.Runs != want || tried != want || report.Counterexamples != nil {
 			t.Errorf("%s: got %+v", problem.ID, report)
 		}

@@ -88,7 +88,17 @@ func readEntry(family *puzzle.Family, problem *puzzle.Problem, entry string) Tes
 func heaviest(family *puzzle.Family, problem *puzzle.Problem) []Test {
 	var tests []Test
 	for _, profile := range family.TestKit.Heaviest {
-		tests = append(tests, Test{Kind: kindOf(profile), Case: profile.Make(seeded(1), problem)})
+		// A game on a large board may still end at once, so the heaviest of several is taken.
+		const draws, mostWork = 30, 1_000_000
+		random := seeded(1)
+		best := profile.Make(random, problem)
+		for draw, work := 1, workOf(best); draw < draws && work < mostWork; draw++ {
+			c := profile.Make(random, problem)
+			if work += workOf(c); workOf(c) > workOf(best) {
+				best = c
+			}
+		}
+		tests = append(tests, Test{Kind: kindOf(profile), Case: best})
 	}
 	return tests
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	// rareWork bounds the search for rare cases to a few seconds. No one shrinking gets more than a share.
-	rareWork, shrinkShares = 16_000_000, 40
+	rareWork, shrinkShares = 12_000_000, 30
 	// Making a case costs about as much as so many steps, and so many more for each cell.
 	workPerCase, workPerCell = 100, 2
 	// smallCatches is how many small cases each variant should fail on.

@@ -36,7 +36,7 @@ func (m *model) withAnswer(r *rand.Rand, _ *puzzle.Problem, answer int) (puzzle.
 		if phase == 0 || distance(c) <= distance(best) {
 			best = c
 		}
-		work += 100 + c.Work()
+		work += 100 + c.result().steps + c.size()
 	}
 	return nil, nil
 }

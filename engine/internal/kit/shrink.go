@@ -31,7 +31,8 @@ func (c *instance) Work() int {
 		// Going through a cell takes far less time than a step or a number of the input.
 		return c.size() + best.tried*(1+best.cost/8)
 	}
-	return c.size() + c.result().steps
+	// A step often goes over a good part of the board.
+	return c.size() + c.result().steps*(1+min(c.size()/8, 15))
 }
 
 func (c *instance) Complexity() puzzle.Complexity {

@@ -97,7 +97,7 @@ func TestThePackedSuiteHasTheCommandLinesFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	problem, _ := problems.Lookup("15644")
-	want := judge.Files(judge.Suite(problems.FamilyOf(problem), problem))
+	want := judge.Files(judge.FullSuite(problems.FamilyOf(problem), problem))
 	if len(archive.File) != len(want) || packed.Note == "" {
 		t.Errorf("got %d files and the note %q", len(archive.File), packed.Note)
 	}

@@ -15,7 +15,7 @@ func TestMistakeRequests(t *testing.T) {
 	)
 	var s Server
 	for _, test := range []struct{ request, want string }{
-		{`{"op":"mistake.compare",` + mistake + `}` + shaft, `"match":{"fits":true,"output":"1"}`},
+		{`{"op":"mistake.compare",` + mistake + `}` + shaft, `"match":{"endless":false,"fits":true,"output":"1"}`},
 		{`{"op":"mistake.frames",` + mistake + `}` + shaft, "Both are out"},
 		{`{"op":"mistake.frames","side":1,` + mistake + `}` + shaft, `{"shape":"flag","tone":"red"}`},
 		{`{"op":"mistake.frames","side":2,` + mistake + `}` + shaft, "bad-request"},

@@ -20,10 +20,11 @@ const TICK_MS = 100;
  */
 function shortReason(run) {
   if (run?.verdict !== 'WA') return capitalise(causeOf(run));
-  return say('mismatch', {
-    expected: oneLine(run.expected),
-    got: run.stdout.trim() ? oneLine(run.stdout) : say('nothing'),
-  });
+  if (run.differsAt) return translated(run.why);
+  const [expected = '', got = ''] = [run.expected, run.stdout].map((text) =>
+    text.trim() ? oneLine(text) : say('nothing'),
+  );
+  return say('mismatch', { expected, got });
 }
 
 /**
@@ -63,6 +64,7 @@ function summarise(outcome) {
   if (verdict !== 'UNJUDGED')
     return { verdict, headline: translated(report.name), lines: skipReason ? [...lines, say('stopped')] : lines };
   if (skipReason) return { verdict, headline: say('stoppedTitle'), lines };
+  if (report.slow) return { verdict, headline: say('outOfTime'), lines };
   if (unrun) return { verdict, headline: say('cannotRun'), lines };
   return { verdict, headline: say('outOfTime'), lines: [...lines, say('slowButRight')] };
 }
@@ -139,7 +141,8 @@ export function createBanner(codeDrafts, work, onRetry) {
     bar.hidden = count.hidden = !work.activity;
     retry.hidden = !outcome || !isWorthRetrying(outcome);
     setText(retry, say('retry'));
-    banner.dataset.tone = !summary ? 'idle' : ({ AC: 'good', UNJUDGED: 'unsure' }[String(summary.verdict)] ?? 'bad');
+    const passTone = outcome?.report?.slow ? 'unsure' : 'good';
+    banner.dataset.tone = !summary ? 'idle' : ({ AC: passTone, UNJUDGED: 'unsure' }[String(summary.verdict)] ?? 'bad');
     setText(headline, capitalise(summary?.headline ?? say('notYet')));
     const lines = summary?.lines ?? (work.activity ? [] : [say(codeDrafts.language === 'java' ? 'java' : 'promise')]);
     const remarks = [

@@ -2,7 +2,7 @@
 
 import { button, element } from '../../lib/dom.js';
 import { translated } from '../../lib/language.js';
-import { copyButton } from '../../mistakes/widgets.js';
+import { copyButton, NO_OUTPUT } from '../../mistakes/widgets.js';
 import { say } from './phrases.js';
 import { causeOf } from './tester.js';
 import { thumbnail } from './thumbnail.js';
@@ -21,6 +21,10 @@ import { thumbnail } from './thumbnail.js';
 const THUMBNAIL = 150;
 /** Outputs this short fit side by side in large type. */
 const SHORT_OUTPUT = /^.{0,12}(\n.{0,12}){0,2}$/;
+/** A longer input is shown only in part. It can still be copied whole. */
+const LONGEST_INPUT = 6000;
+/** How many lines are shown on either side of the first wrong one. */
+const CONTEXT = 3;
 
 /**
  * @param {string} title
@@ -45,21 +49,36 @@ export function placeButton(host, { line, column = 0 }) {
 }
 
 /**
+ * @param {string} output
+ * @param {string} className
+ * @param {number} differsAt If it is not 0, only the lines around that one are shown, and it is marked.
+ */
+function outputQuote(output, className, differsAt) {
+  if (!output.trim()) return element('pre', 'nothing', say('nothing'));
+  const lines = output.trim().split('\n');
+  if (!differsAt || lines.length === 1) return quote(output, className);
+  const at = Math.min(differsAt - 1, lines.length);
+  const before = [...(at > CONTEXT ? ['…'] : []), ...lines.slice(Math.max(0, at - CONTEXT), at), ''];
+  const after = ['', ...lines.slice(at + 1, at + 1 + CONTEXT), ...(at + 1 + CONTEXT < lines.length ? ['…'] : [])];
+  const shown = quote('', className);
+  shown.append(before.join('\n'), element('mark', '', lines[at] ?? ' '), after.join('\n'));
+  return shown;
+}
+
+/**
  * @param {Host} host
  * @param {Run} run
  */
 function outputs(host, run) {
-  const { verdict, expected, stdout, stderr, line, why } = run;
+  const { verdict, expected, stdout, stderr, line, why, differsAt } = run;
   const column = (/** @type {string} */ label, /** @type {Node} */ value) =>
     element('div', '', element('dt', '', label), element('dd', '', value));
-  const got = stdout.trim()
-    ? quote(stdout, verdict === 'AC' ? 'got right' : 'got')
-    : element('pre', 'nothing', say('nothing'));
+  const got = outputQuote(stdout, verdict === 'AC' ? 'got right' : 'got', differsAt);
   const isShort = [expected, stdout].every((output) => SHORT_OUTPUT.test(output.trim()));
   const reason = translated(why) || causeOf(run);
-  const pair = [column(say('expected'), quote(expected, 'expected')), column(say('got'), got)];
+  const pair = [column(say('expected'), outputQuote(expected, 'expected', differsAt)), column(say('got'), got)];
   return [
-    element('dl', isShort ? 'outputs short' : 'outputs', ...pair),
+    element('dl', isShort ? 'outputs short' : differsAt ? 'outputs lines' : 'outputs', ...pair),
     reason ? element('p', 'reason', line ? placeButton(host, { line }) : '', reason) : '',
     stderr.trim() ? element('dl', '', column(say('stderr'), quote(stderr, 'stderr'))) : '',
   ];
@@ -69,7 +88,7 @@ function outputs(host, run) {
 export const findingOfRun = ({ input, variant, verdict, stdout }) => ({
   input,
   variant,
-  got: verdict === 'RE' ? '' : stdout.trim(),
+  got: verdict === 'RE' ? '' : stdout.trim() || (verdict === 'WA' && variant ? NO_OUTPUT : ''),
 });
 
 /**
@@ -87,7 +106,12 @@ export function caseCard(host, title, finding, ...content) {
     'section',
     'part run-card',
     element('div', 'heading', element('h3', '', title), copyButton(say('copyInput'), input)),
-    element('div', 'case', watch, quote(input, 'case-input')),
+    element(
+      'div',
+      'case',
+      watch,
+      quote(input.length > LONGEST_INPUT ? `${input.slice(0, LONGEST_INPUT)}…` : input, 'case-input'),
+    ),
     ...content,
   );
 }

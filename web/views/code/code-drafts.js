@@ -14,6 +14,8 @@ export class CodeDrafts extends EventTarget {
   language = 'cpp';
   /** A textbook program, while it is shown in the draft's place. @type {string | undefined} */
   solution;
+  /** The language to go back to from the solution. @type {Language | undefined} */
+  #ownLanguage;
   /** The problem that was open before, whose draft may be meant for this one. */
   lastProblem = '';
   /** Settles once the file that was last opened is in the editor. */
@@ -50,6 +52,7 @@ export class CodeDrafts extends EventTarget {
   /** @param {string} problem */
   setProblem(problem) {
     if (problem === this.problem) return;
+    [this.language, this.#ownLanguage] = [this.#ownLanguage ?? this.language, undefined];
     if (this.problem && this.draft.text.trim()) this.lastProblem = this.problem;
     [this.problem, this.solution, this.#picked] = [problem, undefined, false];
     this.language = chosenLanguages.get(problem).language ?? chosenLanguages.get('last').language ?? this.language;
@@ -63,9 +66,13 @@ export class CodeDrafts extends EventTarget {
     this.#changed();
   }
 
-  /** @param {string | undefined} solution */
-  showSolution(solution) {
-    this.solution = solution;
+  /**
+   * @param {string | undefined} solution
+   * @param {Language} [language] The solution's. Hiding it goes back to the user's own.
+   */
+  showSolution(solution, language = this.#ownLanguage ?? this.language) {
+    this.#ownLanguage = solution === undefined ? undefined : this.language;
+    [this.solution, this.language] = [solution, language];
     this.#changed();
   }
 
@@ -113,7 +120,7 @@ export class CodeDrafts extends EventTarget {
 
   /** @param {Language} language */
   #turnTo(language) {
-    [this.language, this.solution] = [language, undefined];
+    [this.language, this.solution, this.#ownLanguage] = [language, undefined, undefined];
     for (const name of [this.problem, 'last']) chosenLanguages.set(name, { language });
   }
 

@@ -85,7 +85,7 @@ export class CodePanel {
     this.#menu.addEventListener('change', () => {
       const showedSolution = codeDrafts.solution !== undefined;
       codeDrafts.pickLanguage(LANGUAGE_IDS[this.#menu.selectedIndex] ?? codeDrafts.language);
-      if (showedSolution) this.#toggleSolution();
+      if (showedSolution) this.#toggleSolution([codeDrafts.language]);
     });
     this.element.setAttribute('aria-labelledby', this.#title.id);
     this.element.append(
@@ -125,15 +125,22 @@ export class CodePanel {
     }
   }
 
-  async #toggleSolution() {
+  /** The first of the languages that has a solution is shown. Every problem has one in Python. */
+  async #toggleSolution(languages = [this.#codeDrafts.language, /** @type {const} */ ('python')]) {
     const codeDrafts = this.#codeDrafts;
     if (codeDrafts.solution !== undefined) return codeDrafts.showSolution(undefined);
     const { key, problem } = codeDrafts;
     try {
-      const fields = { problem, language: codeDrafts.language, lang: language() };
-      const { source } = await this.#page.client.ask('check.solution', fields);
-      if (!source) toast(say('noSolution'), { transient: true });
-      else if (key === codeDrafts.key) codeDrafts.showSolution(source);
+      for (const written of languages) {
+        const { source } = await this.#page.client.ask('check.solution', {
+          problem,
+          language: written,
+          lang: language(),
+        });
+        if (key !== codeDrafts.key) return;
+        if (source) return codeDrafts.showSolution(source, written);
+      }
+      toast(say('noSolution'), { transient: true });
     } catch (error) {
       this.#page.report(error);
     }

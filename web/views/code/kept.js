@@ -9,6 +9,8 @@
  */
 
 const MOST_KEPT = 12;
+/** A longer input would crowd the drafts out of storage. The check finds it again. */
+const LONGEST_KEPT = 20_000;
 
 /**
  * @param {Kept} before What the check was given.
@@ -23,7 +25,7 @@ export function compareWithKept(before, report) {
     return { input, fails, status: /** @type {CaseStatus} */ (verdict === 'UNJUDGED' ? 'notRun' : judged) };
   });
   const found = report.counterexamples
-    .filter(({ input }) => !before.cases.some((old) => old.input === input))
+    .filter(({ input }) => input.length <= LONGEST_KEPT && !before.cases.some((old) => old.input === input))
     .map(({ input }) => ({ input, fails: true, status: /** @type {CaseStatus} */ ('new') }));
   // Passing cases are dropped first.
   const all = [...found, ...retried].sort((a, b) => Number(b.fails) - Number(a.fails));

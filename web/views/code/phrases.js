@@ -63,6 +63,7 @@ export const PHRASES = /** @type {const} */ ({
     '입력 하나를 {seconds}초째 실행하고 있습니다(제한 {limit}초). 무한 루프 같다면 ‘중지’를 눌러 그 입력을 바로 확인하세요.',
   ],
   stalled: ['One input was still running after {seconds} s.', '입력 하나가 {seconds}초가 지나도 끝나지 않았습니다.'],
+  slowOn: ['The heavy input that took too long', '시간이 부족했던 무거운 입력'],
   stalledOn: ['The input that did not end', '끝나지 않은 입력'],
   stallAdvice: [
     'Look for a loop whose condition never changes, or a search that revisits the same position. It was stopped before the time limit, so it is not saved as a counterexample.',
@@ -174,8 +175,8 @@ export const PHRASES = /** @type {const} */ ({
     '코드를 저장한 폴더에서 실행하세요(JDK 필요). 실수를 여기서 재생하는 링크가 나옵니다.',
   ],
   javaOtherwise: [
-    'Or install nothing: run it in your IDE, and use “Trace” or “By output” above.',
-    '설치 없이 하려면 IDE에서 실행한 뒤 위의 ‘트레이스’나 ‘출력으로 찾기’를 쓰세요.',
+    'Or install nothing: run it in your IDE, and use the other tabs above.',
+    '설치 없이 하려면 IDE에서 실행한 뒤 위의 다른 탭을 쓰세요.',
   ],
 
   keyRun: ['In the editor: run on this case', '편집기에서: 이 케이스로 실행'],

@@ -60,9 +60,9 @@ function hintItem({ code, message, mistake }) {
  * @param {Report} report
  * @param {() => void} openTrace
  */
-function hintsPart({ hints, explained, verdict, trace }, openTrace) {
+function hintsPart({ hints, explained, verdict, trace, traceable }, openTrace) {
   const items = hints.map(hintItem);
-  if (verdict === 'WA' && !explained && !trace)
+  if (verdict === 'WA' && traceable && !explained && !trace)
     items.push(element('li', '', say('offerTrace'), button('link', openTrace, say('compareTrace'))));
   return items.length > 0 ? part(say('hints'), element('ul', 'list hints', ...items)) : '';
 }
@@ -120,6 +120,7 @@ function reportParts(host, check, openTrace) {
   const traceAt = (/** @type {number} */ i) => (i === traced ? tracePart(host, check) : '');
   return [
     ...cards.slice(0, 1),
+    report.slow ? runCard(host, say('slowOn'), report.slow) : '',
     mistakePart(report),
     traceAt(0),
     hintsPart(report, openTrace),

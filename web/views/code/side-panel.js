@@ -29,7 +29,8 @@ export class SidePanel {
     const list = Object.assign(element('div', 'tabs', ...this.#tabs.values()), { role: 'tablist' });
     list.addEventListener('keydown', (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const next = step && names.at((names.indexOf(this.#open) + step) % names.length);
+      const offered = names.filter((name) => !this.#tabs.get(name)?.hidden);
+      const next = step && offered.at((offered.indexOf(this.#open) + step) % offered.length);
       if (!next) return;
       event.preventDefault();
       this.open(next);
@@ -54,6 +55,15 @@ export class SidePanel {
     this.#body.replaceChildren(this.#panes[name].element);
     this.#body.scrollTop = 0;
     this.show(this.#board);
+  }
+
+  /**
+   * @param {PaneName} name
+   * @param {boolean} isOffered
+   */
+  offer(name, isOffered) {
+    this.#tabs.get(name)?.toggleAttribute('hidden', !isOffered);
+    if (!isOffered && this.#open === name) this.open('result');
   }
 
   /** @param {Board | undefined} board */

@@ -96,10 +96,20 @@ export async function createView(page) {
     banner.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() });
   }
 
+  let offeredFor = '';
+  async function offerTabs() {
+    const { problem } = codeDrafts;
+    if (!problem || problem === offeredFor) return;
+    offeredFor = problem;
+    const { format } = await page.client.ask('mistake.format', { problem });
+    if (problem === codeDrafts.problem) side.offer('trace', Boolean(format));
+  }
+
   let shownKey = '';
   function showResult() {
     const { problem } = codeDrafts;
     shownKey = codeDrafts.key;
+    offerTabs().catch(() => side.offer('trace', true));
     result.ariaBusy = String(Boolean(work.activity));
     if (work.activity && result.hasChildNodes()) return;
     const parts = resultParts(page, codeDrafts, work, {

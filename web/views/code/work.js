@@ -1,6 +1,7 @@
 // Runs and checks the program, one job at a time, and keeps the outcomes.
 
 import { capitalise, messageOf } from '../../lib/dom.js';
+import { markPassed } from '../../lib/passed.js';
 import { compareWithKept } from './kept.js';
 import { say } from './phrases.js';
 import { counterexamples } from './stored.js';
@@ -100,6 +101,7 @@ export class Work extends EventTarget {
         const compared = compareWithKept(before, report);
         counterexamples.set(key, compared.kept);
         outcome.comparison = compared.comparison;
+        if (report.verdict === 'AC' && !job.signal.aborted) markPassed(job.problem);
       }
       if (report.trace?.differs && !job.signal.aborted) {
         const again = await this.#tester.runOne(program, job, report.trace.input).catch(() => undefined);

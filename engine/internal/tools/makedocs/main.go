@@ -26,10 +26,9 @@ const introduction = `# Problems and mistakes
 
 These ids appear in links, in the APIs and on the command line, and do not change.
 
-## Every problem
+| Problem | Title | 제목 | Goal |
+|---|---|---|---|
 `
-
-const mistakeHeader = "\n| Mistake | Name | 이름 | Problems |\n|---|---|---|---|\n"
 
 func main() {
 	if err := os.WriteFile(path, []byte(page()), 0o644); err != nil {
@@ -39,29 +38,39 @@ func main() {
 
 func page() string {
 	var text strings.Builder
-	text.WriteString(introduction + mistakeHeader + mistakeRow(judge.DebugPrints, "all"))
+	text.WriteString(introduction)
+	for _, p := range problems.All() {
+		text.WriteString(row(p.ID, p.Title.EN, p.Title.KO, p.Goal.EN))
+	}
+	fmt.Fprintf(&text, "\n## Mistakes\n\nEvery problem has `%s`: %s (%s).\n", judge.DebugPrints.ID, judge.DebugPrints.Name.EN, judge.DebugPrints.Name.KO)
 	for _, family := range problems.Families {
-		fmt.Fprintf(&text, "\n## %s (%s)\n\n| Problem | Title | 제목 | Goal |\n|---|---|---|---|\n", family.Name.EN, family.Name.KO)
-		for _, p := range problems.Of(family) {
-			text.WriteString(row(p.ID, p.Title.EN, p.Title.KO, p.Goal.EN))
-		}
 		if len(family.TestKit.Mistakes) > 0 {
-			text.WriteString(mistakeHeader)
-		}
-		for _, m := range family.TestKit.Mistakes {
-			var ids []string
-			for _, p := range m.Problems {
-				ids = append(ids, p.ID)
-			}
-			slices.Sort(ids)
-			text.WriteString(mistakeRow(m, strings.Join(ids, ", ")))
+			text.WriteString(mistakes(family))
 		}
 	}
 	return text.String()
 }
 
-func mistakeRow(m *puzzle.Mistake, ids string) string {
-	return row("`"+m.ID+"`", m.Name.EN, m.Name.KO, ids)
+// mistakes is folded, so that the page stays short however many there are.
+func mistakes(family *puzzle.Family) string {
+	table := row("Mistake", "Name", "이름") + "|---|---|---|\n"
+	for _, m := range family.TestKit.Mistakes {
+		id := "`" + m.ID + "`"
+		if len(m.Problems) < len(family.Problems) {
+			id += " (" + idsOf(m.Problems) + ")"
+		}
+		table += row(id, m.Name.EN, m.Name.KO)
+	}
+	return fmt.Sprintf("\n<details>\n<summary>%s %s (%s)</summary>\n\n%s\n</details>\n", idsOf(family.Problems), family.Name.EN, family.Name.KO, table)
+}
+
+func idsOf(list []*puzzle.Problem) string {
+	var ids []string
+	for _, p := range list {
+		ids = append(ids, p.ID)
+	}
+	slices.Sort(ids)
+	return strings.Join(ids, ", ")
 }
 
 func row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
