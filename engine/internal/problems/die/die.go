@@ -52,7 +52,7 @@ var about = kit.About{
 	Series:  topName,
 	Legend:  legend,
 	Answers: kit.Between(0, 9),
-	Small:   puzzle.Complexity{Moves: 6, Cells: 4*4 + 5 + 12},
+	Small:   puzzle.Complexity{Moves: 10, Cells: 4*4 + 5 + 12},
 	Profiles: []kit.Profile{
 		kit.Tiny.With(func(d *kit.Draft) { d.Range(commands.Key, 1, 12) }),
 		kit.Small.With(func(d *kit.Draft) { d.Range(commands.Key, 10, 40) }),

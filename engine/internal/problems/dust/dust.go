@@ -57,7 +57,7 @@ var about = kit.About{
 	Legend:  legend,
 	Answers: kit.Between(0, (50*50-2)*1000),
 	ToOrder: true,
-	Small:   puzzle.Complexity{Moves: 4, Cells: 7*7 + 3},
+	Small:   puzzle.Complexity{Moves: 6, Cells: 7*7 + 3},
 	Profiles: []kit.Profile{kit.Tiny, kit.Small, kit.Medium, {
 		ID: "low-purifier", Name: text{EN: "the purifier low in the room", KO: "아래쪽에 있는 공기청정기"}, Spread: 3, Choose: func(d *kit.Draft) {
 			rows := d.Between(7, 10)

@@ -60,9 +60,9 @@ var mistakes = []kit.Mistake[rules]{{
 }, {
 	ID:          "one-move-too-many",
 	Name:        text{EN: "The tornado leaves the grid", KO: "토네이도가 격자 밖까지 감"},
-	Explanation: text{EN: "The last leg is N − 1 cells long, not N. In Python, index −1 silently reads the far end of the row.", KO: "마지막 구간은 N칸이 아니라 N − 1칸입니다. 파이썬에서는 인덱스 −1이 오류 없이 그 행의 끝 칸을 읽습니다."},
+	Explanation: text{EN: "The last leg is N − 1 cells long, not N. One more move reads a cell outside the array.", KO: "마지막 구간은 N칸이 아니라 N − 1칸입니다. 한 칸 더 가면 배열 밖을 읽게 됩니다."},
 	LookFor:     text{EN: "Stop as soon as the sand of (1, 1) has been scattered.", KO: "1행 1열의 모래를 날린 직후에 멈추는지 확인하세요."},
-	Variants:    []func(*rules){func(r *rules) { r.overshoots, r.indexWraps = true, true }, func(r *rules) { r.overshoots = true }},
+	Variants:    []func(*rules){func(r *rules) { r.overshoots = true }},
 }, {
 	ID:          "spiral-clockwise",
 	Name:        text{EN: "The spiral turns the wrong way", KO: "도는 방향이 반대임"},

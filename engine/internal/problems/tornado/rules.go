@@ -60,8 +60,6 @@ type rules struct {
 
 	restIgnoresLost, restUncounted, clockwise bool
 	skipsLastLeg, skipsLastMove, overshoots   bool
-	// indexWraps reads column -1 as Python does.
-	indexWraps bool
 }
 
 func run(s *state, r rules, log *kit.Log) {
@@ -106,19 +104,16 @@ func (r *rules) lastLeg(n int) int {
 }
 
 func (s *state) scatter(g *gust, r *rules, log *kit.Log) {
-	from := s.at
-	if r.indexWraps {
-		from = s.sand.Wrap(from)
-	} else if r.overshoots && !s.sand.Has(from) {
+	if r.overshoots && !s.sand.Has(s.at) {
 		log.Crash()
 	}
-	amount, lostBefore := s.sand.At(from), s.lost
+	amount, lostBefore := s.sand.At(s.at), s.lost
 	if amount == 0 {
 		log.Step(passes, s.facing, s.at)
 		return
 	}
 	log.Frame(puzzle.Slide)
-	s.sand.Set(from, 0)
+	s.sand.Set(s.at, 0)
 
 	rest := amount
 	for i, p := range &pattern {
