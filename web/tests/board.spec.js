@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { THINNEST_LABELLED } from '../board/pieces/chip.js';
 import { posesOf } from '../board/poses.js';
 import { expect, MARBLES, MOTION, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
@@ -113,16 +112,13 @@ test('with reduced motion it waits, and steps without moving', async ({ page }) 
   expect(cellOf((await find(page, 7, 'blue'))[0])).toEqual([4, 3]);
 });
 
-test('a family that the page has never heard of plays', async ({ page, context }) => {
-  const body = readFileSync(process.env.TOY_ENGINE);
-  await context.route('**/engine.wasm', (route) => route.fulfill({ body, contentType: 'application/octet-stream' }));
-  await visit(page, { p: '90001', i: 'sweep ..@.@.', s: 0 });
-  await expect(page.locator('#answer')).toHaveText('4');
-  const [dust] = await find(page, 6, 'red-tile');
-  await page.locator('#timeline').fill('3');
-  const [dustLeft, broom] = await find(page, 6, 'red-tile', 'blue');
-  expect(dustLeft.area).toBeCloseTo(dust.area / 2, 1);
-  expect(cellOf(broom)).toEqual([1, 4]);
+test('a problem that only declares its rules plays', async ({ page }) => {
+  await visit(page, { p: '14503', i: '3 4\n1 1 2\n1 1 1 1\n1 0 0 1\n1 1 1 1\n', s: 0 });
+  await expect(page.locator('#answer')).toHaveText('2');
+  const before = await picture(page);
+  await page.locator('#timeline').fill('2');
+  await expect(page.locator('#narration')).toContainText('moves to (1, 2) and cleans it');
+  await expect.poll(() => picture(page)).not.toBe(before);
 });
 
 test.describe('on a phone', () => {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/problems"
-	"github.com/noripan/noripan/engine/internal/problems/toy"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -29,14 +28,16 @@ func TestARightProgramPasses(t *testing.T) {
 }
 
 func TestAFamilyThatOffersNothingIsJudgedOnItsExamples(t *testing.T) {
-	problem := toy.Family.Problems[0]
+	problem, _ := problems.Lookup("14503")
+	bare := *problems.FamilyOf(problem)
+	bare.TestKit = puzzle.TestKit{}
 	for want, p := range map[Verdict]program{Accepted: right, WrongAnswer: func(puzzle.Case) Result { return prints("0") }} {
-		report := drive(New(toy.Family, problem, Options{Budget: testBudget}), -1, p.on(toy.Family, problem))
+		report := drive(New(&bare, problem, Options{Budget: testBudget}), -1, p.on(&bare, problem))
 		if report.Verdict != want || !report.Complete || report.Mistake != nil {
 			t.Errorf("got %+v, want %s", report, want)
 		}
 	}
-	if _, errNote := Generate(toy.Family, problem, 1, ""); errNote == nil || errNote.Code != "not-found" {
+	if _, errNote := Generate(&bare, problem, 1, ""); errNote == nil || errNote.Code != "not-found" {
 		t.Errorf("got %+v", errNote)
 	}
 }

@@ -41,11 +41,8 @@ export default async function setup() {
   const command = join(scratch, 'noripan.exe');
   process.env.SITE = join(scratch, 'exported');
   process.env.JUDGE = join(scratch, 'noripan-judge.exe');
-  process.env.TOY_ENGINE = join(scratch, 'toy.wasm');
   run('go', ['build', '-o', command, '.']);
   run('go', ['build', '-o', process.env.JUDGE, './engine/cmd/noripan-judge']);
-  const env = { ...process.env, GOOS: 'js', GOARCH: 'wasm' };
-  run('go', ['build', '-trimpath', '-tags', 'toyfamily', '-o', process.env.TOY_ENGINE, './wasm'], { env });
   run(command, ['-export', process.env.SITE]);
 
   const server = spawn(command, ['-addr', '127.0.0.1:0'], { stdio: ['ignore', 'pipe', 'inherit'] });
