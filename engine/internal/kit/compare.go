@@ -101,7 +101,11 @@ func (c *instance) divergence() *puzzle.Divergence {
 
 // flagFocus points at where the action is, if the difference has no cell of its own.
 func flagFocus(d *puzzle.Divergence, right, wrong *position) *puzzle.Divergence {
-	if a, b := right.Scene().Focus, wrong.Scene().Focus; d.Wrong == nil && a != nil && b != nil {
+	scene := wrong.Scene()
+	// A mistake may take a piece off the board, where no flag can be drawn.
+	board := Grid{Rows: scene.Rows, Cols: scene.Cols}
+	d.Wrong = slices.DeleteFunc(d.Wrong, func(c puzzle.Cell) bool { return !board.Has(c) })
+	if a, b := right.Scene().Focus, scene.Focus; len(d.Wrong) == 0 && a != nil && b != nil {
 		d.Right, d.Wrong = []puzzle.Cell{*a}, []puzzle.Cell{*b}
 	}
 	return d
