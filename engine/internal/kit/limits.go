@@ -86,7 +86,7 @@ func (l Limits) String() string {
 	case l.least == l.most:
 		return fmt.Sprint(l.least)
 	case l.stride > 1:
-		return fmt.Sprintf("%d, %d, …, %d", l.least, l.least+l.stride, l.most)
+		return fmt.Sprintf("%d, %d, …, %d", l.least, l.least+l.stride, l.nearest(l.most))
 	}
 	return fmt.Sprintf("%d–%d", l.least, l.most)
 }
