@@ -61,9 +61,9 @@ func (s *subject) checkCombinations(t *testing.T) {
 	if s.handMade {
 		checkCombining(t, s.mistakes, s.suite)
 	}
-	r, tries, compared := rand.New(rand.NewPCG(3, 4)), s.amount(40, 200), 0
-	for range tries {
-		right := s.suite[r.IntN(len(s.suite)*2/3)].Case
+	r, wanted, compared := rand.New(rand.NewPCG(3, 4)), s.amount(10, 50), 0
+	for try := 0; try < 200 && (s.handMade || compared < wanted); try++ {
+		right := s.suite[r.IntN(s.amount(len(s.suite), len(s.suite)*2/3))].Case
 		wrong := right
 		for _, i := range slices.Sorted(slices.Values(r.Perm(len(s.mistakes))[:min(len(s.mistakes), 2+r.IntN(2))])) {
 			wrong = s.mistakes[i].Variants[r.IntN(len(s.mistakes[i].Variants))](wrong)
@@ -72,8 +72,8 @@ func (s *subject) checkCombinations(t *testing.T) {
 			compared++
 		}
 	}
-	if compared < tries/4 {
-		t.Errorf("only %d of %d combinations were compared", compared, tries)
+	if compared < wanted {
+		t.Errorf("only %d combinations were compared", compared)
 	}
 }
 

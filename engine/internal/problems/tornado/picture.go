@@ -40,8 +40,7 @@ func draw(s *state) puzzle.Scene {
 func (s *state) flow(to puzzle.Cell, amount int) puzzle.Mark {
 	tone := puzzle.Brown
 	if !s.sand.Has(to) {
-		// A tornado that has overshot throws sand past the margin.
-		tone, to.Col = puzzle.Red, max(to.Col, -margin)
+		tone = puzzle.Red
 	}
 	return puzzle.Mark{Shape: puzzle.Flow, Tone: tone, Cells: []puzzle.Cell{s.at, to}, Label: strconv.Itoa(amount)}
 }
