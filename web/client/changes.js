@@ -51,20 +51,21 @@ function withNumbers(before, cols, packed) {
  */
 function piecesOf(before, { kinds = [], packed, labels = [] }) {
   const pieces = [];
+  // A copy that gains no field afterwards is many times quicker to make.
+  const blanks = kinds.map((kind) => ({ size: undefined, ...kind }));
   for (let numbers = new Unpacker(packed), sent = 0; !numbers.done; ) {
     const index = numbers.next();
     if (index >= 0) {
       pieces.push(/** @type {Piece} */ (before[index]));
       continue;
     }
-    const piece = /** @type {Piece} */ ({ ...kinds[numbers.next()] });
+    const piece = /** @type {Piece} */ ({ ...blanks[numbers.next()] });
     piece.id = numbers.next();
     piece.row = numbers.next();
     piece.col = numbers.next();
     piece.level = numbers.next();
     piece.label = labels[sent++] ?? '';
-    const size = numbers.next();
-    if (size) piece.size = size;
+    piece.size = numbers.next() || undefined;
     pieces.push(piece);
   }
   return pieces;
@@ -73,10 +74,13 @@ function piecesOf(before, { kinds = [], packed, labels = [] }) {
 /** @param {PackedList<Mark>} list */
 function marksOf({ kinds = [], packed, labels = [] }) {
   const numbers = new Unpacker(packed);
+  const blanks = kinds.map((kind) => ({ cells: undefined, label: undefined, ...kind }));
   return labels.map((label) => {
-    const mark = /** @type {Mark} */ ({ ...kinds[numbers.next()] });
-    const length = numbers.next();
-    if (length) mark.cells = Array.from({ length }, () => ({ row: numbers.next(), col: numbers.next() }));
+    const mark = /** @type {Mark} */ ({ ...blanks[numbers.next()] });
+    for (let left = numbers.next(); left > 0; left--) {
+      mark.cells ??= [];
+      mark.cells.push({ row: numbers.next(), col: numbers.next() });
+    }
     if (label) mark.label = label;
     return mark;
   });

@@ -40,6 +40,7 @@ export function attachStepList(player, onError) {
   }
 
   async function fetchMissing() {
+    if (player.loading && !player.playing) return void setTimeout(fetchMissing, FETCH_DELAY);
     const wanted = [...missing].filter((index) => list.shows(index)).map(positionOf);
     missing.clear();
     // A failure leaves the rows blank; the player reports it when it gets there.

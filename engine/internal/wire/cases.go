@@ -90,8 +90,9 @@ type listed struct {
 	Fits []string `json:"fits,omitempty"`
 }
 
-func read(r *request) (any, *failure) {
+func (s *Server) read(r *request) (any, *failure) {
 	entries, failed := r.entries()
+	s.expect(entries)
 	return object{"entries": each(entries, func(e paste.Entry) listed {
 		row := listed{Line: e.Line, File: e.File, FileLine: e.FileLine}
 		if e.Problem != nil {

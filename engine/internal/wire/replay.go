@@ -3,6 +3,7 @@ package wire
 import (
 	"bytes"
 
+	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/replay"
 )
@@ -23,9 +24,24 @@ func (s *Server) watch(r *request) (*watched, *failure) {
 			return nil, failed
 		}
 		first := entries[0]
-		s.last = &watched{r.Problem, r.Priority, r.lastingInput(), first.Family, first.Case, replay.New(first.Case)}
+		s.last = &watched{r.Problem, r.Priority, bytes.Clone(r.input), first.Family, first.Case, nil}
+	}
+	if s.last.Replay == nil {
+		s.last.Replay = replay.New(s.last.Case)
+	}
+	if r.Held == "new" || r.Held == "same" {
+		// From here on it is the same memory, and so takes no time to compare.
+		s.last.input = r.input
 	}
 	return s.last, nil
+}
+
+// expect keeps a text's only case, whose replay is asked for next, so that it is not parsed and solved again.
+func (s *Server) expect(entries []paste.Entry) {
+	if len(entries) == 1 && entries[0].Error == nil {
+		only := entries[0]
+		s.last = &watched{problem: only.Problem.ID, input: []byte(only.Case.String()), family: only.Family, Case: only.Case}
+	}
 }
 
 // describeReplay answers the requests that every replay takes, whoever made its moves.
@@ -56,12 +72,4 @@ func (s *Server) recall(r *request) {
 	case "same":
 		r.input = s.held
 	}
-}
-
-// lastingInput may be kept after the request. A held input is shared, so comparing it takes no time.
-func (r *request) lastingInput() []byte {
-	if r.Held == "new" || r.Held == "same" {
-		return r.input
-	}
-	return bytes.Clone(r.input)
 }

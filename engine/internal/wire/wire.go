@@ -88,7 +88,7 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 	case "solve":
 		return solve(r)
 	case "read":
-		return read(r)
+		return s.read(r)
 	case "join":
 		return join(r)
 	case "generate":
