@@ -47,7 +47,7 @@ export class Player extends EventTarget {
 
   /** Whether the board is still waiting for the position's frame. */
   get loading() {
-    return Boolean(this.replay) && !this.replay?.frameAt(this.position);
+    return this.#fetching && this.replay !== undefined && !this.replay.frameAt(this.position);
   }
 
   get total() {
@@ -173,7 +173,7 @@ export class Player extends EventTarget {
     try {
       await replay.load(position);
     } catch (error) {
-      this.playing = false;
+      this.playing = this.#fetching = false;
       this.#elapsed = undefined;
       this.#changed();
       this.#onError(error);

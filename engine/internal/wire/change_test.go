@@ -63,3 +63,12 @@ func TestALargeBoardComesInWindows(t *testing.T) {
 		t.Errorf("got %+v", failed)
 	}
 }
+
+func TestTheCaseJustReadIsNotParsedAgain(t *testing.T) {
+	var s Server
+	ask(t, &s, `{"op":"read"}`+"\nmy board:\n"+board)
+	read := s.last
+	if failed := ask(t, &s, `{"op":"frames","problem":"13460"}`+"\n"+board).Error; failed != nil || s.last != read {
+		t.Errorf("it was parsed again, or failed: %+v", failed)
+	}
+}
