@@ -37,12 +37,14 @@ type Case struct {
 	Output string
 	// Expected is the answer that the text gives for the case, or "".
 	Expected string
+	// HasExpected tells an expected output that is empty from none.
+	HasExpected bool
 	// Notes describe repairs and guesses, in English, each with its line and column.
 	Notes []string
 }
 
 // Solve answers every case in input. With an empty problem, each case is taken
-// for the problem that the text names, or else for its family's usual one.
+// for the problem that the text names, or else for 13460 or 17837.
 //
 // If some cases are broken, Solve returns the valid ones together with an error
 // that gives the line, column and cause of each error.
@@ -59,7 +61,7 @@ func Solve(problem, input string) ([]Case, error) {
 			continue
 		}
 		result := entry.Solve()
-		c := Case{Problem: entry.Problem.ID, Input: entry.Case.String(), Output: result.Output, Expected: entry.Expected}
+		c := Case{Problem: entry.Problem.ID, Input: entry.Case.String(), Output: result.Output, Expected: entry.Expected, HasExpected: entry.HasExpected}
 		for _, note := range result.Notes {
 			c.Notes = append(c.Notes, note.In(puzzle.English))
 		}

@@ -26,7 +26,7 @@ func (flags input) eachCase(t *terminal, show func(paste.Entry, paste.Result)) e
 	if err != nil {
 		return t.fail(unreadable.With(err))
 	}
-	for _, entry := range paste.Read(raw, problems.Families, paste.ProblemChoice{Problem: problem}) {
+	for _, entry := range paste.Read(raw, problems.Families, paste.ProblemChoice{Problem: problem, File: flags.File}) {
 		if entry.Error != nil {
 			t.warn(entry.Error.In(t.lang))
 			err = exitCode(exitBadInput)

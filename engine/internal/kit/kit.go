@@ -9,6 +9,7 @@ import (
 	"embed"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -100,8 +101,13 @@ func (m *model) family(mistakes []*puzzle.Mistake) *puzzle.Family {
 	return family
 }
 
+// isRow takes numbers, and a letter behind them.
 func isRow(line string) bool {
-	return strings.Trim(line, "0123456789- ") == "" && strings.ContainsAny(line, "0123456789")
+	numbers := strings.TrimSpace(line)
+	if at := strings.LastIndexByte(numbers, ' '); at == len(numbers)-2 && at > 0 && unicode.IsUpper(rune(numbers[at+1])) {
+		numbers = numbers[:at]
+	}
+	return strings.Trim(numbers, "0123456789- ") == "" && strings.ContainsAny(numbers, "0123456789")
 }
 
 func mistakesOf[R any](declared []Mistake[R]) []*puzzle.Mistake {

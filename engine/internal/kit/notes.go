@@ -51,6 +51,10 @@ var (
 		EN: "%q is extra, as the line should end with %s; remove it or correct the first line",
 		KO: "남는 값(%q)이 있습니다. 이 줄은 %s에서 끝나야 하니, 값을 지우거나 첫 줄을 고쳐 주세요",
 	}}
+	caseGoesOn = puzzle.NoteKind{Code: puzzle.CodeLeftOver, Message: text{
+		EN: "%q is extra, as the case is complete before it; remove it or correct the size or count",
+		KO: "케이스가 끝났는데 남는 값(%q)이 있습니다. 값을 지우거나 크기 또는 개수를 고쳐 주세요",
+	}}
 	extraLine = puzzle.NoteKind{Code: puzzle.CodeLeftOver, Message: text{
 		EN: "this line is extra, as the case above is complete; remove it or correct the size or count",
 		KO: "케이스가 끝났는데 줄이 더 있습니다. 이 줄을 지우거나 크기 또는 개수를 고쳐 주세요",
@@ -89,6 +93,10 @@ var (
 
 // Warnings.
 var (
+	linesRestored = puzzle.NoteKind{Code: "lines-restored", Message: text{
+		EN: "the case is all on one line, so its lines were worked out by counting",
+		KO: "케이스가 한 줄로 붙어 있어서 개수를 세어 줄을 나눴습니다",
+	}}
 	beyondLimits = puzzle.NoteKind{Code: puzzle.CodeBeyondLimits, Message: text{
 		EN: "%s is %s, but the problem allows %s; the case is solved, but a right program need not handle it",
 		KO: "%s 값(%s)이 문제의 제한(%s)을 벗어납니다. 답은 구했지만, 맞는 코드도 이 입력은 틀릴 수 있습니다",

@@ -7,6 +7,11 @@ import (
 )
 
 // This file decides where a case starts and ends in a text, and whether broken text is a case at all.
+// A try that reads more than a few words is always reported, so that no word is read many times.
+
+// unlikeProse is how many numbers in a row cannot be a sentence, and longestHeader how many a first
+// line may hold.
+const unlikeProse, longestHeader = 8, 6
 
 // A reading is one try at parsing. It has either parts or an error.
 type reading struct {
@@ -15,75 +20,117 @@ type reading struct {
 	err   *puzzle.Note
 }
 
-func (m *model) readWords(words []puzzle.Word, anyLayout bool) reading {
-	r := reading{parser: &parser{words: words, anyLayout: anyLayout}}
+func (m *model) readWords(words []puzzle.Word, oneLine bool) reading {
+	r := reading{parser: &parser{words: words, oneLine: oneLine}}
 	r.err = attempt(func() { _, r.parts = m.readFrom(r.parser) })
 	return r
 }
 
-// readCase expects the judge's lines. It also takes a case that is all on one line, or has a line for
-// each number. Any other layout could hide a missing number.
+// readCase expects the judge's lines, or a case that is all on one line. Any other layout could hide
+// a missing number.
 func (m *model) readCase(words []puzzle.Word) reading {
 	r := m.readWords(words, false)
-	if r.err == nil || r.lines > 2 || r.next == len(words) {
+	if r.err == nil || r.lines > 0 || r.err.Code != lineGoesOn.Code {
 		return r
 	}
-	loose := m.readWords(words, true)
-	breaks := 0
-	for _, word := range words[1:max(1, loose.next)] {
-		if word.StartsLine {
-			breaks++
-		}
-	}
-	isWhole := loose.err == nil && (puzzle.EndsLine(words, loose.next) || !words[loose.next].IsNumber())
+	joined := m.readWords(words, true)
 	switch {
-	case isWhole && (breaks == 0 || breaks == loose.next-1):
-		return loose
-	case loose.err != nil && breaks == 0 && loose.next > 2*r.next+2:
-		return loose
+	case joined.err == nil && joined.atLineEnd() && (words[0].StartsLine || joined.next >= unlikeProse):
+		joined.notes, joined.lastWidth = slices.Insert(joined.notes, 0, *linesRestored.At(words[0].At)), joined.next
+	case joined.next < unlikeProse:
+		return r
+	case joined.err == nil:
+		joined.err = joined.goesOn()
 	}
-	return r
+	return joined
 }
 
+// startsCase wants the judge's lines, as a row of a board may read as a small case on one line.
 func (m *model) startsCase(words []puzzle.Word) bool {
-	return len(words) > 0 && words[0].IsNumber() && m.readCase(words).err == nil
+	return mayStartCase(words) && m.readWords(words, false).err == nil
+}
+
+// mayStartCase cheaply passes over prose and long lists of answers.
+func mayStartCase(words []puzzle.Word) bool {
+	if len(words) < 2 || !words[0].IsNumber() {
+		return false
+	}
+	if !words[0].StartsLine {
+		return words[1].IsNumber()
+	}
+	for i, word := range words[:min(len(words), longestHeader)] {
+		if !puzzle.EndsLine(words, i+1) || len(word.Text) > longestHeader {
+			return true
+		}
+	}
+	// Only a board of one cell has no line of several numbers.
+	return words[0].Text == "1"
 }
 
 func (m *model) parse(words []puzzle.Word) puzzle.ParseResult {
-	if !words[0].IsNumber() {
+	if !mayStartCase(words) {
 		return puzzle.ParseResult{}
 	}
 	r := m.readCase(words)
+	if m.standsBeforeCase(r) {
+		return puzzle.ParseResult{}
+	}
 	if r.err == nil {
 		r.err = m.extraLine(r)
 	}
 	if r.err == nil {
 		c := m.newCase(r.parts)
-		if why := c.excluded(); why != (text{}) {
-			r.notes = append(r.notes, *excluded.At(words[0].At, why))
-		}
-		return puzzle.ParseResult{End: r.end(), Input: c, Notes: r.notes}
+		return puzzle.ParseResult{End: r.end(), Input: c, Notes: r.notes, SlowNote: func() *puzzle.Note {
+			if why := c.excluded(); why != (text{}) {
+				return excluded.At(words[0].At, why)
+			}
+			return nil
+		}}
 	}
 	if !m.isMeantAsCase(r) {
 		return puzzle.ParseResult{}
 	}
 	end := m.brokenEnd(r)
 	// The error may have come from reading on into the next case.
-	if cut := m.readCase(words[:end]); end <= r.next && cut.err != nil {
-		r = cut
+	if end <= r.next {
+		if cut := m.readCase(words[:end]); cut.err != nil {
+			r = cut
+		}
 	}
 	return puzzle.ParseResult{End: words[end-1].End(), Error: r.err}
+}
+
+// standsBeforeCase reports whether the first word is an answer, a count or a heading's number: it ends
+// its line, and a better case starts a line or two below.
+func (m *model) standsBeforeCase(r reading) bool {
+	if !r.words[0].StartsLine && r.next <= 2 {
+		return true
+	}
+	for skipped := 1; skipped < min(len(r.words), longestHeader) && (r.err != nil || skipped < r.next); skipped++ {
+		if word := r.words[skipped]; !word.StartsLine || !word.IsNumber() {
+			break
+		}
+		if other := m.readCase(r.words[skipped:]); skipped+other.next > r.next && (other.err == nil && !other.oneLine || other.lines > r.lines) {
+			return true
+		}
+	}
+	return false
 }
 
 // extraLine reports a line that looks like one more row or item of the case above it.
 func (m *model) extraLine(r reading) *puzzle.Note {
 	rest := r.words[r.next:]
 	line := puzzle.Line(rest, r.lastWidth+1)
-	if r.anyLayout || r.lastWidth < 2 || len(line) != r.lastWidth || line[0].AfterBlank || !isNumbers(line) {
+	if r.lastWidth < 2 || len(line) != r.lastWidth || !line[0].StartsLine || line[0].AfterBlank {
 		return nil
 	}
-	// After a single row, such as the commands, a line of numbers may be the output.
-	if last := r.parts[len(r.parts)-1]; last.form == list && last.perLine == 0 || m.readCase(rest).lines > 1 || m.startsCase(rest) {
+	for i, word := range line {
+		if word.IsNumber() != r.words[r.next-r.lastWidth+i].IsNumber() {
+			return nil
+		}
+	}
+	// A line of numbers may be an output of several, or the start of the next case.
+	if next := m.readCase(rest); m.Lines == puzzle.AnyLines || m.Lines == len(line) || next.oneLine == r.oneLine && (next.err == nil || next.lines > 1) {
 		return nil
 	}
 	return extraLine.At(line[0].At)
@@ -95,29 +142,31 @@ func isNumbers(words []puzzle.Word) bool {
 
 // isMeantAsCase tells a broken case from numbers in prose, an answer and a count of cases.
 func (m *model) isMeantAsCase(r reading) bool {
-	const unlikeProse, longestHeader = 8, 6
 	first := puzzle.Line(r.words, longestHeader)
+	rest := r.words[len(first):]
 	switch {
-	case r.next >= unlikeProse && len(first) > 1:
+	case r.next >= unlikeProse:
 		return true
-	case !first[0].StartsLine || !isNumbers(first):
-		return r.lines > 1
+	case !first[0].StartsLine:
+		return len(first) > 1 && r.lines > 1
+	case !isNumbers(first):
+		// A typo in the first line shows by the line of numbers below it.
+		below := puzzle.Line(rest, longestHeader)
+		return r.lines > 1 || !slices.ContainsFunc(first, isProse) && len(below) > 2 && isNumbers(below) && !m.startsCase(rest)
 	case len(first) > 1:
-		rest := r.words[len(first):]
-		return r.lines > 0 || len(first) == longestHeader && r.next > 1 || len(rest) > 0 && rest[0].IsNumber() && !m.startsCase(rest)
+		return r.lines > 0 || len(rest) > 0 && rest[0].IsNumber() && !m.startsCase(rest)
 	case r.err.Code == lineEnds.Code && r.lines == 0:
 		return false
+	case len(first[0].Text) > longestHeader:
+		return r.lines > 0 || r.err.Code == puzzle.CodeRowLength || len(rest) > 0 && !puzzle.EndsLine(rest, 1) && rest[0].IsNumber()
 	}
-	// A number alone belongs to the case if a line of several soon follows, and no better case starts between.
-	for rest, lone := r.words[1:], 0; len(rest) > 0 && rest[0].IsNumber() && lone < 3; rest, lone = rest[1:], lone+1 {
-		if other := m.readCase(rest); other.err == nil || other.lines > max(1, r.lines) {
-			return false
-		}
-		if !puzzle.EndsLine(rest, 1) {
-			return true
+	// A number alone belongs to the case if a line of several soon follows.
+	for i := 0; i < min(len(rest), 3) && rest[i].IsNumber(); i++ {
+		if !puzzle.EndsLine(rest, i+1) {
+			return !isProse(rest[i+1]) && m.readCase(rest[i:]).err != nil
 		}
 	}
-	return r.lines > 0 && len(first[0].Text) > longestHeader
+	return false
 }
 
 // brokenEnd counts the words of a broken case: up to prose, an empty line or the next valid case.
@@ -127,8 +176,8 @@ func (m *model) brokenEnd(r reading) int {
 	doubleSpaced := second < len(words) && words[second].AfterBlank
 	for i := max(1, r.lineStart); i < len(words); i++ {
 		if word := words[i]; word.StartsLine {
-			isBreak := word.AfterBlank && !doubleSpaced || i >= r.next && !word.IsNumber()
-			if isBreak || m.startsCase(words[i:]) {
+			isBreak := word.AfterBlank && !doubleSpaced || i >= r.next && isProse(word)
+			if isBreak || m.startsCase(words[i:]) || r.oneLine && m.readCase(words[i:]).err == nil {
 				return i
 			}
 		}

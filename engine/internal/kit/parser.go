@@ -14,9 +14,9 @@ const wrappedLine = 20
 // A parser is the source that reads a text.
 type parser struct {
 	words []puzzle.Word
-	// anyLayout ignores line breaks.
-	anyLayout bool
-	next      int
+	// oneLine is set if the line breaks were lost, so that the first one ends the case.
+	oneLine bool
+	next    int
 	// onLine counts the words taken since the last line ended, and lines counts the lines.
 	onLine, lines int
 	// lineStart is the index of the first word of the latest line, and lastWidth that line's length.
@@ -36,11 +36,30 @@ func (p *parser) end() int32 { return p.words[max(0, p.next-1)].End() }
 
 // isOver reports whether the case's text has ended: there is no more, or prose follows.
 func (p *parser) isOver() bool {
-	if p.next == len(p.words) {
+	if p.oneLine {
+		return p.next > 0 && p.atLineEnd()
+	}
+	// Prose behind the numbers of a line is a remark.
+	next := p.next
+	if p.next > 0 && p.atLineEnd() {
+		for !puzzle.EndsLine(p.words, next) {
+			next++
+		}
+	}
+	if next == len(p.words) || isProse(p.words[next]) {
 		return true
 	}
-	word := p.words[p.next]
-	return word.StartsLine && utf8.RuneCountInString(word.Text) > 1 && !strings.ContainsAny(word.Text, "0123456789")
+	p.next = next
+	return false
+}
+
+// isProse does not hold for one character, which may be a typo.
+func isProse(word puzzle.Word) bool {
+	return word.Digits() == 0 && utf8.RuneCountInString(word.Text) > 1 && !strings.ContainsAny(word.Text, "0123456789")
+}
+
+func (p *parser) atLineEnd() bool {
+	return puzzle.EndsLine(p.words, p.next) || isProse(p.words[p.next])
 }
 
 func (p *parser) take() puzzle.Word {
@@ -53,7 +72,7 @@ func (p *parser) take() puzzle.Word {
 }
 
 func (p *parser) number(in *Input, s *slot) int {
-	if p.onLine > 0 && !p.anyLayout && puzzle.EndsLine(p.words, p.next) {
+	if p.onLine > 0 && !p.oneLine && p.atLineEnd() {
 		// A long row may be wrapped, or written with one number on each line.
 		if !in.inList || in.last().perLine > 0 || p.isOver() || 1 < p.onLine && p.onLine < wrappedLine {
 			p.failShort(in, s)
@@ -111,10 +130,18 @@ func (p *parser) endLine() {
 	if p.onLine == 0 {
 		return
 	}
-	if !p.anyLayout && !puzzle.EndsLine(p.words, p.next) {
-		p.fail(lineGoesOn, p.words[p.next].At, puzzle.Quote(p.words[p.next].Text), p.last.label())
+	if !p.oneLine && !p.atLineEnd() {
+		panic(refusal{p.goesOn()})
 	}
 	p.closeLine()
+}
+
+func (p *parser) goesOn() *puzzle.Note {
+	word := p.words[p.next]
+	if p.oneLine {
+		return caseGoesOn.At(word.At, puzzle.Quote(word.Text))
+	}
+	return lineGoesOn.At(word.At, puzzle.Quote(word.Text), p.last.label())
 }
 
 func (p *parser) closeLine() {
@@ -160,8 +187,7 @@ func (p *parser) grid(in *Input) {
 // row takes the cells of one row. Single digits may be written without spaces.
 func (p *parser) row(g *part, number int) []puzzle.Word {
 	first := p.take()
-	alone := puzzle.EndsLine(p.words, p.next)
-	if g.width > 1 && first.Digits() == len(first.Text) && hasOnlyDigits(g.kinds) && (alone || p.anyLayout) && len(first.Text) > 1 {
+	if g.width > 1 && first.Digits() == len(first.Text) && hasOnlyDigits(g.kinds) && (p.atLineEnd() || p.oneLine && len(first.Text) == g.width) && len(first.Text) > 1 {
 		if len(first.Text) != g.width {
 			p.fail(puzzle.RowLength, first.At, number, puzzle.Count(len(first.Text), "cell", "칸"), g.width)
 		}
@@ -171,14 +197,13 @@ func (p *parser) row(g *part, number int) []puzzle.Word {
 		}
 		return digits
 	}
-	line := p.words[p.lineStart:min(len(p.words), p.lineStart+g.width)]
-	if !p.anyLayout {
-		line = puzzle.Line(p.words[p.lineStart:], len(p.words))
+	for !p.atLineEnd() && (!p.oneLine || p.onLine < g.width) {
+		p.take()
 	}
+	line := p.words[p.lineStart:p.next]
 	if len(line) != g.width {
 		p.fail(puzzle.RowLength, first.At, number, puzzle.Count(len(line), "cell", "칸"), g.width)
 	}
-	p.next, p.onLine = p.lineStart+g.width, g.width
 	return line
 }
 

@@ -15,13 +15,19 @@ func (s *section) attachAnswers(doc *document, families []*puzzle.Family) {
 		if i == 0 {
 			gap.from = s.headingEnd
 		}
-		afterCase, beforeCase := i > 0, i < len(s.finds)
-		s.gaps = append(s.gaps, slices.DeleteFunc(doc.readMentions(gap, afterCase, beforeCase, families), func(m *mention) bool {
-			return (m.codeAbove || !afterCase) && (m.codeBelow || !beforeCase)
+		var above, below *found
+		if i > 0 {
+			above = s.finds[i-1]
+		}
+		if i < len(s.finds) {
+			below = s.finds[i]
+		}
+		s.gaps = append(s.gaps, slices.DeleteFunc(doc.readMentions(gap, above, below, families), func(m *mention) bool {
+			return (m.codeAbove || above == nil) && (m.codeBelow || below == nil)
 		}))
 	}
 	for i, f := range s.finds {
-		for _, m := range doc.readMentions(doc.commentOnFirstLine(f), true, false, families) {
+		for _, m := range doc.readMentions(doc.commentOnFirstLine(f), f, nil, families) {
 			if m.rank >= asOutput {
 				s.give(i, m, true)
 			}
@@ -112,7 +118,7 @@ func (s *section) dropNumbering() {
 // dropCount forgets a lone number on top that says how many cases follow.
 func (s *section) dropCount() {
 	top, last := s.gaps[0], len(s.finds)
-	if len(top) == 0 || top[0].rank != bare {
+	if len(top) == 0 || top[0].rank != bare || top[0].rest != nil {
 		return
 	}
 	counts := top[0].number == strconv.Itoa(last)

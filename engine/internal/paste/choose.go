@@ -11,6 +11,8 @@ import (
 type ProblemChoice struct {
 	Problem  *puzzle.Problem
 	Priority Priority
+	// File is the name of the text's file, which may name a problem that needs naming.
+	File string
 }
 
 // A Priority says whether the chosen problem overrides the text.
@@ -25,17 +27,36 @@ const (
 	Preferred
 )
 
-// among returns the families whose formats are tried, the chosen one first if it needs naming.
+// family returns the chosen problem's family, or nil.
+func (c ProblemChoice) family(families []*puzzle.Family) *puzzle.Family {
+	if i := slices.IndexFunc(families, func(f *puzzle.Family) bool { return slices.Contains(f.Problems, c.Problem) }); i >= 0 {
+		return families[i]
+	}
+	return nil
+}
+
+// among returns the families that need no naming, and the chosen one.
 func (c ProblemChoice) among(families []*puzzle.Family) []*puzzle.Family {
-	var tried []*puzzle.Family
-	for _, family := range families {
-		if !family.NeedsNaming {
-			tried = append(tried, family)
-		} else if slices.Contains(family.Problems, c.Problem) {
-			tried = slices.Insert(tried, 0, family)
+	chosen := c.family(families)
+	return slices.DeleteFunc(slices.Clone(families), func(f *puzzle.Family) bool { return f.NeedsNaming && f != chosen })
+}
+
+// names returns the problems that the file's name and the text name, as far as the choice leaves it to them.
+func (c ProblemChoice) names(text string, families []*puzzle.Family) []name {
+	if c.Problem != nil && c.Priority == Only {
+		return nil
+	}
+	names := slices.DeleteFunc(namesIn(text, families), func(n name) bool {
+		return n.family == nil && c.Problem != nil && c.Priority == Pinned
+	})
+	// The text knows better than its file, and a file than its folder.
+	isNamed := slices.ContainsFunc(names, func(n name) bool { return n.sure && n.family != nil && !n.alone })
+	for _, n := range namesIn(c.File, families) {
+		if n.at, n.sure = -1, n.sure && !isNamed; n.needsNaming() {
+			names = slices.Insert(names, 0, n)
 		}
 	}
-	return tried
+	return names
 }
 
 // chooseProblems gives each case the problem that is named above it, or else
@@ -43,7 +64,10 @@ func (c ProblemChoice) among(families []*puzzle.Family) []*puzzle.Family {
 func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choice ProblemChoice) {
 	for _, family := range families {
 		chosen := slices.Contains(family.Problems, choice.Problem)
-		named := s.problemMentions(doc, family)
+		var named []problemMention
+		if len(family.Problems) > 1 {
+			named = s.problemMentions(doc, family)
+		}
 		for _, f := range s.finds {
 			if f.family != family {
 				continue
@@ -63,6 +87,9 @@ func (s *section) chooseProblems(doc *document, families []*puzzle.Family, choic
 				}
 			}
 			if choice.Problem != nil && choice.Priority == Only && !chosen {
+				if f.isValid() {
+					f.fits = []*puzzle.Problem{f.problem}
+				}
 				f.Input, f.Error = nil, wrongFamily.At(f.start, family.Name, choice.Problem.ID, f.problem.ID)
 			}
 		}

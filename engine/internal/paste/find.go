@@ -1,6 +1,10 @@
 package paste
 
-import "github.com/noripan/noripan/engine/internal/puzzle"
+import (
+	"slices"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
+)
 
 // A found is a parsed case, before its problem and answer are known.
 type found struct {
@@ -11,45 +15,170 @@ type found struct {
 	family  *puzzle.Family
 	problem *puzzle.Problem
 	answer  *mention
+	fits    []*puzzle.Problem
+	// namedBy is the name that settled a family that needs naming, if one did.
+	namedBy name
 }
 
 func (f *found) note(note *puzzle.Note) { f.Notes = append(f.Notes, *note) }
 
+func (f *found) isValid() bool { return f != nil && f.Error == nil }
+
+// isGuessed reports whether the parser had to repair the case.
+func (f *found) isGuessed() bool {
+	return slices.ContainsFunc(f.Notes, func(n puzzle.Note) bool { return n.Code != puzzle.CodeBeyondLimits })
+}
+
 // firstValid returns the first valid case, or nil. Warnings about several cases are attached to it.
 func firstValid(finds []*found) *found {
-	for _, f := range finds {
-		if f.Error == nil {
-			return f
-		}
+	if i := slices.IndexFunc(finds, (*found).isValid); i >= 0 {
+		return finds[i]
 	}
 	return nil
 }
 
-// find tries each family's parser at each word.
-func find(doc *document, families []*puzzle.Family) (finds []*found, refusal *puzzle.Note) {
-	for words := doc.words; len(words) > 0; {
-		f := readAt(words, families)
+// A finder tries the parsers at each word of a document.
+type finder struct {
+	*document
+	*topic
+	// usual has the families that need no naming.
+	usual []*puzzle.Family
+}
+
+func (r finder) find() (finds []*found) {
+	from := int32(-1)
+	for words := r.words; len(words) > 0 && len(finds) <= MaxCases; {
+		r.reach(from, words[0].At)
+		f := r.caseAt(words)
 		if f == nil {
-			f = doc.stray(words, families)
+			f = r.stray(words, r.usual)
 		}
 		if f == nil {
 			words = words[1:]
 			continue
 		}
-		if finds = append(finds, f); len(finds) > MaxCases {
-			return nil, tooMany.At(f.start, MaxCases)
+		if f.isValid() {
+			r.settle(f)
+		} else if r.isNotOffered(f) {
+			// One error is enough for all the pieces that the input falls into.
+			if n := len(finds); n > 0 && finds[n-1].Error != nil && *finds[n-1].Error == *f.Error {
+				f.start, finds = finds[n-1].start, finds[:n-1]
+			}
 		}
-		for len(words) > 0 && words[0].End() <= f.End {
-			words = words[1:]
-		}
-		if len(words) > 0 && words[0].At < f.End {
+		finds, from = append(finds, f), f.End
+		if words = wordsFrom(words, f.End); len(words) > 0 && words[0].At < f.End {
 			words[0] = words[0].From(int(f.End - words[0].At))
 		}
 	}
-	if finds = doc.withEmptyFiles(finds); len(finds) == 0 {
-		return nil, noCase.At(0)
+	if r.reach(from, puzzle.Offset(len(r.text))); len(finds) == 0 {
+		f := &found{ParseResult: puzzle.ParseResult{End: puzzle.Offset(len(r.text))}}
+		if r.isNotOffered(f) {
+			return []*found{f}
+		}
 	}
-	return finds, nil
+	return finds
+}
+
+// isNotOffered also rewrites the error of a case below the number of a problem that is not offered.
+func (r finder) isNotOffered(f *found) bool {
+	subject, ok := r.subject()
+	if !ok || subject.family != nil {
+		return false
+	}
+	f.Error, f.family = puzzle.NotOffered.At(subject.at, subject.text), nil
+	return true
+}
+
+// wordsFrom drops the words that end by an offset.
+func wordsFrom(words []puzzle.Word, at int32) []puzzle.Word {
+	i, _ := slices.BinarySearchFunc(words, at+1, func(w puzzle.Word, at int32) int { return int(w.End() - at) })
+	return words[i:]
+}
+
+// caseAt decides between the families that are named and those that need no naming.
+func (r finder) caseAt(words []puzzle.Word) *found {
+	usual := readAt(words, r.usual)
+	if usual != nil && !isNumeric(words, usual.End) {
+		return usual
+	}
+	var broken *found
+	isClaimed := false
+	for _, g := range r.guesses {
+		f := readAt(words, []*puzzle.Family{g.family})
+		isClaimed = isClaimed || g.weight == asChosen
+		switch {
+		case f == nil:
+		case f.isValid() && r.takes(g, f, usual, words):
+			if f.namedBy = g.name; r.isDoubtful(g) {
+				f.note(problemAssumed.At(g.at, g.family.Problems[0].ID))
+			}
+			return f
+		case f.isValid() || broken != nil || r.standsAbove(words):
+		case g.weight == asChosen && (!usual.isValid() || usual.isGuessed()),
+			g.weight == asSubject && !usual.isValid() && startsRight(f, words):
+			broken = f
+		case g.weight == inPassing && usual == nil && len(wordsFrom(words, f.Error.At)) < len(words)-longestTry:
+			// Reading so far again at every word would take too long.
+			broken = f
+		}
+	}
+	if broken != nil || isClaimed && !usual.isValid() {
+		return broken
+	}
+	return usual
+}
+
+// longestTry is more words than a case of a family that needs no naming has.
+const longestTry = 2 * puzzle.MaxSide * puzzle.MaxSide
+
+// takes reports whether a guess's valid case wins over what the usual families make of the same words.
+func (r finder) takes(g guess, f, usual *found, words []puzzle.Word) bool {
+	const fewAnswers = 4
+	rest := wordsFrom(words, f.End)
+	switch {
+	case g.weight == asChosen:
+		return !usual.isValid() || usual.End <= f.End || usual.isGuessed() && r.endsCase(rest, g.family)
+	case usual.isValid() && usual.End >= f.End:
+		return false
+	}
+	taken := len(words) - len(rest)
+	return taken > longestTry || (g.weight == asSubject || taken > fewAnswers) && (usual == nil || usual.End <= f.End || r.endsCase(rest, g.family))
+}
+
+// endsCase reports whether a case of the family may end before these words: it is not just the start
+// of a longer input.
+func (r finder) endsCase(rest []puzzle.Word, family *puzzle.Family) bool {
+	return len(rest) < 2 || !rest[0].IsNumber() || !rest[1].IsNumber() || rest[1].StartsLine || family.Problems[0].Lines != 0 ||
+		readAt(rest, append(slices.Clip(r.usual), family)).isValid() || rest[0].AfterBlank && len(puzzle.Line(rest, 4)) != 3
+}
+
+// standsAbove reports whether the first word is a lone number right above a case of a usual family.
+func (r finder) standsAbove(words []puzzle.Word) bool {
+	if len(words) < 2 || !words[1].StartsLine {
+		return false
+	}
+	below := readAt(words[1:], r.usual)
+	return below != nil && (!isNumeric(words[1:], below.End) || below.isValid() && !below.isGuessed())
+}
+
+// startsRight reports whether a broken case has its family's layout for two lines, or up to a bad value.
+func startsRight(f *found, words []puzzle.Word) bool {
+	if !slices.Contains([]string{puzzle.CodeRowLength, puzzle.CodeLeftOver, puzzle.CodeMissingRows}, f.Error.Code) {
+		return true
+	}
+	for range 2 {
+		words = words[len(puzzle.Line(words, len(words))):]
+	}
+	return len(words) == 0 || f.Error.At >= words[0].At
+}
+
+// isNumeric reports whether the words up to an offset are mostly digits.
+func isNumeric(words []puzzle.Word, end int32) bool {
+	balance := 0
+	for _, word := range words[:len(words)-len(wordsFrom(words, end))] {
+		balance += 2*word.Digits() - len(word.Text)
+	}
+	return balance > 0
 }
 
 // readAt prefers a valid case to a broken one.

@@ -17,7 +17,7 @@ type glyph struct {
 // glyphsOf returns what is left of a valid entry of a decoded text once spaces and
 // decoration are gone. A caption between its lines may be among them.
 func glyphsOf(text string, families []*puzzle.Family, e Entry) []glyph {
-	doc := strip(normalise(text), families)
+	doc := strip(normalise(text), ProblemChoice{Problem: e.Problem}.among(families))
 	var glyphs []glyph
 	for _, word := range doc.words {
 		if doc.positions[word.End()-1].before(e.Position) {

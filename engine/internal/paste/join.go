@@ -21,8 +21,9 @@ type File struct {
 
 // Join makes one text of several files, which Read takes apart again: each
 // file under its name, and an output right below its input.
-func Join(files []File, lang puzzle.Lang) (string, *Note) {
-	if len(files) == 1 && !roleOf(files[0].Name).isOutput {
+func Join(files []File, families []*puzzle.Family, lang puzzle.Lang) (string, *Note) {
+	// A single file keeps its name only if its problem may depend on it.
+	if len(files) == 1 && !roleOf(files[0].Name).isOutput && !slices.ContainsFunc(namesIn(files[0].Name, families), name.needsNaming) {
 		return Decode(files[0].Data)
 	}
 	files = slices.SortedStableFunc(slices.Values(files), byNumberedName)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -42,28 +43,28 @@ func TestJoinPairsInputsWithOutputs(t *testing.T) {
 }
 
 func TestAnErrorCanBePlacedInItsFile(t *testing.T) {
-	text, _ := paste.Join(files("1.in", four, "1.out", "4", "2.in", "\r\n"+edit(two, "OB", "?B")), puzzle.English)
+	text, _ := paste.Join(files("1.in", four, "1.out", "4", "2.in", "\r\n"+edit(two, "OB", "?B")), problems.Families, puzzle.English)
 	if e := read(text)[1]; e.File != "2.in" || e.Error.Line-e.FileLine != 6 {
 		t.Errorf("got line %d under the heading of %s on line %d", e.Error.Line, e.File, e.FileLine)
 	}
 }
 
 func TestJoinLeavesOneFileAsItIs(t *testing.T) {
-	if text, errNote := paste.Join(files("a.txt", "\ufeff"+four), puzzle.English); text != four || errNote != nil {
+	if text, errNote := paste.Join(files("a.txt", "\ufeff"+four), problems.Families, puzzle.English); text != four || errNote != nil {
 		t.Errorf("got %q, %v", text, errNote)
 	}
 }
 
 func TestJoinRefusesTooMuch(t *testing.T) {
 	half := strings.Repeat("x", paste.MaxBytes/2+1)
-	if _, errNote := paste.Join(files("1.in", half, "2.in", half), puzzle.English); errNote == nil || errNote.Code != "too-long" {
+	if _, errNote := paste.Join(files("1.in", half, "2.in", half), problems.Families, puzzle.English); errNote == nil || errNote.Code != "too-long" {
 		t.Errorf("got %v", errNote)
 	}
 }
 
 func joined(t *testing.T, list []paste.File) string {
 	t.Helper()
-	text, errNote := paste.Join(list, puzzle.English)
+	text, errNote := paste.Join(list, problems.Families, puzzle.English)
 	if errNote != nil {
 		t.Fatal(errNote)
 	}
@@ -114,7 +115,7 @@ func TestAStrayFileIsLeftOutAndTold(t *testing.T) {
 }
 
 func TestAFileWithoutACaseIsAnError(t *testing.T) {
-	text, _ := paste.Join(files("1.in", four, "2.in", "oops", "3.in", two), puzzle.English)
+	text, _ := paste.Join(files("1.in", four, "2.in", "oops", "3.in", two), problems.Families, puzzle.English)
 	if got, want := summary(read(text)), "4 | !no-case@10:1 | 2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -9,7 +9,10 @@ import (
 
 // A mention is a number between cases that may be an expected answer.
 type mention struct {
+	// number is empty for an output that is.
 	number string
+	// rest has the other numbers of an output of several.
+	rest []string
 	// more is the word after the number, if it may continue an output.
 	more string
 	at   int32
@@ -34,16 +37,18 @@ func (m *mention) output(problem *puzzle.Problem) string {
 	if problem.Continues != nil && problem.Continues(m.more) {
 		return m.number + "\n" + m.more
 	}
-	return m.number
+	return strings.Join(append([]string{m.number}, m.rest...), "\n")
 }
 
 // A mentionReader goes through the tokens of one gap, a label at a time.
 type mentionReader struct {
 	tokens   []token
 	families []*puzzle.Family
-	mentions []*mention
-	headed   bool
-	source   string
+	// above and below are the cases on either side. One of them may be nil.
+	above, below *found
+	mentions     []*mention
+	headed       bool
+	source       string
 	// code marks the lines that are source code, from firstCode to lastCode. It is nil if none is.
 	code                []bool
 	firstCode, lastCode int32
@@ -57,26 +62,29 @@ type mentionReader struct {
 	midSentence bool
 }
 
-func (d *document) readMentions(gap span, afterCase, beforeCase bool, families []*puzzle.Family) []*mention {
+func (d *document) readMentions(gap span, above, below *found, families []*puzzle.Family) []*mention {
 	text := d.text
-	if !strings.ContainsAny(text[gap.from:gap.to], "0123456789") {
+	if !strings.ContainsAny(text[gap.from:gap.to], "0123456789") && !above.mayPrintNothing() && !below.mayPrintNothing() {
 		return nil
 	}
-	r := mentionReader{tokens: tokenise(text, gap), families: families, source: d.source, code: d.codeLines(gap, afterCase, beforeCase)}
+	r := mentionReader{tokens: tokenise(text, gap), families: families, above: above, below: below, source: d.source}
+	r.code = d.codeLines(gap, above != nil, below != nil)
 	for line, isCode := range r.code {
 		if isCode {
 			r.lastCode = puzzle.Offset(line)
 		}
 	}
 	r.firstCode = puzzle.Offset(slices.Index(r.code, true))
-	for i, t := range r.tokens {
+	for i := 0; i < len(r.tokens); i++ {
+		t := r.tokens[i]
+		r.takeEmpty(i)
 		// A label waits on later lines for a number only; a fence may come between.
 		if t.line != r.labelLine && (!r.label.announces() || r.isCode(r.labelLine) || t.kind != numberToken && !isFence(text, t)) {
 			r.endLabel()
 		}
 		switch {
 		case t.kind == numberToken:
-			r.number(i)
+			i = r.number(i)
 		case t.kind == wordToken && !isFence(text, t):
 			if r.label == 0 {
 				r.midSentence = !r.startsLine(i) && r.tokens[i-1].kind == wordToken
@@ -168,21 +176,23 @@ func (r *mentionReader) inList(i int) bool {
 	return r.tokens[next].kind == numberToken && r.tokens[next].line == r.tokens[i].line
 }
 
-func (r *mentionReader) number(i int) {
+// number returns the index of the last number that it took.
+func (r *mentionReader) number(i int) int {
 	t := r.tokens[i]
 	if r.isFollowedBy(i, "아니", "아닌") {
 		// The label waits for the right number: "답이 3이 아니라 4".
 		r.tokens[i+2].text = "값"
-		return
+		return i
 	}
 	if r.isOrdinal(i) {
 		r.headed = r.headed || r.label.opensCase() && !r.isCode(t.line)
 		r.numbered, r.separated = true, false
-		return
+		return i
 	}
 	m := &mention{number: t.text, at: t.at, above: t.line, headed: r.headed}
-	last := i
-	if next := r.tokens[i+1]; next.kind == wordToken && r.continues(next.text) && (next.line == t.line || r.endsLine(i+1)) {
+	taken := r.takeLines(m, i)
+	last := taken
+	if next := r.tokens[i+1]; next.kind == wordToken && r.lines() == 0 && r.continues(next.text) && (next.line == t.line || r.endsLine(i+1)) {
 		m.more, last = next.text, i+1
 	}
 	m.below = r.tokens[len(r.tokens)-1].line - r.tokens[last].line
@@ -200,13 +210,14 @@ func (r *mentionReader) number(i int) {
 		m.headed = m.headed || r.label&counterexample != 0
 	}
 	m.underProse = i > 0 && r.tokens[i-1].kind == wordToken && r.tokens[i-1].line == t.line-1 && !r.continues(r.tokens[i-1].text)
-	m.mayNumber = m.rank == bare || r.label.opensCase()
-	if m.rank != notExpected && !r.namesProblem(t.text) {
+	m.mayNumber = m.rest == nil && (m.rank == bare || r.label.opensCase())
+	if m.rank != notExpected && !r.namesProblem(m) {
 		r.mentions = append(r.mentions, m)
 	}
-	if r.separated = true; !r.label.announces() || !r.inList(i) {
+	if r.separated = true; !r.label.announces() || !r.inList(taken) {
 		r.endLabel()
 	}
+	return taken
 }
 
 // takeLabelBehind reads a line such as "4 출력", unless a lone number below it is the value.
@@ -239,6 +250,11 @@ func (r *mentionReader) isOrdinal(i int) bool {
 	if r.label.opensCase() || r.tokens[i-1].text == "#" || next.text == "복사" || strings.EqualFold(next.text, "copy") {
 		return true
 	}
+	if lines := r.lines(); lines != 0 && next.line == t.line && (next.kind == numberToken || next.text == ",") {
+		return false
+	} else if lines == puzzle.AnyLines && r.label&heading != 0 {
+		return true
+	}
 	// Otherwise it is one only if a value follows.
 	for j := i + 1; j < min(i+4, len(r.tokens)); j++ {
 		switch value := r.tokens[j]; {
@@ -259,6 +275,19 @@ func (r *mentionReader) continues(word string) bool {
 	})
 }
 
-func (r *mentionReader) namesProblem(number string) bool {
-	return slices.ContainsFunc(r.families, func(f *puzzle.Family) bool { return problemNumbered(f, number) != nil })
+// namesProblem tells a problem's number from an answer that happens to be the same.
+func (r *mentionReader) namesProblem(m *mention) bool {
+	if r.below != nil && r.below.namedBy.family != nil && r.below.namedBy.at == m.at {
+		return true
+	}
+	if !slices.ContainsFunc(r.families, func(f *puzzle.Family) bool { return problemNumbered(f, m.number) != nil }) {
+		return false
+	}
+	n, _ := puzzle.Word{Text: m.number}.Number()
+	f := r.above
+	if f == nil && m.rank >= asOutput {
+		f = r.below
+	}
+	isOwn := func(f *found) bool { return f != nil && f.problem != nil && f.problem.ID == m.number }
+	return !f.isValid() || !f.family.NeedsNaming || !f.mayPrint(n) || m.rank < asOutput && (isOwn(r.above) || isOwn(r.below))
 }

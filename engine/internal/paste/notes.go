@@ -5,7 +5,9 @@ import "github.com/noripan/noripan/engine/internal/puzzle"
 type text = puzzle.Text
 
 var (
-	placed = text{EN: "line %d, column %d: %s", KO: "%d번 줄 %d번째 글자: %s"}
+	placed   = text{EN: "line %d, column %d: %s", KO: "%d번 줄 %d번째 글자: %s"}
+	alsoFits = text{EN: "%s. The input is valid for %s; choose the problem that you mean", KO: "%s. 이 입력이 맞는 문제: %s. 풀려는 문제를 골라 주세요"}
+	nothing  = text{EN: "nothing", KO: "없음"}
 	// These stand in the text in place of a file.
 	notText     = text{EN: "(not a text file)", KO: "(텍스트 파일이 아님)"}
 	fileTooLong = text{EN: "(too long to read)", KO: "(너무 길어서 읽지 않음)"}
@@ -56,6 +58,10 @@ var (
 	mismatch = puzzle.NoteKind{Code: "mismatch", Message: text{
 		EN: "the text expects %s, but the answer is %s",
 		KO: "적혀 있는 답(%s)이 실제 정답(%s)과 다릅니다",
+	}}
+	lineDiffers = puzzle.NoteKind{Code: mismatch.Code, Message: text{
+		EN: "line %d of the output is %s, but the text expects %s",
+		KO: "출력의 %d번 줄이 다릅니다. 정답: %s, 적혀 있는 답: %s",
 	}}
 	answerAssumed = puzzle.NoteKind{Code: "answer-assumed", Message: text{
 		EN: "this %[1]s was read as the expected answer; to be sure, write \"answer: %[1]s\" once below the case",

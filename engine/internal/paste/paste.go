@@ -7,6 +7,7 @@
 package paste
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -50,9 +51,10 @@ type Entry struct {
 	// Fits lists the other problems for which a broken case is valid.
 	Fits  []*puzzle.Problem
 	Notes []Note
-	// Expected is the answer that the text gives for the case, or "".
-	Expected   string
-	ExpectedAt Position
+	// Expected is the answer that the text gives for the case. HasExpected tells an empty one from none.
+	Expected    string
+	HasExpected bool
+	ExpectedAt  Position
 	// Last is the place of a valid case's last character.
 	Last Position
 }
@@ -64,13 +66,20 @@ func Read(raw []byte, families []*puzzle.Family, choice ProblemChoice) []Entry {
 	if errNote != nil {
 		return []Entry{{Position: errNote.Position, Error: errNote}}
 	}
-	families = choice.among(families)
-	doc := strip(normalise(decoded), families)
-	finds, refusal := find(doc, families)
-	if refusal != nil {
-		note := doc.place(*refusal)
-		return []Entry{{Position: note.Position, Error: &note}}
+	r, finds := findCases(normalise(decoded), families, choice)
+	doc := r.document
+	if finds = doc.withEmptyFiles(finds); len(finds) == 0 || len(finds) > MaxCases {
+		whole := &found{ParseResult: puzzle.ParseResult{End: puzzle.Offset(len(doc.text)), Error: noCase.At(0)}}
+		if len(finds) > 0 {
+			whole.Error = tooMany.At(finds[MaxCases].start, MaxCases)
+		}
+		if firstValid(finds) == nil {
+			r.addFits([]*found{whole}, families)
+		}
+		whole.start = whole.Error.At
+		return []Entry{doc.entry(whole)}
 	}
+	r.addFits(finds, families)
 	for _, s := range doc.sections(finds) {
 		s.chooseProblems(doc, families, choice)
 		s.attachAnswers(doc, families)
@@ -86,21 +95,45 @@ func Read(raw []byte, families []*puzzle.Family, choice ProblemChoice) []Entry {
 	return entries
 }
 
+// findCases takes more for input where a family that needs naming is in play, so it reads a text
+// again without them if none has a case there.
+func findCases(text normalised, families []*puzzle.Family, choice ProblemChoice) (finder, []*found) {
+	names, usual := choice.names(string(text.text), families), ProblemChoice{}.among(families)
+	readWith := func(text normalised, tried []*puzzle.Family) (finder, []*found) {
+		doc := strip(text, tried)
+		r := finder{doc, newTopic(doc, names, families, choice), usual}
+		return r, r.find()
+	}
+	tried := choice.among(families)
+	if i := slices.IndexFunc(names, name.needsNaming); i >= 0 && len(tried) == len(usual) {
+		r, finds := readWith(normalised{slices.Clone(text.text), text.positions}, append(tried, names[i].family))
+		if slices.ContainsFunc(finds, func(f *found) bool { return f.family != nil && f.family.NeedsNaming }) {
+			return r, finds
+		}
+	}
+	return readWith(text, tried)
+}
+
 func (d *document) entry(f *found) Entry {
-	e := Entry{Position: d.positions[f.start], File: f.file.name, Family: f.family, Problem: f.problem}
+	e := Entry{Position: d.positions[f.start], File: f.file.name, Family: f.family, Problem: f.problem, Fits: f.fits}
 	if e.File != "" {
 		e.FileLine = d.positions[f.file.from].Line
 	}
 	if f.Error != nil {
-		e.Error = new(d.place(*f.Error))
+		e.Error = new(d.place(withFits(*f.Error, f.fits)))
 		return e
 	}
 	e.Case, e.Last = f.Input.For(f.problem), d.positions[f.End-1]
+	if f.SlowNote != nil {
+		if note := f.SlowNote(); note != nil {
+			f.note(note)
+		}
+	}
 	for _, note := range f.Notes {
 		e.Notes = append(e.Notes, d.place(note))
 	}
 	if f.answer != nil {
-		e.Expected, e.ExpectedAt = f.answer.output(f.problem), d.positions[f.answer.at]
+		e.Expected, e.HasExpected, e.ExpectedAt = f.answer.output(f.problem), true, d.positions[f.answer.at]
 	}
 	return e
 }
@@ -117,15 +150,32 @@ type Result struct {
 // Solve answers a valid entry and compares the expected answer with it.
 func (e Entry) Solve() Result {
 	result := Result{Output: e.Case.Answer(), Notes: e.Notes}
-	if e.Expected == "" {
+	if !e.HasExpected {
 		return result
 	}
 	// People often keep only the first line of a longer output.
 	firstLine, _, _ := strings.Cut(result.Output, "\n")
-	if result.Agrees = e.Expected == firstLine || e.Case.Accepts(e.Expected); !result.Agrees {
-		oneLine := strings.NewReplacer("\n", " ").Replace
-		message := mismatch.Message.With(oneLine(e.Expected), oneLine(result.Output))
-		result.Notes = append(result.Notes[:len(e.Notes):len(e.Notes)], Note{mismatch.Code, message, e.ExpectedAt})
+	if result.Agrees = e.Expected == firstLine && e.Problem.Lines != puzzle.AnyLines || e.Case.Accepts(e.Expected); !result.Agrees {
+		message := describeMismatch(strings.Fields(e.Expected), strings.Fields(result.Output))
+		result.Notes = append(slices.Clip(e.Notes), Note{mismatch.Code, message, e.ExpectedAt})
 	}
 	return result
+}
+
+// describeMismatch quotes short outputs whole, and of long ones the first line that differs.
+func describeMismatch(expected, output []string) text {
+	quote := func(lines []string) any {
+		if len(lines) == 0 {
+			return nothing
+		}
+		return strings.Join(lines, " ")
+	}
+	if max(len(expected), len(output)) <= 2 {
+		return mismatch.Message.With(quote(expected), quote(output))
+	}
+	i := 0
+	for i < min(len(expected), len(output)) && expected[i] == output[i] {
+		i++
+	}
+	return lineDiffers.Message.With(i+1, quote(output[i:min(i+1, len(output))]), quote(expected[i:min(i+1, len(expected))]))
 }

@@ -33,7 +33,9 @@ type stripper struct {
 	source   string
 	blanked  []byte
 	families []*puzzle.Family
-	doc      document
+	// anyNumbers is set if a family that needs naming is tried. Its rows may be any numbers.
+	anyNumbers bool
+	doc        document
 	// hashPrefix is the current "#" comment prefix, set by a line that cannot be a row.
 	hashPrefix string
 	afterBlank bool
@@ -48,6 +50,7 @@ type stripper struct {
 
 func strip(n normalised, families []*puzzle.Family) *document {
 	s := stripper{source: string(n.text), blanked: n.text, families: families}
+	s.anyNumbers = slices.ContainsFunc(families, func(f *puzzle.Family) bool { return f.NeedsNaming })
 	s.doc.words = make([]puzzle.Word, 0, countWords(n.text))
 	from := 0
 	for line := range strings.SplitSeq(s.source, "\n") {

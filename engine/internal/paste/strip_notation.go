@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,15 +11,15 @@ import (
 // This file reads lines in other notations. Sizes and arrays stay unchanged in the text, so that prose
 // which looks like one is not reported as an error.
 
-// addNamedSize reads "N=4, K=6" as its two numbers.
+// addNamedSize reads "N=4, K=6" as its numbers.
 func (s *stripper) addNamedSize(line span) bool {
-	if s.source[line.from]|0x20 != 'n' {
+	startsWithN := s.source[line.from]|0x20 == 'n'
+	if !startsWithN && !s.anyNumbers {
 		return false
 	}
-	var numbers [2]span
-	rest := s.at(line)
-	for i := range numbers {
-		if rest == "" || !isLetter(rest[0]) {
+	var numbers []span
+	for rest := s.at(line); rest != ""; {
+		if !isLetter(rest[0]) {
 			return false
 		}
 		value := strings.TrimLeft(rest[1:], " =:")
@@ -26,12 +27,13 @@ func (s *stripper) addNamedSize(line span) bool {
 		if digits == 0 || !strings.ContainsAny(s.source[line.to-len(rest):from], "=:") {
 			return false
 		}
-		numbers[i], rest = span{from, from + digits}, strings.TrimLeft(value[digits:], " ,;")
+		numbers, rest = append(numbers, span{from, from + digits}), strings.TrimLeft(value[digits:], " ,;")
 	}
-	if rest == "" {
-		s.addRow(numbers[:])
+	isSize := len(numbers) == 2 || s.anyNumbers && (len(numbers) > 2 || startsWithN && s.at(numbers[0]) != "0")
+	if isSize {
+		s.addRow(numbers)
 	}
-	return rest == ""
+	return isSize
 }
 
 func (s *stripper) addRow(cells []span) {
@@ -44,13 +46,17 @@ func (s *stripper) addRow(cells []span) {
 // Programs hold other tables too, so the arrays must start with a row of a board, or
 // come right after a line that did.
 func (s *stripper) addArrays(line span) bool {
-	if !strings.ContainsAny(s.at(line), "[{") || isNumberList(s.at(line)) {
+	if !strings.ContainsAny(s.at(line), "[{") || s.isNumberList(s.at(line)) {
 		return false
+	}
+	shortest := shortestArray
+	if s.anyNumbers {
+		shortest = 1
 	}
 	var rows [][]span
 	for at := line.from; at < line.to; at++ {
 		if s.source[at] == '[' || s.source[at] == '{' {
-			if cells := s.cellsFrom(span{at + 1, line.to}); len(cells) >= shortestArray {
+			if cells := s.cellsFrom(span{at + 1, line.to}); len(cells) >= shortest && (len(cells) >= shortestArray || !isIndex(s.source[line.from:at])) {
 				rows = append(rows, cells)
 			}
 		}
@@ -63,8 +69,16 @@ func (s *stripper) addArrays(line span) bool {
 		first.WriteString(s.at(cell))
 	}
 	isAlone := strings.Trim(s.source[line.from:rows[0][0].from], glue) == ""
+	followsBoard := s.arraysEnd > 0 && s.arraysEnd == len(s.doc.words)
 	startsBoard := s.isRow(first.String()) && (isAlone || len(rows) >= shortestArray)
-	if !startsBoard && (len(rows) < shortestArray || s.arraysEnd == 0 || s.arraysEnd != len(s.doc.words)) {
+	if s.anyNumbers && (puzzle.Word{Text: s.at(rows[0][0])}).IsNumber() {
+		// Any table could be a board, so it must be right below a size.
+		last := len(s.doc.words) - 1
+		isBelowSize := last >= 0 && s.doc.words[last].IsNumber() && (s.doc.words[last].StartsLine || s.doc.words[last-1].IsNumber())
+		startsBoard = followsBoard || isAlone && len(rows[0]) > 1 || isBelowSize && (len(rows) > 1 || strings.HasSuffix(s.at(line), ",")) ||
+			len(rows) >= shortestArray && slices.ContainsFunc(s.families, func(f *puzzle.Family) bool { return !f.NeedsNaming && f.IsRow(first.String()) })
+	}
+	if !startsBoard && (len(rows) < shortestArray || !followsBoard) {
 		return false
 	}
 	for _, cells := range rows {
@@ -78,6 +92,11 @@ func (s *stripper) addArrays(line span) bool {
 
 const shortestArray = 3
 
+// isIndex reports whether a bracket after this text is that of "dx[4]" or "map[0][1]".
+func isIndex(before string) bool {
+	return before != "" && (isLetter(before[len(before)-1]) || endsInAny(before, "]_0123456789"))
+}
+
 // cellsFrom returns the numbers and quoted characters up to a closing bracket, or
 // nothing if anything else comes first.
 func (s *stripper) cellsFrom(rest span) (cells []span) {
@@ -85,8 +104,8 @@ func (s *stripper) cellsFrom(rest span) (cells []span) {
 		switch char := s.source[at]; {
 		case char == ']' || char == '}':
 			return cells
-		case isDigit(char):
-			digits := puzzle.Word{Text: s.source[at:rest.to]}.Digits()
+		case isDigit(char) || s.anyNumbers && numberLength(s.source[at:rest.to]) > 0:
+			digits := numberLength(s.source[at:rest.to])
 			cells = append(cells, span{at, at + digits})
 			at += digits - 1
 		case strings.IndexByte(quotes, char) >= 0 && at+2 < rest.to && s.source[at+2] == char && s.source[at+1] != ' ':

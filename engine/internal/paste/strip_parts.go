@@ -31,9 +31,9 @@ type part struct {
 func (s *stripper) cut(line span) []part {
 	s.parts = s.parts[:0]
 	text := s.at(line)
-	if isNumberList(text) {
+	if s.isNumberList(text) {
 		for i := range len(text) {
-			if !isDigit(text[i]) {
+			if !isDigit(text[i]) && text[i] != '-' {
 				s.blanked[line.from+i] = ' '
 			}
 		}
@@ -78,13 +78,18 @@ func (s *stripper) split(line span) {
 }
 
 // isNumberList recognises "[0, 1, 0],", "3,1,1" and "| 4 | 5 |", but not "1,000".
-func isNumberList(text string) bool {
+func (s *stripper) isNumberList(text string) bool {
 	isSign := func(char rune) bool { return strings.ContainsRune(" ,[](){}|", char) }
-	if strings.ContainsFunc(text, func(char rune) bool { return !isSign(char) && (char < '0' || char > '9') }) {
+	if strings.ContainsFunc(text, func(char rune) bool {
+		return !isSign(char) && (char < '0' || char > '9') && (char != '-' || !s.anyNumbers)
+	}) {
 		return false
 	}
 	numbers := strings.FieldsFunc(text, isSign)
-	return len(numbers) > 2 || len(numbers) == 2 && len(numbers[1]) < 3
+	if slices.ContainsFunc(numbers, func(n string) bool { return !puzzle.Word{Text: n}.IsNumber() }) {
+		return false
+	}
+	return len(numbers) > 2 || len(numbers) == 2 && len(numbers[0])+thousandsLength(strings.TrimPrefix(text, numbers[0])) < len(text)
 }
 
 func (s *stripper) isInput(p part) bool {

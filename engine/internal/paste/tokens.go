@@ -48,9 +48,9 @@ func tokenise(text string, gap span) []token {
 		default:
 			length = signLength(rest, size)
 		}
-		if kind == numberToken && strings.HasPrefix(rest[length:], ",000") {
-			tokens = append(tokens, token{rest[:length] + "000", puzzle.Offset(at), line, kind})
-			at += length + len(",000")
+		if groups := thousandsLength(rest[length:]); kind == numberToken && groups > 0 {
+			tokens = append(tokens, token{strings.ReplaceAll(rest[:length+groups], ",", ""), puzzle.Offset(at), line, kind})
+			at += length + groups
 			continue
 		}
 		// 27.5, 12/25 and 2024-12-25 hold no answer.
@@ -70,6 +70,14 @@ func numberLength(text string) int {
 	length := puzzle.Word{Text: digits}.Digits()
 	if signed && length > 0 {
 		length++
+	}
+	return length
+}
+
+// thousandsLength measures the ",234,567" of "1,234,567".
+func thousandsLength(text string) (length int) {
+	for strings.HasPrefix(text[length:], ",") && (puzzle.Word{Text: text[length+1:]}).Digits() == 3 {
+		length += len(",000")
 	}
 	return length
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// Families lists the families in the order of the page's menu.
+// Families lists the families in the order of the page's menu. The first two were released first, and stay first.
 var Families = []*puzzle.Family{
 	marble.Family,
 	stack.Family,
@@ -42,10 +42,10 @@ func Of(family *puzzle.Family) []*puzzle.Problem {
 	return slices.SortedFunc(slices.Values(family.Problems), func(a, b *puzzle.Problem) int { return strings.Compare(a.ID, b.ID) })
 }
 
-var unknownProblem = puzzle.NoteKind{Code: "unknown-problem", Message: puzzle.Text{
-	EN: "there is no problem %q; the problems are %s",
-	KO: "%q 문제는 없습니다. 풀 수 있는 문제: %s",
-}}
+var (
+	noSuchProblem  = puzzle.Text{EN: "there is no problem %q", KO: "%q 문제는 없습니다"}
+	unknownProblem = puzzle.NoteKind{Code: puzzle.NotOffered.Code, Message: puzzle.Text{EN: "%s; the problems are %s", KO: "%s. 풀 수 있는 문제: %s"}}
+)
 
 // Lookup finds a problem by id. For the empty id it returns two nils.
 func Lookup(id string) (*puzzle.Problem, *puzzle.Note) {
@@ -59,7 +59,11 @@ func Lookup(id string) (*puzzle.Problem, *puzzle.Note) {
 		}
 		ids = append(ids, problem.ID)
 	}
-	return nil, unknownProblem.At(0, puzzle.Quote(id), strings.Join(ids, ", "))
+	why := noSuchProblem
+	if (puzzle.Word{Text: id}).Digits() == len(id) {
+		why = puzzle.NotOffered.Message
+	}
+	return nil, unknownProblem.At(0, why.With(puzzle.Quote(id)), strings.Join(ids, ", "))
 }
 
 // FamilyOf returns the family of a problem that Lookup or All gave.

@@ -1,6 +1,7 @@
 package puzzle
 
-// MaxSide is the most rows or columns that a board of any family may have.
+// MaxSide is the most rows or columns of a board whose size a parser may have to guess. Other families
+// state their own bounds.
 const MaxSide = 20
 
 // A ParseResult is what a family's parser found at one place in a text.
@@ -12,6 +13,8 @@ type ParseResult struct {
 	Input Input
 	Error *Note
 	Notes []Note
+	// SlowNote, if set, may return one more. It may play the whole game, so it is called only for a case that is kept.
+	SlowNote func() *Note
 }
 
 // Bounded is a Case that knows what its problem can answer, whatever the board.
@@ -50,6 +53,12 @@ const (
 	CodeSizeInferred = "size-inferred"
 	CodeBeyondLimits = "beyond-limits"
 )
+
+// NotOffered is the error for the number of a problem that Noripan does not have.
+var NotOffered = NoteKind{"unknown-problem", Text{
+	EN: "problem %s is not offered yet",
+	KO: "%s번 문제는 아직 지원하지 않습니다",
+}}
 
 // Errors that read the same for any grid.
 var (

@@ -39,8 +39,8 @@ func (w Word) Digits() int {
 
 // Number reads a word of digits with an optional minus sign. A huge number
 // comes back as one that is merely past every limit.
-func (w Word) Number() (n int, ok bool) {
-	sign := 1
+func (w Word) Number() (int, bool) {
+	sign, n := 1, int64(0)
 	if len(w.Text) > 1 && w.Text[0] == '-' {
 		sign, w = -1, w.From(1)
 	}
@@ -48,9 +48,9 @@ func (w Word) Number() (n int, ok bool) {
 		if digit < '0' || digit > '9' {
 			return 0, false
 		}
-		n = min(n*10+int(digit-'0'), 99_999_999)
+		n = min(n*10+int64(digit-'0'), math.MaxInt32)
 	}
-	return sign * n, w.Text != ""
+	return sign * int(n), w.Text != ""
 }
 
 // IsNumber reports whether Number would read the word.

@@ -28,7 +28,7 @@ type solved struct {
 
 func (r *request) solved(e paste.Entry, result paste.Result) solved {
 	s := solved{Problem: e.Problem.ID, Input: e.Case.String(), Output: result.Output, Notes: each(result.Notes, r.note)}
-	if e.Expected != "" {
+	if e.HasExpected {
 		s.Expected = &e.Expected
 	}
 	return s
@@ -117,7 +117,7 @@ func join(r *request) (any, *failure) {
 		}
 		files, rest = append(files, paste.File{Name: file.Name, Data: rest[:file.Size], Cut: file.Cut}), rest[file.Size:]
 	}
-	text, errNote := paste.Join(files, r.lang)
+	text, errNote := paste.Join(files, problems.Families, r.lang)
 	if errNote != nil {
 		return nil, r.fail(errNote.Code, errNote.Message)
 	}
