@@ -10,9 +10,9 @@ export interface Case {
   problem: string;
   /** The case as the judge would give it. */
   input: string;
-  /** The judge's output, without a final newline. */
+  /** The judge's output, without a final newline. It may have many lines, or be empty. */
   output: string;
-  /** The answer that the text gives for this case, if any. */
+  /** The answer that the text gives for this case: `''` for an empty output, and null if it gives none. */
   expected: string | null;
   notes: Note[];
 }
@@ -22,7 +22,7 @@ export interface Step {
   index: number;
   /** Counts from 1. */
   turn: number;
-  /** A tilt (`L`, `R`, `U`, `D`), or the number of the piece that moves. */
+  /** A tilt (`L`, `R`, `U`, `D`), the number of the piece that moves, or a short id of what was done. */
   move: string;
   /** What happened, in a sentence. */
   text: string;
@@ -51,7 +51,7 @@ export interface LanguageOptions {
 export interface InputOptions extends LanguageOptions {
   /** Text, or the bytes of a file in UTF-8, UTF-16 or CP949. */
   input: string | Uint8Array;
-  /** Default: the problem that the text names, or else 13460 or 17837. */
+  /** Default: the problem that the text names by number or title, or else 13460 or 17837. */
   problem?: string | number;
 }
 

@@ -30,7 +30,7 @@ func (m *model) readWords(words []puzzle.Word, oneLine bool) reading {
 // a missing number.
 func (m *model) readCase(words []puzzle.Word) reading {
 	r := m.readWords(words, false)
-	if r.err == nil || r.lines > 0 || r.err.Code != lineGoesOn.Code {
+	if r.err == nil || r.lines > 0 || r.atLineEnd() && r.next <= longestHeader {
 		return r
 	}
 	joined := m.readWords(words, true)
@@ -110,7 +110,9 @@ func (m *model) standsBeforeCase(r reading) bool {
 		if word := r.words[skipped]; !word.StartsLine || !word.IsNumber() {
 			break
 		}
-		if other := m.readCase(r.words[skipped:]); skipped+other.next > r.next && (other.err == nil && !other.oneLine || other.lines > r.lines) {
+		other := m.readCase(r.words[skipped:])
+		getsFurther := other.lines > max(1, r.lines) && len(r.words[0].Text) <= longestHeader
+		if skipped+other.next > r.next && !other.oneLine && (other.err == nil || getsFurther) {
 			return true
 		}
 	}
@@ -135,6 +137,8 @@ func (m *model) extraLine(r reading) *puzzle.Note {
 	}
 	return extraLine.At(line[0].At)
 }
+
+func isAfterBlank(word puzzle.Word) bool { return word.AfterBlank }
 
 func isNumbers(words []puzzle.Word) bool {
 	return !slices.ContainsFunc(words, func(w puzzle.Word) bool { return !w.IsNumber() })
@@ -177,7 +181,12 @@ func (m *model) brokenEnd(r reading) int {
 	for i := max(1, r.lineStart); i < len(words); i++ {
 		if word := words[i]; word.StartsLine {
 			isBreak := word.AfterBlank && !doubleSpaced || i >= r.next && isProse(word)
-			if isBreak || m.startsCase(words[i:]) || r.oneLine && m.readCase(words[i:]).err == nil {
+			if isBreak {
+				return i
+			}
+			// The last rows of one case and the first of the next may read as a case.
+			next := m.readWords(words[i:], r.oneLine)
+			if next.err == nil && (doubleSpaced || !slices.ContainsFunc(words[i+1:i+next.next], isAfterBlank)) {
 				return i
 			}
 		}

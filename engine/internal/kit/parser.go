@@ -21,7 +21,9 @@ type parser struct {
 	onLine, lines int
 	// lineStart is the index of the first word of the latest line, and lastWidth that line's length.
 	lineStart, lastWidth int
-	last                 *slot
+	// itemStart is the index of the first word of the latest item of a list.
+	itemStart int
+	last      *slot
 	// cells has the offset of each cell of the latest grid.
 	cells []int32
 	notes []puzzle.Note
@@ -58,8 +60,10 @@ func isProse(word puzzle.Word) bool {
 	return word.Digits() == 0 && utf8.RuneCountInString(word.Text) > 1 && !strings.ContainsAny(word.Text, "0123456789")
 }
 
+// atLineEnd reports whether the numbers of the line are over. A remark or a label may follow them.
 func (p *parser) atLineEnd() bool {
-	return puzzle.EndsLine(p.words, p.next) || isProse(p.words[p.next])
+	rest := p.words[p.next:]
+	return puzzle.EndsLine(p.words, p.next) || isProse(rest[0]) || len(rest) > 1 && rest[1].Text == ":" && !rest[0].IsNumber()
 }
 
 func (p *parser) take() puzzle.Word {
@@ -74,7 +78,8 @@ func (p *parser) take() puzzle.Word {
 func (p *parser) number(in *Input, s *slot) int {
 	if p.onLine > 0 && !p.oneLine && p.atLineEnd() {
 		// A long row may be wrapped, or written with one number on each line.
-		if !in.inList || in.last().perLine > 0 || p.isOver() || 1 < p.onLine && p.onLine < wrappedLine {
+		isRow := in.inList && (in.last().perLine == 0 || in.last().perLine > wrappedLine)
+		if !isRow || p.isOver() || p.onLine < wrappedLine && (p.onLine > 1 || !puzzle.EndsLine(p.words, p.next+1)) {
 			p.failShort(in, s)
 		}
 		p.onLine = 0
@@ -154,6 +159,7 @@ func (p *parser) items(in *Input, count int, read func(int)) {
 		if at := countIndex(in.parts, in.last().Key); at >= 0 && p.isOver() {
 			p.fail(listEnds, p.end(), in.parts[at].slots[0].label(), count, in.item)
 		}
+		p.itemStart = p.next
 		in.readItem(read)
 	}
 }
@@ -187,7 +193,7 @@ func (p *parser) grid(in *Input) {
 // row takes the cells of one row. Single digits may be written without spaces.
 func (p *parser) row(g *part, number int) []puzzle.Word {
 	first := p.take()
-	if g.width > 1 && first.Digits() == len(first.Text) && hasOnlyDigits(g.kinds) && (p.atLineEnd() || p.oneLine && len(first.Text) == g.width) && len(first.Text) > 1 {
+	if g.width > 1 && isUnspacedRow(first.Text) && hasOnlyDigits(g.kinds) && (p.atLineEnd() || p.oneLine && len(first.Text) == g.width) {
 		if len(first.Text) != g.width {
 			p.fail(puzzle.RowLength, first.At, number, puzzle.Count(len(first.Text), "cell", "칸"), g.width)
 		}
@@ -205,6 +211,11 @@ func (p *parser) row(g *part, number int) []puzzle.Word {
 		p.fail(puzzle.RowLength, first.At, number, puzzle.Count(len(line), "cell", "칸"), g.width)
 	}
 	return line
+}
+
+// isUnspacedRow allows for a typo among the digits, so that an error can point at it.
+func isUnspacedRow(word string) bool {
+	return len(word) > 1 && len(strings.Trim(word, "0123456789")) <= 1
 }
 
 func hasOnlyDigits(kinds []Kind) bool {
@@ -238,4 +249,4 @@ func (p *parser) checkCount(g *part, kind int) {
 }
 
 func (p *parser) force(index int, why text) { p.fail(broken, p.cells[index], why) }
-func (p *parser) refuse(why text)           { p.fail(broken, p.words[p.lineStart].At, why) }
+func (p *parser) refuse(why text)           { p.fail(broken, p.words[max(p.lineStart, p.itemStart)].At, why) }

@@ -43,7 +43,7 @@ func TestAnswersBesideCode(t *testing.T) {
 func TestACaseInACommentOfAWholeProgram(t *testing.T) {
 	for _, family := range problems.Families {
 		names, _ := fs.Glob(family.TestKit.Solutions, "*/?ain.*")
-		if len(names) < 4 {
+		if len(names) < 4 && !family.NeedsNaming || len(names) == 0 {
 			t.Fatalf("%s has the programs %v", family.ID, names)
 		}
 		for _, name := range names {

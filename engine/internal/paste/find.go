@@ -2,6 +2,7 @@ package paste
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -57,6 +58,10 @@ func (r finder) find() (finds []*found) {
 			words = words[1:]
 			continue
 		}
+		if r.isOutputOnOneLine(f) {
+			words = wordsFrom(words, f.End)
+			continue
+		}
 		if f.isValid() {
 			r.settle(f)
 		} else if r.isNotOffered(f) {
@@ -87,6 +92,20 @@ func (r finder) isNotOffered(f *found) bool {
 	}
 	f.Error, f.family = puzzle.NotOffered.At(subject.at, subject.text), nil
 	return true
+}
+
+// isOutputOnOneLine reports whether a broken case is rather the numbers of a long output, after a label.
+func (r finder) isOutputOnOneLine(f *found) bool {
+	if f.isValid() || len(r.guesses) == 0 || r.guesses[0].family.Problems[0].Lines == 0 || strings.Contains(r.text[f.start:f.End], "\n") {
+		return false
+	}
+	const longestLabel = 40
+	for _, t := range slices.Backward(tokenise(r.text, span{max(0, int(f.start)-longestLabel), int(f.start)})) {
+		if label := labelKindOf(t.text, token{}); t.kind == wordToken && label != filler {
+			return label.announces()
+		}
+	}
+	return false
 }
 
 // wordsFrom drops the words that end by an offset.
@@ -136,9 +155,12 @@ func (r finder) takes(g guess, f, usual *found, words []puzzle.Word) bool {
 	const fewAnswers = 4
 	rest := wordsFrom(words, f.End)
 	switch {
+	case usual.isValid() && usual.End > f.End:
+		// The longer one may have read on into an answer or the next case.
+		return g.weight != inPassing && (usual.isGuessed() || rest[0].IsNumber()) && r.endsCase(rest, g.family)
 	case g.weight == asChosen:
-		return !usual.isValid() || usual.End <= f.End || usual.isGuessed() && r.endsCase(rest, g.family)
-	case usual.isValid() && usual.End >= f.End:
+		return true
+	case usual.isValid() && usual.End == f.End:
 		return false
 	}
 	taken := len(words) - len(rest)
@@ -152,10 +174,14 @@ func (r finder) endsCase(rest []puzzle.Word, family *puzzle.Family) bool {
 		readAt(rest, append(slices.Clip(r.usual), family)).isValid() || rest[0].AfterBlank && len(puzzle.Line(rest, 4)) != 3
 }
 
-// standsAbove reports whether the first word is a lone number right above a case of a usual family.
+// standsAbove reports whether the first word is a problem's number, or a lone number right above a
+// case of a usual family.
 func (r finder) standsAbove(words []puzzle.Word) bool {
 	if len(words) < 2 || !words[1].StartsLine {
 		return false
+	}
+	if len(r.names) > 0 && r.names[0].at == words[0].At {
+		return true
 	}
 	below := readAt(words[1:], r.usual)
 	return below != nil && (!isNumeric(words[1:], below.End) || below.isValid() && !below.isGuessed())

@@ -25,6 +25,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(join(six+"답: 6\n"+unsized(twelve)+four+"--- 1.in ---\n"+unsized(two), separator))
 	}
 
+	f.Add("14499\n" + rolls + "0\n0\n0\n" + stuck + "정답: 없음\n2048 (Easy)\n" + sand + "--- 14503.in ---\n" + room + "--- 14503.out ---\n1")
+
 	f.Fuzz(func(t *testing.T, raw string) {
 		decoded, _ := paste.Decode([]byte(raw))
 		lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decoded), "\n")
@@ -36,7 +38,7 @@ func FuzzRead(f *testing.F) {
 			notes := e.Notes
 			if e.Error != nil {
 				notes = append(notes, *e.Error)
-			} else if again := read(e.Case.String()); len(again) != 1 || again[0].Error != nil || again[0].Case.String() != e.Case.String() {
+			} else if again := read(e.Problem.ID + "번\n" + e.Case.String()); len(again) != 1 || again[0].Error != nil || again[0].Case.String() != e.Case.String() {
 				t.Fatalf("the clean input does not read back: %s\n%s", summary(again), e.Case)
 			}
 			for _, n := range notes {

@@ -35,7 +35,7 @@ func summary(entries []paste.Entry) string {
 		}
 		result := e.Solve()
 		part := result.Output
-		if e.Expected != "" {
+		if e.HasExpected {
 			part += "=" + e.Expected
 		}
 		for _, note := range result.Notes {

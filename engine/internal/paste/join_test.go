@@ -24,7 +24,7 @@ func TestJoinPairsInputsWithOutputs(t *testing.T) {
 			"2.in", encodeUTF16(six, false), "2.OUT", "6",
 			"answer 3", twelve,
 			"input1.txt", "1\n"+two, "output1.txt", "2\n",
-		), lang)
+		), problems.Families, lang)
 		if errNote != nil {
 			t.Fatal(errNote)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -36,23 +37,17 @@ type title struct {
 type nameReader struct {
 	numbered map[string]*puzzle.Family
 	// titles has the longest first, as one title may start with another.
-	titles []title
+	titles func() []title
 	names  []name
 }
 
 func namesIn(text string, families []*puzzle.Family) []name {
-	r := nameReader{numbered: map[string]*puzzle.Family{}}
+	r := nameReader{numbered: map[string]*puzzle.Family{}, titles: sync.OnceValue(func() []title { return titlesOf(families) })}
 	for _, family := range families {
 		for _, problem := range family.Problems {
 			r.numbered[problem.ID] = family
-			for _, full := range []string{problem.Title.EN, problem.Title.KO} {
-				short, _, _ := strings.Cut(full, "(")
-				r.addTitle(full, family)
-				r.addTitle(short, family)
-			}
 		}
 	}
-	slices.SortStableFunc(r.titles, func(a, b title) int { return len(b.key) - len(a.key) })
 	at := 0
 	for line := range strings.Lines(text) {
 		r.readLine(strings.TrimRight(line, " \n"), at)
@@ -63,10 +58,25 @@ func namesIn(text string, families []*puzzle.Family) []name {
 
 func isSign(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) }
 
-func (r *nameReader) addTitle(text string, family *puzzle.Family) {
-	if words := strings.FieldsFunc(strings.ToLower(text), isSign); len(words) > 0 {
-		r.titles = append(r.titles, title{strings.Join(words, ""), family, len(words) == 1})
+// titlesOf has each title with and without its brackets.
+func titlesOf(families []*puzzle.Family) (titles []title) {
+	add := func(text string, family *puzzle.Family) {
+		if words := strings.FieldsFunc(strings.ToLower(text), isSign); len(words) > 0 {
+			titles = append(titles, title{strings.Join(words, ""), family, len(words) == 1})
+		}
 	}
+	for _, family := range families {
+		for _, problem := range family.Problems {
+			for _, full := range []string{problem.Title.EN, problem.Title.KO} {
+				add(full, family)
+				if short, _, ok := strings.Cut(full, "("); ok {
+					add(short, family)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(titles, func(a, b title) int { return len(b.key) - len(a.key) })
+	return titles
 }
 
 func (r *nameReader) readLine(line string, at int) {
@@ -125,7 +135,7 @@ func (r *nameReader) titleAt(text string) (title, int) {
 	if 'A' <= first && first <= 'Z' {
 		first += 'a' - 'A'
 	}
-	for _, t := range r.titles {
+	for _, t := range r.titles() {
 		if t.key[0] != first {
 			continue
 		}

@@ -122,7 +122,7 @@ func (s *stripper) addLine(line span) {
 		s.afterBlank = true
 		return
 	}
-	if s.addNamedSize(line) || s.addArrays(line) {
+	if s.addNamedSize(line) || s.addArrays(line) || s.opensArray(line) {
 		return
 	}
 	for _, p := range s.cut(line) {

@@ -32,6 +32,9 @@ func (s *stripper) addNamedSize(line span) bool {
 	isSize := len(numbers) == 2 || s.anyNumbers && (len(numbers) > 2 || startsWithN && s.at(numbers[0]) != "0")
 	if isSize {
 		s.addRow(numbers)
+		if s.anyNumbers && len(numbers) > 1 {
+			s.arraysEnd = len(s.doc.words)
+		}
 	}
 	return isSize
 }
@@ -75,7 +78,7 @@ func (s *stripper) addArrays(line span) bool {
 		// Any table could be a board, so it must be right below a size.
 		last := len(s.doc.words) - 1
 		isBelowSize := last >= 0 && s.doc.words[last].IsNumber() && (s.doc.words[last].StartsLine || s.doc.words[last-1].IsNumber())
-		startsBoard = followsBoard || isAlone && len(rows[0]) > 1 || isBelowSize && (len(rows) > 1 || strings.HasSuffix(s.at(line), ",")) ||
+		startsBoard = followsBoard || isAlone && len(rows[0]) > 1 || isBelowSize && (len(rows) > 1 || strings.Contains(s.at(line), "[[") || endsInAny(s.at(line), ",")) ||
 			len(rows) >= shortestArray && slices.ContainsFunc(s.families, func(f *puzzle.Family) bool { return !f.NeedsNaming && f.IsRow(first.String()) })
 	}
 	if !startsBoard && (len(rows) < shortestArray || !followsBoard) {
@@ -88,6 +91,11 @@ func (s *stripper) addArrays(line span) bool {
 		s.arraysEnd = len(s.doc.words)
 	}
 	return true
+}
+
+// opensArray recognises "int[][] map = {", which may stand between a size and its board.
+func (s *stripper) opensArray(line span) bool {
+	return s.anyNumbers && endsInAny(s.at(line), "[{") && endsInAny(strings.TrimRight(s.at(line), " [{"), "=]")
 }
 
 const shortestArray = 3

@@ -63,6 +63,9 @@ func (s *stripper) split(line span) {
 	text, from := s.at(line), 0
 	if first := strings.IndexAny(text, cutStarts); first >= 0 {
 		separator := repeatedSeparator(text)
+		if s.anyNumbers && strings.Trim(text, "0123456789 /") == "" {
+			separator = " / "
+		}
 		for i := first; i < len(text); {
 			length, escape := cutAt(text, i, separator)
 			if length > 0 {
@@ -89,7 +92,8 @@ func (s *stripper) isNumberList(text string) bool {
 	if slices.ContainsFunc(numbers, func(n string) bool { return !puzzle.Word{Text: n}.IsNumber() }) {
 		return false
 	}
-	return len(numbers) > 2 || len(numbers) == 2 && len(numbers[0])+thousandsLength(strings.TrimPrefix(text, numbers[0])) < len(text)
+	return len(numbers) > 2 || len(numbers) == 1 && s.anyNumbers && endsInAny(text, ",") ||
+		len(numbers) == 2 && len(numbers[0])+thousandsLength(strings.TrimPrefix(text, numbers[0])) < len(text)
 }
 
 func (s *stripper) isInput(p part) bool {
