@@ -159,10 +159,11 @@ func (m *model) isMeantAsCase(r reading) bool {
 		return r.lines > 1 || !slices.ContainsFunc(first, isProse) && len(below) > 2 && isNumbers(below) && !m.startsCase(rest)
 	case len(first) > 1:
 		return r.lines > 0 || len(rest) > 0 && rest[0].IsNumber() && !m.startsCase(rest)
+	case r.last == nil:
+		// The format starts with a row, which may have no spaces.
+		return len(first[0].Text) > longestHeader
 	case r.err.Code == lineEnds.Code && r.lines == 0:
 		return false
-	case len(first[0].Text) > longestHeader:
-		return r.lines > 0 || r.err.Code == puzzle.CodeRowLength || len(rest) > 0 && !puzzle.EndsLine(rest, 1) && rest[0].IsNumber()
 	}
 	// A number alone belongs to the case if a line of several soon follows.
 	for i := 0; i < min(len(rest), 3) && rest[i].IsNumber(); i++ {
@@ -185,7 +186,10 @@ func (m *model) brokenEnd(r reading) int {
 				return i
 			}
 			// The last rows of one case and the first of the next may read as a case.
-			next := m.readWords(words[i:], r.oneLine)
+			next := m.readWords(words[i:], false)
+			if r.oneLine {
+				next = m.readCase(words[i:])
+			}
 			if next.err == nil && (doubleSpaced || !slices.ContainsFunc(words[i+1:i+next.next], isAfterBlank)) {
 				return i
 			}

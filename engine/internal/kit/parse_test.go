@@ -91,7 +91,7 @@ func TestErrorsHaveAPlaceAndACode(t *testing.T) {
 		{teenFormat, teen, "13 1 14 7 15 2 16 2/", "", "missing-rows@3:19"},
 		{adultFormat, adult, "0 2/", "0 1/", "bad-value@3:3"},
 		{adultFormat, adult, "0 2/", "0 0/", "bad-value@2:1"},
-		{adultFormat, adult, "4 3/", "4/", "row-length@4:2"},
+		{adultFormat, adult, "4 3/", "4/", "missing-rows@4:2"},
 		{adultFormat, adult, "2 1 3 4", "2 1 3", "row-length@6:6"},
 		{adultFormat, adult, "4 1 2 3/", "", "missing-rows@11:8"},
 		{adultFormat, adult, liking, "", "missing-rows@8:8"},

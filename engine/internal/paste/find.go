@@ -141,10 +141,23 @@ func (r finder) caseAt(words []puzzle.Word) *found {
 			broken = f
 		}
 	}
-	if broken != nil || isClaimed && !usual.isValid() {
-		return broken
+	if broken != nil {
+		r.stopAtUsualCase(broken, words)
+	} else if !isClaimed || usual.isValid() {
+		return usual
 	}
-	return usual
+	return broken
+}
+
+// stopAtUsualCase keeps a broken case from taking in a valid one of a usual family.
+func (r finder) stopAtUsualCase(broken *found, words []puzzle.Word) {
+	for i := 1; i < len(words) && words[i].At < broken.End; i++ {
+		if words[i].StartsLine && len(puzzle.Line(words[i:], 3)) == 2 {
+			if other := readAt(words[i:], r.usual); other.isValid() && !other.isGuessed() {
+				broken.End = words[i-1].End()
+			}
+		}
+	}
 }
 
 // longestTry is more words than a case of a family that needs no naming has.

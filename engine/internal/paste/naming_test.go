@@ -82,6 +82,7 @@ func TestWhichProblemACaseIsOf(t *testing.T) {
 		{choose("20057", paste.Preferred), "12100\n" + sand, "12100"},
 		{choose("20057", paste.Preferred), "max = 2048\n" + sand, "20057"},
 		{choose("14503", paste.Preferred), badRoom, "!row-length"},
+		{choose("14503", paste.Preferred), badRoom + four + badRoom + six, "!row-length | 13460 | !row-length | 17837"},
 		{choose("14503", paste.Preferred), "17837\n" + badSix, "!bad-direction"},
 		{choose("14503", paste.Pinned), edit(four, "O", "."), "!missing-symbol"},
 	} {

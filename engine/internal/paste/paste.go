@@ -95,8 +95,8 @@ func Read(raw []byte, families []*puzzle.Family, choice ProblemChoice) []Entry {
 	return entries
 }
 
-// findCases takes more for input where a family that needs naming is in play, so it reads a text
-// again without them if none has a case there.
+// findCases strips a text more boldly for a family that needs naming. As the name may be there only in
+// passing, it prefers the plain reading if that alone has a valid case.
 func findCases(text normalised, families []*puzzle.Family, choice ProblemChoice) (finder, []*found) {
 	names, usual := choice.names(string(text.text), families), ProblemChoice{}.among(families)
 	readWith := func(text normalised, tried []*puzzle.Family) (finder, []*found) {
@@ -107,9 +107,14 @@ func findCases(text normalised, families []*puzzle.Family, choice ProblemChoice)
 	tried := choice.among(families)
 	if i := slices.IndexFunc(names, name.needsNaming); i >= 0 && len(tried) == len(usual) {
 		r, finds := readWith(normalised{slices.Clone(text.text), text.positions}, append(tried, names[i].family))
-		if slices.ContainsFunc(finds, func(f *found) bool { return f.family != nil && f.family.NeedsNaming }) {
+		named := slices.DeleteFunc(slices.Clone(finds), func(f *found) bool { return f.family == nil || !f.family.NeedsNaming })
+		if firstValid(named) != nil {
 			return r, finds
 		}
+		if plain, plainFinds := readWith(text, tried); len(named) == 0 || firstValid(plainFinds) != nil {
+			return plain, plainFinds
+		}
+		return r, finds
 	}
 	return readWith(text, tried)
 }
