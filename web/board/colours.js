@@ -10,8 +10,15 @@ export const BLACK = 'rgb(0 0 0)';
 /** How many shades a colour scale has above 0. */
 export const SHADES = 24;
 
+/** @type {Map<string, number[]>} */
+const parsed = new Map();
+
 /** @param {string} colour From the palette, or from `mix`. */
-const channels = (colour) => (colour.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
+function channels(colour) {
+  const found = parsed.get(colour) ?? (colour.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
+  parsed.set(colour, found);
+  return found;
+}
 
 /** @type {(from: string, to: string, share: number) => string} */
 export function mix(from, to, share) {
@@ -72,5 +79,8 @@ export function shadeOf(heat, number) {
 export function heatColour(tone, shade) {
   const colour = toned(tone) ?? palette().mark;
   const share = shade / SHADES;
-  return share < 0.8 ? mix(palette().floor, colour, 0.1 + share * 1.125) : mix(colour, BLACK, (share - 0.8) * 1.3);
+  if (share < 0.8) return mix(palette().floor, colour, 0.1 + share * 1.125);
+  // Squaring deepens a colour, where black would muddy it.
+  const deep = channels(colour).map((value) => Math.round(value ** 2 / 300));
+  return mix(colour, `rgb(${deep.join(' ')})`, (share - 0.8) * 4);
 }

@@ -1,6 +1,6 @@
 // Draws one cell of the ground: its tile, its colour on the scale, and its number.
 
-import { at, dot, slab } from './canvas.js';
+import { at, slab } from './canvas.js';
 import { BLACK, heatColour, inkOn, mix, SHADES, shadeOf, toned } from './colours.js';
 import { noise } from './easing.js';
 import { palette } from './palette.js';
@@ -17,6 +17,9 @@ import * as tiles from './tiles/list.js';
 
 /** @type {Record<string, TileShape>} */
 const SHAPES = { ...tiles };
+
+/** In CSS pixels. */
+export const SMALLEST_NUMBERED = 14;
 
 /** @type {Tile} */
 export const FLAT = { shape: 'flat' };
@@ -69,11 +72,12 @@ export function drawHeat(pen, heat, shade, size) {
   slab(pen, side, side, size < 16 ? 0 : size * 0.14, colour);
   if (!heat?.grainy || size < 24) return;
   // The grains pile up from the bottom, and leave the number clear.
-  const grain = mix(colour, BLACK, 0.24);
+  pen.fillStyle = mix(colour, BLACK, 0.24);
   const depth = 0.06 + (0.74 * shade) / SHADES;
   for (let i = 0; i < 4 + shade * 4; i++) {
     const [x, y] = [0.78 * (noise(i) - 0.5), 0.39 - depth * noise(i + 0.4) ** 2];
-    if (Math.abs(y) > 0.19) dot(pen, x * size, y * size, size * (0.011 + 0.014 * noise(i + 0.7)), grain);
+    const grain = size * (0.02 + 0.022 * noise(i + 0.7));
+    if (Math.abs(y) > 0.19) pen.fillRect(x * size - grain / 2, y * size - grain / 2, grain, grain);
   }
 }
 
@@ -85,7 +89,7 @@ export function drawHeat(pen, heat, shade, size) {
  * @param {number} size
  */
 export function drawNumber(pen, heat, number, size) {
-  if (number <= 0 || size < 14) return;
+  if (number <= 0 || size < SMALLEST_NUMBERED) return;
   const shade = shadeOf(heat, number);
   const ink = shade ? inkOn(heatColour(heat?.tone, shade)) : palette()['chip-ink'];
   write(pen, String(number), Math.max(size * 0.34, Math.min(size * 0.55, 13)), size * 0.84, ink);

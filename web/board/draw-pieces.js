@@ -9,7 +9,7 @@ import { shapeOf } from './poses.js';
 
 /** In CSS pixels. */
 const SMALLEST_CELL = 9;
-const MOST_DRAWN = 450;
+const MOST_DRAWN = 400;
 const MOST_ROUND = 1500;
 
 /**
@@ -20,17 +20,21 @@ const MOST_ROUND = 1500;
 function drawSpots(pen, poses, cell) {
   // A few pieces on a huge board must still be found.
   const least = poses.length < 20 ? 4 : 1.5;
-  let fill = '';
-  for (const { piece, x, y, width, scale, sunk } of poses) {
-    const size = Math.max(least, width * cell) * scale * (1 - 0.55 * sunk);
-    const colour = colourOf(piece);
-    if (poses.length <= MOST_ROUND && !shapeOf(piece).cornered) {
-      dot(pen, x * cell, y * cell, size / 2, colour);
-    } else {
-      if (colour !== fill) pen.fillStyle = colour;
-      pen.fillRect(x * cell - size / 2, y * cell - size / 2, size, size);
+  // Changing the pen's colour is slow, so each is set once.
+  /** @type {Map<string, Pose[]>} */
+  const byColour = new Map();
+  for (const pose of poses) {
+    const colour = colourOf(pose.piece);
+    if (!byColour.get(colour)?.push(pose)) byColour.set(colour, [pose]);
+  }
+  for (const [colour, group] of byColour) {
+    pen.fillStyle = colour;
+    for (const { piece, x, y, width, scale, sunk } of group) {
+      const size = Math.max(least, width * cell) * scale * (1 - 0.55 * sunk);
+      const side = Math.ceil(size * 0.85);
+      if (poses.length <= MOST_ROUND && !shapeOf(piece).cornered) dot(pen, x * cell, y * cell, size / 2, colour);
+      else pen.fillRect(Math.round(x * cell - side / 2), Math.round(y * cell - side / 2), side, side);
     }
-    fill = colour;
   }
 }
 

@@ -16,7 +16,7 @@ export const during = (t, start, end) => clamp((t - start) / (end - start));
 export const lerp = (from, to, t) => from + (to - from) * t;
 
 /** The remainder that is never negative. @type {(value: number, size: number) => number} */
-export const wrapped = (value, size) => ((value % size) + size) % size;
+export const wrapped = (value, size) => value - Math.floor(value / size) * size;
 
 /** @param {number} seed Gives a value from 0 to 1 that looks random, so that a frame is the same every time. */
 export const noise = (seed) => wrapped(Math.sin(seed * 127.1 + 1) * 43758.5453, 1);

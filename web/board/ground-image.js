@@ -2,7 +2,8 @@
 
 import { at, freshPen } from './canvas.js';
 import { SHADES, shadeOf } from './colours.js';
-import { drawHeat, drawNumber, drawTile, FLAT } from './draw-ground.js';
+import { drawHeat, drawNumber, drawTile, FLAT, SMALLEST_NUMBERED } from './draw-ground.js';
+import { palette } from './palette.js';
 
 /** @import { Ground, Scene, Tile } from '../client/protocol.js' */
 /** @import { Pen } from './canvas.js' */
@@ -11,9 +12,9 @@ import { drawHeat, drawNumber, drawTile, FLAT } from './draw-ground.js';
 
 /** In CSS pixels. A smaller cell is one plain colour. */
 export const SMALLEST_DRAWN = 6;
-const MOST_DRAWN = 4000;
+const MOST_DRAWN = { tiles: 3000, heat: 900 };
 /** The drawing grows by this many cells at once, so that it lasts while the view moves. */
-const CHUNK = 6;
+const CHUNK = 3;
 const SAMPLE_SIZE = 16;
 
 /** Numbers the tiles alike for all grounds. @type {Map<string, number>} */
@@ -47,6 +48,28 @@ function pixelOf(tile, heat, shade) {
   return new Uint32Array(mean.buffer)[0] ?? 0;
 }
 
+/** @typedef {{ colours: number[], sprites: HTMLCanvasElement[] }} Stock Drawn cells, by tile and shade. */
+
+/** The last few, which all images share. @type {(Stock & { look: string, theme: object })[]} */
+const stocks = [];
+const KEPT = 6;
+
+/** @param {string} look */
+function stockFor(look) {
+  const theme = palette();
+  const known = stocks.find((stock) => stock.look === look && stock.theme === theme);
+  const stock = known ?? { look, theme, colours: [], sprites: [] };
+  if (!known && stocks.unshift(stock) > KEPT) stocks.pop();
+  return stock;
+}
+
+/** @type {(pen: Pen, range: Range, cell: number, hairline: number) => void} */
+function drawGrid(pen, { top, left, bottom, right }, cell, hairline) {
+  pen.fillStyle = palette().grid;
+  for (let row = top; row < bottom; row++) pen.fillRect(left * cell, row * cell, (right - left) * cell, hairline);
+  for (let col = left; col < right; col++) pen.fillRect(col * cell, top * cell, hairline, (bottom - top) * cell);
+}
+
 /** Make a new one when the theme changes. */
 export class GroundImage {
   #canvas = document.createElement('canvas');
@@ -60,11 +83,6 @@ export class GroundImage {
   #numbers = new Int32Array();
   /** One pixel for each cell, while cells are too small or too many to draw. @type {ImageData | undefined} */
   #pixels;
-  #look = '';
-  /** By tile and shade. @type {number[]} */
-  #colours = [];
-  /** @type {HTMLCanvasElement[]} */
-  #sprites = [];
 
   /** @param {number} ratio */
   constructor(ratio) {
@@ -87,7 +105,8 @@ export class GroundImage {
     const { rows, cols, heat } = scene.ground;
     const whole = { top: 0, left: 0, bottom: rows, right: cols };
     const { top, left, bottom, right } = visible ?? whole;
-    const plain = cell < SMALLEST_DRAWN || (bottom - top) * (right - left) > MOST_DRAWN;
+    const crowded = (bottom - top) * (right - left) > MOST_DRAWN[heat ? 'heat' : 'tiles'];
+    const plain = cell < SMALLEST_DRAWN || (crowded && cell < SMALLEST_NUMBERED);
     const down = (/** @type {number} */ index) => Math.max(0, Math.floor(index / CHUNK) * CHUNK);
     const up = (/** @type {number} */ index, /** @type {number} */ most) => Math.min(most, down(index + CHUNK - 1));
     const range = plain
@@ -96,8 +115,7 @@ export class GroundImage {
     const [across, high] = [range.right - range.left, range.bottom - range.top];
     if (across <= 0 || high <= 0) return;
 
-    const look = [plain || cell, heat?.tone, heat?.grainy].join();
-    if (look !== this.#look) [this.#look, this.#colours, this.#sprites] = [look, [], []];
+    const look = [plain || cell, this.#ratio, heat?.tone, heat?.grainy].join();
     const setup = [look, heat?.most, cols, ...Object.values(range)].join();
     if (setup !== this.#setup) {
       [this.#setup, this.#scene] = [setup, undefined];
@@ -107,17 +125,19 @@ export class GroundImage {
       if (plain) freshPen(this.#canvas, cols, rows, 1);
       else freshPen(this.#canvas, across * cell, high * cell, this.#ratio);
     }
-    if (!this.shows(scene)) this.#update(scene, cell, range);
+    if (!this.shows(scene)) this.#update(scene, cell, range, stockFor(look));
     pen.imageSmoothingEnabled = cell * this.#ratio < 2;
     pen.drawImage(this.#canvas, range.left * cell, range.top * cell, across * cell, high * cell);
+    if (plain && cell >= SMALLEST_DRAWN) drawGrid(pen, { top, left, bottom, right }, cell, 1 / this.#ratio);
   }
 
   /**
    * @param {Scene} scene
    * @param {number} cell
    * @param {Range} range
+   * @param {Stock} stock
    */
-  #update(scene, cell, { top, left, bottom, right }) {
+  #update(scene, cell, { top, left, bottom, right }, { colours, sprites }) {
     const { ground, numbers } = scene;
     const { kinds, cells, cols, heat } = ground;
     const [ids, flat] = [kinds.map(idOf), idOf(FLAT)];
@@ -136,15 +156,15 @@ export class GroundImage {
         const shade = shadeOf(heat, number);
         const key = id * (SHADES + 1) + shade;
         if (pixels) {
-          this.#colours[key] ??= pixelOf(kinds[kind] ?? FLAT, heat, shade);
-          pixels[i] = this.#colours[key];
+          colours[key] ??= pixelOf(kinds[kind] ?? FLAT, heat, shade);
+          pixels[i] = colours[key];
           continue;
         }
-        const alternate = (row + col) % 2;
-        const sprite = this.#sprites[2 * key + alternate] ?? document.createElement('canvas');
-        if (!this.#sprites[2 * key + alternate]) {
+        const alternate = shade > 0 ? 0 : (row + col) % 2;
+        const sprite = sprites[2 * key + alternate] ?? document.createElement('canvas');
+        if (!sprites[2 * key + alternate]) {
           drawCell(freshPen(sprite, cell, cell, this.#ratio), kinds[kind] ?? FLAT, heat, shade, cell, alternate > 0);
-          this.#sprites[2 * key + alternate] = sprite;
+          sprites[2 * key + alternate] = sprite;
         }
         this.#stamp(sprite, heat, number, (col - left) * cell, (row - top) * cell, cell);
       }
@@ -158,7 +178,11 @@ export class GroundImage {
     const pen = this.#pen;
     if (this.#scene) pen.clearRect(x, y, cell, cell);
     pen.drawImage(sprite, x, y, cell, cell);
-    if (number > 0) at(pen, x + cell / 2, y + cell / 2, () => drawNumber(pen, heat, number, cell));
+    if (number <= 0) return;
+    // Cheaper than saving and restoring the pen.
+    pen.translate(x + cell / 2, y + cell / 2);
+    drawNumber(pen, heat, number, cell);
+    pen.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);
   }
 }
 

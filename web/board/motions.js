@@ -33,7 +33,7 @@ export const progressOf = (moving) => (moving ? clamp(moving.elapsed / moving.du
 export const changeOf = (moving) =>
   moving ? during(progressOf(moving), ...(kindOf(moving.motion).change ?? [0.6, 0.95])) : 1;
 
-/** @type {WeakMap<Pose[], { from: Pose[], starts: (Pose | undefined)[], vanished: Pose[] }>} */
+/** @type {WeakMap<Pose[], { from: WeakRef<Pose[]>, starts: (Pose | undefined)[], vanished: Pose[] }>} */
 const matches = new WeakMap();
 
 /**
@@ -42,11 +42,11 @@ const matches = new WeakMap();
  */
 function match(from, to) {
   const known = matches.get(to);
-  if (known?.from === from) return known;
+  if (known?.from.deref() === from) return known;
   const left = new Map(from.map((pose) => [pose.piece.id, pose]));
   const starts = to.map(({ piece }) => left.get(piece.id));
   for (const { piece } of to) left.delete(piece.id);
-  const found = { from, starts, vanished: [...left.values()] };
+  const found = { from: new WeakRef(from), starts, vanished: [...left.values()] };
   matches.set(to, found);
   return found;
 }
@@ -77,8 +77,8 @@ export function tween(moving, from, to, ground) {
     const pose = start ? move(start, end, t, now) : between(centred(end), end, ease(during(t, 0.3, 1)));
     if (!start) {
       pose.scale = ease(during(t, 0.1, 0.55)) + 0.18 * arch(during(t, 0.35, 1));
-    } else if (start.piece.label !== end.piece.label && !pose.tipping) {
-      // A new label pops in once the piece has arrived.
+    } else if ((start.piece.label !== end.piece.label || start.piece.tone !== end.piece.tone) && !pose.tipping) {
+      // A new label or tone pops in once the piece has arrived.
       const arrival = distance(start, end) > 0 ? 0.7 : 0.1;
       if (t < arrival) pose.piece = start.piece;
       pose.scale = 1 + 0.2 * arch(during(t, arrival, 1));

@@ -18,9 +18,11 @@ const GAP = 8;
 const TITLE = 24;
 const CARD = { tall: 62, short: 46, narrowest: 96, widest: 170 };
 const INSET_CELL = { beside: 50, below: 32 };
+/** Single digits need no key to their colours. */
+const LEAST_SCALE = 10;
 
 /** @param {Scene} scene */
-const cardCount = ({ counters, ground }) => (counters?.length ?? 0) + (ground.heat?.most ? 1 : 0);
+const cardCount = ({ counters, ground }) => (counters?.length ?? 0) + ((ground.heat?.most ?? 0) >= LEAST_SCALE ? 1 : 0);
 
 /** @param {Scene} scene */
 export const hasPanel = (scene) => Boolean(scene.inset) || cardCount(scene) > 0;

@@ -62,6 +62,8 @@ export function poseOf(piece) {
 /** Only the last few, since a replay keeps many scenes. @type {{ of: Piece[], cellPixels: number, poses: Pose[] }[]} */
 const recent = [];
 const KEPT = 8;
+/** More columns than any board has. */
+const WIDEST = 2048;
 
 /**
  * @param {Scene} scene
@@ -72,11 +74,12 @@ export function posesOf(scene, cellPixels) {
   const known = recent.find((entry) => entry.of === scene.pieces && entry.cellPixels === cellPixels);
   if (known) return known.poses;
   const poses = scene.pieces.map(poseOf);
-  /** @type {Map<string, Pose[]>} */
+  const shapes = Object.values(SHAPES);
+  /** @type {Map<number, Pose[]>} */
   const piles = new Map();
   for (const pose of poses) {
-    const { row, col, shape } = pose.piece;
-    const key = `${row} ${col} ${shape} ${pose.sunk}`;
+    const { piece, sunk } = pose;
+    const key = ((piece.row * WIDEST + piece.col) * shapes.length + shapes.indexOf(shapeOf(piece))) * 2 + sunk;
     if (!piles.get(key)?.push(pose)) piles.set(key, [pose]);
   }
   for (const pile of piles.values()) if (pile[0]) shapeOf(pile[0].piece).arrange?.(pile, cellPixels);

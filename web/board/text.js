@@ -8,6 +8,7 @@ import { palette } from './palette.js';
 
 /** In CSS pixels. */
 const SMALLEST = 6.5;
+export const SMALLEST_TAGGED = 22;
 const DIGIT_WIDTH = 0.64;
 
 /**
@@ -32,11 +33,13 @@ export function write(pen, text, size, room, colour) {
  * @param {string} fill
  */
 export function pill(pen, text, cell, fill) {
-  if (!text || cell < 22) return;
+  if (!text || cell < SMALLEST_TAGGED) return;
   const style = { size: Math.max(9, Math.min(14, cell * 0.21)), font: palette().font };
   pen.font = `700 ${style.size}px ${style.font}`;
   const height = style.size * 1.35;
-  slab(pen, Math.max(height, pen.measureText(text).width + style.size * 0.7), height, height / 2, fill);
+  const width = Math.max(height, pen.measureText(text).width + style.size * 0.7);
+  if (width > cell * 2.2) return;
+  slab(pen, width, height, height / 2, fill);
   stroke(pen, palette().floor, 1);
   pen.fillStyle = inkOn(fill);
   label(pen, text, 0, 0, style);

@@ -1,6 +1,12 @@
+import { readFileSync } from 'node:fs';
+import * as marks from '../board/marks/list.js';
+import * as motions from '../board/motions/list.js';
+import { tween } from '../board/motions.js';
 import { THINNEST_LABELLED } from '../board/pieces/chip.js';
+import * as pieces from '../board/pieces/list.js';
 import { posesOf } from '../board/poses.js';
-import { expect, MARBLES, MOTION, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
+import * as tiles from '../board/tiles/list.js';
+import { expect, lines, MARBLES, MOTION, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
 import { cellOf, find, picture } from './support/pixels.js';
 
 test.use(MOTION);
@@ -147,8 +153,8 @@ test.describe('on a phone', () => {
 test('a pile of any height stays in its cell, in order, with its top piece labelled', async () => {
   for (const cell of [16, 26, 29, 45, 68, 124]) {
     for (let count = 1; count <= 20; count++) {
-      const pieces = Array.from({ length: count }, (_, level) => ({ shape: 'chip', row: 0, col: 2, level }));
-      const poses = posesOf({ pieces }, cell);
+      const chips = Array.from({ length: count }, (_, level) => ({ shape: 'chip', row: 0, col: 2, level }));
+      const poses = posesOf({ pieces: chips }, cell);
       let ceiling = 1;
       for (const { y, height } of poses) {
         expect(y + height / 2).toBeLessThan(ceiling + 1e-9);
@@ -158,4 +164,110 @@ test('a pile of any height stays in its cell, in order, with its top piece label
       expect(poses.at(-1).height * cell).toBeGreaterThanOrEqual(THINNEST_LABELLED);
     }
   }
+});
+
+test('the canvas has every shape and motion that the engine names, and no other', () => {
+  const source = readFileSync(new URL('../../engine/internal/puzzle/scene.go', import.meta.url), 'utf8');
+  const named = (type) => [...source.matchAll(new RegExp(` ${type} += "(\\w+)"`, 'g'))].map(([, name]) => name).sort();
+  expect(['flat', 'void', ...[tiles, pieces, marks].flatMap(Object.keys)].sort()).toEqual(named('Shape'));
+  expect(Object.keys(motions).sort()).toEqual(named('Motion'));
+});
+
+test('pieces are matched by id, cross a wrapped edge the way they face, and fan out', () => {
+  const ground = { rows: 5, cols: 5, wraps: true };
+  const comet = (id, row, col, facing) => ({ id, row, col, facing, shape: 'comet', level: 0, label: '' });
+  const at = (elapsed, from, to) => {
+    const [before, after] = [from, to].map((list) => posesOf({ pieces: list }, 40));
+    const poses = tween({ motion: 'slide', elapsed, duration: 1 }, before, after, ground);
+    return Object.fromEntries(poses.map((pose) => [pose.piece.id, pose]));
+  };
+  for (const [facing, x, y] of [
+    ['right', 2, 1.5],
+    ['left', 4.5, 1.5],
+  ]) {
+    const from = [comet(2, 4, 4), comet(1, 1, 1, facing)];
+    expect(at(0.5, from, [comet(1, 1, 2, facing), comet(2, 4, 4)])[1], facing).toMatchObject({ x, y });
+  }
+  expect(at(0.5, [comet(1, 0, 4, 'up-right')], [comet(1, 3, 1, 'up-right')])[1]).toMatchObject({ x: 0.5, y: 4.5 });
+
+  const four = ['up', 'right', 'down', 'left'].map((facing, i) => comet(i + 2, 2, 2, facing));
+  expect(Object.keys(at(0, [comet(1, 2, 2)], four))).toEqual(['1']);
+  const sides = Object.values(at(1, [comet(1, 2, 2)], four)).map(({ x, y }) => Math.atan2(y - 2.5, x - 2.5) / Math.PI);
+  expect(sides.map((side) => Math.round(2 * side + 4) % 4)).toEqual([3, 0, 1, 2]);
+});
+
+/** Each cell of a tornado's grid holds 10 times its row plus its column, apart from the centre. */
+function sand(size) {
+  const value = (row, col) => (row === col && 2 * row === size + 1 ? 0 : 10 * row + col);
+  const line = (row) => Array.from({ length: size }, (_, col) => value(row + 1, col + 1)).join(' ');
+  return lines([size, ...Array.from({ length: size }, (_, row) => line(row))].join('/'));
+}
+
+/** What the inspector says of a point on the canvas. */
+async function inspect(page, position) {
+  await page.mouse.move(0, 0);
+  await page.locator('#board').hover({ position });
+  const [row, col, number] = (await page.locator('#inspector').innerText()).match(/\d+/g).map(Number);
+  return { row, col, number };
+}
+
+test('a large board opens on the action, zooms round the pointer, pans, and shows the whole', async ({ page }) => {
+  await visit(page, { p: '20057', i: sand(61), s: 0 });
+  const point = { x: 150, y: 120 };
+  const follow = page.getByRole('button', { name: 'Follow the action' });
+  const first = await inspect(page, point);
+  expect(first.number).toBe(10 * first.row + first.col);
+  expect(Math.hypot(first.row - 31, first.col - 31)).toBeLessThan(10);
+
+  await page.mouse.wheel(0, -200);
+  await expect(follow).toHaveAttribute('aria-pressed', 'false');
+  expect(await inspect(page, point)).toEqual(first);
+  await page.mouse.down();
+  const box = await page.locator('#board').boundingBox();
+  await page.mouse.move(box.x + point.x + 140, box.y + point.y + 70);
+  await page.mouse.up();
+  expect(await inspect(page, { x: point.x + 140, y: point.y + 70 })).toEqual(first);
+  await page.keyboard.press('Shift+ArrowRight');
+  expect(await inspect(page, { x: point.x + 60, y: point.y + 70 })).toEqual(first);
+  await expect(page.locator('#timeline')).toHaveValue('0');
+
+  const close = await picture(page);
+  await page.getByRole('button', { name: 'Show the whole board' }).click();
+  await expect(page.getByRole('button', { name: 'Zoom out' })).toBeDisabled();
+  expect(await picture(page)).not.toBe(close);
+  await page.locator('#problem').selectOption('13460', { force: true });
+  await expect(follow).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Zoom in' })).toBeHidden();
+});
+
+test('redrawing only what changed gives the same picture as drawing afresh', async ({ page }) => {
+  await stopClock(page);
+  await visit(page, { p: '20057', i: sand(5), s: 1 });
+  for (const step of ['2', '3']) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.locator('#timeline')).toHaveValue(step);
+    for (let i = 0; i < 8; i++) await page.clock.fastForward(250);
+  }
+  const stepped = await picture(page);
+  await page.evaluate(() => document.documentElement.setAttribute('data-theme', 'light'));
+  expect((await picture(page)) === stepped).toBe(true);
+});
+
+test.describe('with two fingers', () => {
+  test.use(PHONE);
+
+  test('a pinch zooms the board and not the page', async ({ page }) => {
+    await visit(page, { p: '20057', i: sand(13), s: 0 });
+    const zoomOut = page.getByRole('button', { name: 'Zoom out' });
+    await expect(zoomOut).toBeDisabled();
+    const { x, y } = await page.locator('#board').boundingBox();
+    const session = await page.context().newCDPSession(page);
+    for (const [i, span] of [20, 40, 60, 80].entries()) {
+      const touchPoints = [-1, 1].map((side) => ({ x: x + 170 + side * span, y: y + 150 }));
+      await session.send('Input.dispatchTouchEvent', { type: i ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(zoomOut).toBeEnabled();
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
 });

@@ -96,7 +96,7 @@ const (
 	Flag Shape = "flag"
 	// Tint shades Cells, with one line round the whole region.
 	Tint Shape = "tint"
-	// Route is a line through the centres of Cells.
+	// Route is a line through the centres of Cells, and on to wherever Piece is.
 	Route Shape = "route"
 	// Belt is a row of arrows through Cells, which are neighbours. During a Slide, the number on each
 	// is carried to the next.
@@ -105,8 +105,12 @@ const (
 	Flow Shape = "flow"
 	// Burst is grains that fly from each of Cells to its side neighbours on the board.
 	Burst Shape = "burst"
-	// Tag is a small Label or Caption on Cells[0].
+	// Tag is a small Label or Caption on each of Cells.
 	Tag Shape = "tag"
+	// Lock is a padlock on the corner of each of Cells.
+	Lock Shape = "lock"
+	// Blast is a flash that spreads from each of Cells.
+	Blast Shape = "blast"
 )
 
 // A Tone names a colour of the page's theme.
@@ -177,7 +181,7 @@ const (
 	Swap Motion = "swap"
 	// Slide moves pieces evenly. Where the scene wraps, each goes the way that it faces.
 	Slide Motion = "slide"
-	// Tumble tips a Cube over its edge. Other pieces slide.
+	// Tumble tips a Cube over its edge. Other pieces slide, round a corner if they change both row and column.
 	Tumble Motion = "tumble"
 	// Bump pushes each piece a little the way that it faces, and back.
 	Bump Motion = "bump"

@@ -1,5 +1,5 @@
-import { at, figure } from '../canvas.js';
-import { shadeOf, toned } from '../colours.js';
+import { at, figure, stroke } from '../canvas.js';
+import { faded, shadeOf, toned } from '../colours.js';
 import { drawHeat, drawNumber, drawTile, numberAt, tileAt } from '../draw-ground.js';
 import { ease } from '../easing.js';
 import { palette } from '../palette.js';
@@ -32,8 +32,11 @@ function carry(pen, cells, from, stage) {
 
 /** The arrows lie between the cells, clear of their numbers. @type {MarkShape} */
 export const belt = {
-  under(pen, { cells = [] }, stage) {
+  under(pen, { cells = [], tone }, stage) {
     if (stage.moving?.motion === 'slide' && stage.cell >= 6) carry(pen, cells, stage.moving.from, stage);
+    pen.beginPath();
+    for (const { row, col } of cells) pen.lineTo((col + 0.5) * stage.cell, (row + 0.5) * stage.cell);
+    stroke(pen, faded(toned(tone) ?? palette().mark, 0.13), stage.cell * 0.44);
   },
 
   over(pen, { cells = [], tone }, stage) {

@@ -2,6 +2,6 @@
 
 export { belt } from './belt.js';
 export { flag, halo, outline, tint } from './frames.js';
-export { burst, flow } from './grains.js';
+export { blast, burst, flow } from './grains.js';
 export { route, trail } from './lines.js';
-export { arrow, bar, tag } from './signs.js';
+export { arrow, bar, lock, tag } from './signs.js';

@@ -1,16 +1,18 @@
 // Small signs on top of the board.
 
-import { ANGLES, disc, arrow as fillArrow } from '../canvas.js';
+import { ANGLES, disc, figure, arrow as fillArrow } from '../canvas.js';
 import { toned } from '../colours.js';
+import { tileAt } from '../draw-ground.js';
+import { during } from '../easing.js';
 import { palette } from '../palette.js';
-import { pill } from '../text.js';
-import { centreOn } from './parts.js';
+import { pill, SMALLEST_TAGGED } from '../text.js';
+import { centreOn, onEach } from './parts.js';
 
 /** @import { MarkShape } from '../draw-marks.js' */
 
 /** @type {MarkShape} */
 export const bar = {
-  over(pen, { cells, facing = 'right' }, { cell }) {
+  over(pen, { cells, tone, facing = 'right' }, { cell }) {
     centreOn(pen, cells, cell);
     pen.rotate(ANGLES[facing]);
     pen.beginPath();
@@ -21,7 +23,7 @@ export const bar = {
     pen.strokeStyle = palette().floor;
     pen.lineWidth = thickness + 2;
     pen.stroke();
-    pen.strokeStyle = palette()['chip-ink'];
+    pen.strokeStyle = toned(tone) ?? palette()['chip-ink'];
     pen.lineWidth = thickness;
     pen.stroke();
   },
@@ -31,21 +33,48 @@ export const bar = {
 export const arrow = {
   over(pen, { facing = 'right' }, { ground, cell, progress }) {
     const angle = ANGLES[facing];
-    const shortfall = 0.5 + 0.25 * Math.max(0, 1 - progress * 4) ** 2;
-    const x = ground.cols / 2 + Math.cos(angle) * (ground.cols / 2 - shortfall);
-    const y = ground.rows / 2 + Math.sin(angle) * (ground.rows / 2 - shortfall);
+    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    /** @param {number} inset */
+    const inside = (inset) => ({
+      x: ground.cols / 2 + dx * (ground.cols / 2 - inset),
+      y: ground.rows / 2 + dy * (ground.rows / 2 - inset),
+    });
+    const edge = inside(0.5);
+    // Without a wall to lie on, it is smaller and keeps off the pieces.
+    const onWall = tileAt(ground, { row: Math.floor(edge.y), col: Math.floor(edge.x) }).shape === 'block';
+    const radius = onWall ? cell * 0.4 : 14;
+    const { x, y } = inside((onWall ? 0.5 : 0) + 0.25 * Math.max(0, 1 - progress * 4) ** 2);
     pen.translate(x * cell, y * cell);
-    disc(pen, cell * 0.4, palette().gold);
+    if (!onWall) disc(pen, radius + 2, palette().floor);
+    disc(pen, radius, palette().gold);
     pen.fillStyle = palette()['chip-ink'];
-    fillArrow(pen, cell * 0.48, angle);
+    fillArrow(pen, radius * 1.2, angle);
   },
 };
 
 /** It sits on the top edge, clear of the cell's number. @type {MarkShape} */
 export const tag = {
-  over(pen, { cells, label = '', tone }, { cell }) {
-    centreOn(pen, cells, cell);
-    pen.translate(0, -cell * 0.42);
-    pill(pen, label, cell, toned(tone) ?? palette()['chip-ink']);
+  over(pen, { cells = [], label = '', tone }, stage) {
+    if (stage.cell < SMALLEST_TAGGED) return;
+    onEach(pen, cells, stage, () => {
+      pen.translate(0, -stage.cell * 0.44);
+      pill(pen, label, stage.cell, toned(tone) ?? palette()['chip-ink']);
+    });
+  },
+};
+
+const LOCK = { body: 'M-.5 -.1h1v.7h-1z', shackle: 'M-.28 0v-.3a.28 .28 0 0 1 .56 0v.3' };
+
+/** @type {MarkShape} */
+export const lock = {
+  over(pen, { cells = [] }, stage) {
+    const { cell, progress } = stage;
+    const radius = Math.min(13, Math.max(3, cell * 0.14)) * during(progress, 0.4, 0.8);
+    onEach(pen, cells, stage, () => {
+      pen.translate(cell * 0.34, -cell * 0.34);
+      disc(pen, radius, palette()['chip-ink']);
+      figure(pen, LOCK.body, radius * 0.9, palette().gold);
+      figure(pen, LOCK.shackle, radius * 0.9, palette().gold, 0.17);
+    });
   },
 };

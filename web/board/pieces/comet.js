@@ -11,7 +11,7 @@ const POINTER = 'M1.52 0L1.08 .36V-.36Z';
 
 /** @type {PieceShape} */
 export const comet = {
-  size: 0.56,
+  size: 0.64,
   swatchSize: 0.72,
   swatchWidth: 1.4,
   arrange: fanOut,
@@ -23,13 +23,13 @@ export const comet = {
       at(pen, 0, 0, () => {
         pen.rotate(angle);
         figure(pen, POINTER, radius, mix(colour, BLACK, 0.45));
-        pen.scale(1.9 + 2.2 * speed, 1);
-        figure(pen, FLAME, radius, faded(colour, 0.45));
-        figure(pen, FLAME, radius * 0.74, faded(palette().gold, 0.85));
+        pen.scale(1.6 + 2.4 * speed, 1);
+        figure(pen, FLAME, radius, faded(colour, 0.3));
+        figure(pen, FLAME, radius * 0.74, faded(colour, 0.55));
       });
     }
-    const core = mix(mix(colour, palette().gold, 0.7), WHITE, 0.6);
-    const glow = pen.createRadialGradient(0, 0, radius * 0.35, 0, 0, radius);
+    const core = mix(colour, WHITE, 0.86);
+    const glow = pen.createRadialGradient(0, 0, radius * 0.5, 0, 0, radius);
     glow.addColorStop(0, core);
     glow.addColorStop(1, colour);
     disc(pen, radius, glow);

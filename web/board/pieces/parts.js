@@ -31,10 +31,10 @@ export function fanOut(pile) {
   const sorted = pile.toSorted((a, b) => a.angle - b.angle);
   const step = (2 * Math.PI) / pile.length;
   const first = sorted.reduce((sum, { angle }, i) => sum + angle - i * step, 0) / pile.length;
-  const widest = Math.max(0.16, Math.min(0.42, 0.56 * Math.sin(step / 2)));
+  const widest = Math.max(0.16, Math.min(0.48, 0.6 * Math.sin(step / 2)));
   for (const [i, pose] of sorted.entries()) {
-    pose.x += 0.26 * Math.cos(first + i * step);
-    pose.y += 0.26 * Math.sin(first + i * step);
+    pose.x += 0.28 * Math.cos(first + i * step);
+    pose.y += 0.28 * Math.sin(first + i * step);
     pose.width = pose.height = Math.min(widest, pose.width * 0.8);
   }
 }

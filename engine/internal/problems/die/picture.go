@@ -18,10 +18,12 @@ var (
 	net   = [6]puzzle.Cell{top: {Row: 1, Col: 1}, north: {Col: 1}, east: {Row: 1, Col: 2}, west: {Row: 1}, south: {Row: 2, Col: 1}, bottom: {Row: 3, Col: 1}}
 	under = puzzle.Cell{Row: 3, Col: 3}
 	tones = [6]puzzle.Tone{top: puzzle.Red, north: puzzle.Grey, east: puzzle.Grey, west: puzzle.Grey, south: puzzle.Grey, bottom: puzzle.Gold}
+	// cellTone is pale, so that the die stands out.
+	cellTone = puzzle.Colour(1)
 
 	legend = []puzzle.LegendEntry{
 		{Piece: new(cube(puzzle.Cell{}, 0, 5)), Meaning: text{EN: "die, with its top face", KO: "주사위(숫자는 윗면)"}},
-		{Tile: &puzzle.Tile{Shape: puzzle.Flat, Tone: puzzle.Green}, Meaning: numberName},
+		{Tile: &puzzle.Tile{Shape: puzzle.Flat, Tone: cellTone}, Meaning: numberName},
 	}
 )
 
@@ -30,7 +32,7 @@ func cube(at puzzle.Cell, facing puzzle.Direction, onTop int) puzzle.Piece {
 }
 
 func draw(s *state) puzzle.Scene {
-	scene := s.board.Numbered(puzzle.Green, 9)
+	scene := s.board.Numbered(cellTone, 9)
 	// A mistake may take the die off the map.
 	if s.board.Has(s.at) {
 		scene.Pieces, scene.Focus = []puzzle.Piece{cube(s.at, s.facing, s.numbers[top])}, new(s.at)
@@ -43,7 +45,7 @@ func draw(s *state) puzzle.Scene {
 func drawNet(s *state) puzzle.Scene {
 	grid := kit.NewGrid(4, 4)
 	grid.Set(under, s.cell())
-	scene := grid.Numbered(puzzle.Green, 9)
+	scene := grid.Numbered(cellTone, 9)
 	scene.Tiles = slices.Repeat([]puzzle.Tile{{Shape: puzzle.Void}}, len(grid.Values))
 	scene.Tiles[grid.Index(under)].Shape = puzzle.Flat
 	for side, at := range net {

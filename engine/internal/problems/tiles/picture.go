@@ -63,7 +63,7 @@ func (s *state) show(m *mover, move int, isExtra bool, log *kit.Log) {
 			s.addPiece(c, s.At(c))
 		}
 		if s.locked[s.Index(c)] && !m.sumFuses {
-			log.Mark(kit.Mark(puzzle.Outline, puzzle.Gold, c))
+			log.Mark(kit.Mark(puzzle.Lock, "", c))
 		}
 	}
 	log.Mark(arrow)

@@ -17,7 +17,7 @@ var (
 
 	legend = []puzzle.LegendEntry{
 		{Piece: new(swirl(puzzle.Cell{}, puzzle.Left)), Meaning: text{EN: "tornado", KO: "토네이도"}},
-		{Tile: &puzzle.Tile{Shape: puzzle.Flat, Tone: puzzle.Gold}, Meaning: sandName},
+		{Tile: &puzzle.Tile{Shape: puzzle.Speckled, Tone: puzzle.Gold}, Meaning: sandName},
 	}
 )
 
@@ -27,10 +27,10 @@ func swirl(at puzzle.Cell, facing puzzle.Direction) puzzle.Piece {
 
 func draw(s *state) puzzle.Scene {
 	scene := s.sand.Numbered(puzzle.Gold, s.deepest)
-	scene.Margin, scene.Focus = margin, new(s.at)
+	scene.Margin, scene.Focus, scene.Heat.Grainy = margin, new(s.at), true
 	scene.Pieces = []puzzle.Piece{swirl(s.at, s.facing)}
 	if len(s.corners) > 0 {
-		scene.Marks = []puzzle.Mark{kit.Mark(puzzle.Route, puzzle.Blue, append(slices.Clone(s.corners), s.at)...)}
+		scene.Marks = []puzzle.Mark{{Shape: puzzle.Route, Tone: puzzle.Blue, Cells: slices.Clone(s.corners), Piece: 1}}
 	}
 	scene.Counters = []puzzle.Counter{{Name: lostName, Value: s.lost, Most: s.total}}
 	return scene
@@ -42,7 +42,7 @@ func (s *state) flow(to puzzle.Cell, amount int) puzzle.Mark {
 	if !s.sand.Has(to) {
 		tone = puzzle.Red
 	}
-	return puzzle.Mark{Shape: puzzle.Flow, Tone: tone, Cells: []puzzle.Cell{s.at, to}, Label: strconv.Itoa(amount)}
+	return puzzle.Mark{Shape: puzzle.Flow, Tone: tone, Cells: []puzzle.Cell{s.at, to}, Label: "+" + strconv.Itoa(amount)}
 }
 
 var (
