@@ -46,6 +46,8 @@ func drawNet(s *state) puzzle.Scene {
 	grid := kit.NewGrid(4, 4)
 	grid.Set(under, s.cell())
 	scene := grid.Numbered(cellTone, 9)
+	// The faces of the column go round: one that leaves at an end comes in at the other.
+	scene.Wraps = true
 	scene.Tiles = slices.Repeat([]puzzle.Tile{{Shape: puzzle.Void}}, len(grid.Values))
 	scene.Tiles[grid.Index(under)].Shape = puzzle.Flat
 	for side, at := range net {

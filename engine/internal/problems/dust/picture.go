@@ -18,12 +18,13 @@ var (
 
 	legend = []puzzle.LegendEntry{
 		{Tile: &vent, Meaning: purifierName},
-		{Tile: &puzzle.Tile{Shape: puzzle.Flat, Tone: puzzle.Brown}, Meaning: dustName},
+		{Tile: &puzzle.Tile{Shape: puzzle.Speckled, Tone: puzzle.Brown}, Meaning: dustName},
 	}
 )
 
 func draw(s *state) puzzle.Scene {
 	scene := s.room.Numbered(puzzle.Brown, s.thickest)
+	scene.Heat.Grainy = true
 	scene.Tiles = slices.Repeat([]puzzle.Tile{floor}, len(s.room.Values))
 	for _, l := range s.loops {
 		scene.Tiles[s.room.Index(l.cells[0])] = vent

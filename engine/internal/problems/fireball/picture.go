@@ -50,7 +50,7 @@ func showSums(meetings []meeting, log *kit.Log) {
 	if len(cells) > 0 {
 		log.Mark(kit.Mark(puzzle.Outline, puzzle.Red, cells...))
 		log.Frame(puzzle.Hold)
-		log.Mark(kit.Mark(puzzle.Burst, puzzle.Orange, cells...))
+		log.Mark(kit.Mark(puzzle.Blast, puzzle.Orange, cells...))
 	}
 }
 
