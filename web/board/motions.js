@@ -43,7 +43,9 @@ const matches = new WeakMap();
 function match(from, to) {
   const known = matches.get(to);
   if (known?.from.deref() === from) return known;
-  const left = new Map(from.map((pose) => [pose.piece.id, pose]));
+  /** @type {Map<number, Pose>} */
+  const left = new Map();
+  for (const pose of from) left.set(pose.piece.id, pose);
   const starts = to.map(({ piece }) => left.get(piece.id));
   for (const { piece } of to) left.delete(piece.id);
   const found = { from: new WeakRef(from), starts, vanished: [...left.values()] };

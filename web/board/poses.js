@@ -55,15 +55,33 @@ export function pileAt(scene, { row, col }) {
  */
 export function poseOf(piece) {
   const width = (shapeOf(piece).size * (piece.size || 100)) / 100;
-  const [x, y, angle] = [piece.col + 0.5, piece.row + 0.5, piece.facing ? ANGLES[piece.facing] : 0];
+  const x = piece.col + 0.5;
+  const y = piece.row + 0.5;
+  const angle = piece.facing ? ANGLES[piece.facing] : 0;
   return { piece, x, y, width, height: width, angle, sunk: piece.gone ? 1 : 0, lift: 0, scale: 1, phase: 0, speed: 0 };
+}
+
+/** More columns than any board has. */
+const WIDEST = 2048;
+/** In a larger crowd on smaller cells, pieces are specks, and moving them apart would only take time. */
+const [CROWD, SMALLEST_IN_CROWD] = [2000, 16];
+
+/** @type {(poses: Pose[], cellPixels: number) => void} */
+function arrangePiles(poses, cellPixels) {
+  const shapes = Object.values(SHAPES);
+  /** @type {Map<number, Pose[]>} */
+  const piles = new Map();
+  for (const pose of poses) {
+    const { piece, sunk } = pose;
+    const key = ((piece.row * WIDEST + piece.col) * shapes.length + shapes.indexOf(shapeOf(piece))) * 2 + sunk;
+    if (!piles.get(key)?.push(pose)) piles.set(key, [pose]);
+  }
+  for (const pile of piles.values()) if (pile[0]) shapeOf(pile[0].piece).arrange?.(pile, cellPixels);
 }
 
 /** Only the last few, since a replay keeps many scenes. @type {{ of: Piece[], cellPixels: number, poses: Pose[] }[]} */
 const recent = [];
 const KEPT = 8;
-/** More columns than any board has. */
-const WIDEST = 2048;
 
 /**
  * @param {Scene} scene
@@ -74,15 +92,7 @@ export function posesOf(scene, cellPixels) {
   const known = recent.find((entry) => entry.of === scene.pieces && entry.cellPixels === cellPixels);
   if (known) return known.poses;
   const poses = scene.pieces.map(poseOf);
-  const shapes = Object.values(SHAPES);
-  /** @type {Map<number, Pose[]>} */
-  const piles = new Map();
-  for (const pose of poses) {
-    const { piece, sunk } = pose;
-    const key = ((piece.row * WIDEST + piece.col) * shapes.length + shapes.indexOf(shapeOf(piece))) * 2 + sunk;
-    if (!piles.get(key)?.push(pose)) piles.set(key, [pose]);
-  }
-  for (const pile of piles.values()) if (pile[0]) shapeOf(pile[0].piece).arrange?.(pile, cellPixels);
+  if (poses.length <= CROWD || cellPixels >= SMALLEST_IN_CROWD) arrangePiles(poses, cellPixels);
   if (recent.unshift({ of: scene.pieces, cellPixels, poses }) > KEPT) recent.pop();
   return poses;
 }
