@@ -159,9 +159,11 @@ func (m *model) isMeantAsCase(r reading) bool {
 		return r.lines > 1 || !slices.ContainsFunc(first, isProse) && len(below) > 2 && isNumbers(below) && !m.startsCase(rest)
 	case len(first) > 1:
 		return r.lines > 0 || len(rest) > 0 && rest[0].IsNumber() && !m.startsCase(rest)
+	case len(first[0].Text) > longestHeader && (r.last == nil || r.lines > 1):
+		// The format starts with a row that has no spaces.
+		return true
 	case r.last == nil:
-		// The format starts with a row, which may have no spaces.
-		return len(first[0].Text) > longestHeader
+		return false
 	case r.err.Code == lineEnds.Code && r.lines == 0:
 		return false
 	}
