@@ -126,7 +126,7 @@ func option(move puzzle.Move, d puzzle.Direction, keys ...string) puzzle.MoveOpt
 
 func slideRule(move int) *kit.Rule {
 	return &kit.Rule{ID: string(game.Moves[move].Move), Name: game.Moves[move].Label, Motion: puzzle.Hold, Sentence: text{
-		EN: "Move %d is %s. %s",
+		EN: "Move %d slides %s. %s",
 		KO: "%d번째 이동은 %s입니다. %s",
 	}}
 }
