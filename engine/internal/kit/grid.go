@@ -7,7 +7,8 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// A Grid holds a number for each cell. Copies share their numbers.
+// A Grid holds a number for each cell. Copies share their numbers. Each method call copies the
+// struct, so a loop that runs millions of times should index Values itself.
 type Grid struct {
 	Rows, Cols int
 	// Values run row by row.
@@ -39,13 +40,13 @@ func (g Grid) Cell(index int) puzzle.Cell {
 }
 
 // At returns a cell's number.
-func (g Grid) At(c puzzle.Cell) int { return g.Values[g.Index(c)] }
+func (g Grid) At(c puzzle.Cell) int { return g.Values[c.Row*g.Cols+c.Col] }
 
 // Set changes a cell's number.
-func (g Grid) Set(c puzzle.Cell, n int) { g.Values[g.Index(c)] = n }
+func (g Grid) Set(c puzzle.Cell, n int) { g.Values[c.Row*g.Cols+c.Col] = n }
 
 // Add adds to a cell's number.
-func (g Grid) Add(c puzzle.Cell, n int) { g.Values[g.Index(c)] += n }
+func (g Grid) Add(c puzzle.Cell, n int) { g.Values[c.Row*g.Cols+c.Col] += n }
 
 // Wrap returns the cell that c is when opposite edges are joined.
 func (g Grid) Wrap(c puzzle.Cell) puzzle.Cell {

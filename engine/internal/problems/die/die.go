@@ -72,7 +72,7 @@ var about = kit.About{
 	Examples: []puzzle.Example{
 		{Name: text{EN: "A tour of the map", KO: "지도 한 바퀴"}, Input: "4 5 1 1 16\n3 0 8 0 6\n0 0 4 7 2\n9 5 0 1 0\n0 2 6 0 8\n1 1 1 1 4 4 2 2 2 3 2 3 3 1 1 4\n"},
 		{Name: text{EN: "A number comes up two rolls later", KO: "두 번 더 구르면 위로 온다"}, Input: "1 7 0 0 6\n0 7 0 0 0 0 0\n1 1 1 1 1 1\n"},
-		{Name: text{EN: "x is the row", KO: "x가 행이다"}, Input: "3 3 0 2 6\n1 2 0\n3 4 5\n6 7 8\n3 1 2 2 1 4\n"},
+		{Name: text{EN: "x is the row", KO: "x가 행이다"}, Input: "3 3 0 2 6\n1 2 0\n3 4 5\n6 7 8\n3 4 4 2 2 3\n"},
 		{Name: text{EN: "No roll, no output", KO: "구르지 않으면 출력도 없다"}, Input: "2 2 0 0 3\n0 4\n6 9\n2 3 2\n"},
 	},
 	Files: files,

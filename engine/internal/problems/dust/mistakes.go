@@ -85,3 +85,22 @@ func wrongShifts() (variants []func(*rules)) {
 	}
 	return variants
 }
+
+func dropSmall(dust []int) {
+	for i, amount := range dust {
+		if 0 < amount && amount < 5 {
+			dust[i] = 0
+		}
+	}
+}
+
+func spreadInPlace(dust []int, neighbours [][4]int32) {
+	for i := range dust {
+		share := dust[i] / 5
+		for _, with := range neighbours[i] {
+			if dust[i] -= share; int(with) < len(dust) {
+				dust[with] += share
+			}
+		}
+	}
+}

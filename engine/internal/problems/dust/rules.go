@@ -86,16 +86,16 @@ type rules struct {
 }
 
 func run(s *state, r rules, log *kit.Log) {
-	exits, change := s.exits(&r), make([]int, len(s.room.Values)+1)
+	neighbours, shares := s.neighbours(&r), make([]int, len(s.room.Values)+1)
 	for range s.seconds {
 		if r.silentWhenClean && s.total() == 0 {
 			return
 		}
 		if r.outletBlocks {
-			exits = s.exits(&r)
+			neighbours = s.neighbours(&r)
 		}
 		log.Turn()
-		s.spread(exits, change, &r, log)
+		s.spread(neighbours, shares, &r, log)
 
 		upper, lower := s.blow(&s.loops[0], false, &r), s.blow(&s.loops[1], true, &r)
 		s.swallowed += upper + lower
@@ -112,53 +112,46 @@ func run(s *state, r rules, log *kit.Log) {
 	log.Because(settles, kit.Count(s.seconds, "second", "초"), s.swallowed, s.atStart, answer)
 }
 
-// exits gives, for each cell, the indexes at which its four shares land. A share that is blocked stays in
-// the cell. The index past the last cell is for shares that a mistake loses.
-func (s *state) exits(r *rules) [][4]int {
-	exits := make([][4]int, len(s.room.Values))
+// neighbours gives, for each cell, the indexes of the four cells with which it trades shares. Where it is
+// blocked it trades with itself. The index past the last cell takes a share and gives none back.
+func (s *state) neighbours(r *rules) [][4]int32 {
+	all := make([][4]int32, len(s.room.Values))
+	isOpen := func(c puzzle.Cell) bool { return s.room.Has(c) && (s.room.At(c) != purifier || r.purifierFills) }
 	for c := range s.room.All() {
-		i := s.room.Index(c)
 		for k, d := range puzzle.Directions {
+			with := s.room.Index(c)
 			switch to := c.Toward(d); {
-			case s.room.Has(to) && (s.room.At(to) != purifier || r.purifierFills):
-				exits[i][k] = s.room.Index(to)
+			case isOpen(c) && isOpen(to):
+				with = s.room.Index(to)
 			case s.room.Has(to) && r.purifierAbsorbs, !s.room.Has(to) && r.wallsAbsorb:
-				exits[i][k] = len(exits)
-			default:
-				exits[i][k] = i
+				with = len(all)
 			}
+			all[s.room.Index(c)][k] = int32(with)
 		}
 	}
-	return exits
+	return all
 }
 
-func (s *state) spread(exits [][4]int, change []int, r *rules, log *kit.Log) {
+func (s *state) spread(neighbours [][4]int32, shares []int, r *rules, log *kit.Log) {
 	if log.Watching() {
 		log.Mark(bursts(s.room)...)
 	}
 	dust, spreading := s.room.Values, 0
 	for i, amount := range dust {
-		if r.spreadsInPlace {
-			amount += change[i]
-		}
-		if amount < 5 {
-			if r.smallVanishes {
-				change[i] -= max(0, amount)
-			}
-			continue
-		}
-		share, to := amount/5, &exits[i]
-		change[i] -= 4 * share
-		change[to[0]] += share
-		change[to[1]] += share
-		change[to[2]] += share
-		change[to[3]] += share
-		spreading++
+		shares[i] = amount / 5
+		spreading += min(1, shares[i])
 	}
-	for i := range dust {
-		dust[i] += change[i]
+	if r.smallVanishes {
+		dropSmall(dust)
 	}
-	clear(change)
+	if r.spreadsInPlace {
+		spreadInPlace(dust, neighbours)
+	} else {
+		for i := range dust {
+			with := &neighbours[i]
+			dust[i] += shares[with[0]] + shares[with[1]] + shares[with[2]] + shares[with[3]] - 4*shares[i]
+		}
+	}
 	if spreading == 0 {
 		log.Step(stays)
 	} else {

@@ -88,7 +88,7 @@ var about = kit.About{
 		d.Set(direction.Key, 7)
 	}}},
 	Examples: []puzzle.Example{
-		{Name: text{EN: "Fireworks", KO: "불꽃놀이"}, Input: "7 7 6\n2 2 900 2 3\n4 6 600 2 6\n6 3 300 1 1\n1 6 450 1 5\n7 6 750 2 0\n4 1 200 3 0\n6 1 120 1 2\n"},
+		{Name: text{EN: "Fireworks", KO: "불꽃놀이"}, Input: "7 8 6\n2 2 900 2 3\n4 6 600 2 6\n6 4 400 1 2\n1 5 450 1 5\n7 6 750 1 0\n3 1 200 2 2\n7 1 120 1 1\n3 7 350 1 4\n"},
 		{Name: text{EN: "Mixed directions with an even sum", KO: "합은 짝수지만 섞인 방향"}, Input: "5 3 2\n2 2 40 1 3\n4 2 30 1 1\n3 4 30 1 6\n"},
 		{Name: text{EN: "A full lap merges them again", KO: "한 바퀴 돌아 다시 합쳐진다"}, Input: "4 2 3\n2 1 60 1 2\n2 3 65 7 2\n"},
 		{Name: text{EN: "Too light to split", KO: "가벼워서 사라진다"}, Input: "4 3 2\n1 1 2 1 6\n1 3 2 1 2\n3 2 1 1 3\n"},

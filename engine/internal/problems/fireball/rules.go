@@ -117,14 +117,14 @@ func (s *state) mergeAndSplit(crowded []puzzle.Cell, r *rules, log *kit.Log) {
 	for _, c := range crowded {
 		s.crowds.Add(c, 1)
 	}
+	counts, n, most := s.crowds.Values, s.crowds.Cols, 0
 	for i := range s.balls {
-		c := s.balls[i].at
-		if s.crowds.Add(c, 1); s.crowds.At(c) == 2 {
-			crowded = append(crowded, c)
-		}
+		count := &counts[s.balls[i].at.Row*n+s.balls[i].at.Col]
+		*count++
+		most = max(most, *count)
 	}
-	if len(crowded) == 0 {
-		clear(s.crowds.Values)
+	if most < 2 {
+		clear(counts)
 		log.Step(flies)
 		return
 	}
@@ -140,7 +140,7 @@ func (s *state) mergeAndSplit(crowded []puzzle.Cell, r *rules, log *kit.Log) {
 		s.split(m, r)
 	}
 	switch {
-	case len(meetings) != 1:
+	case len(meetings) > 1:
 		log.Step(splitMany, len(meetings), massBefore, s.mass)
 	case len(s.balls) == len(lone):
 		log.Step(vanishes, meetings[0].count, meetings[0].at, meetings[0].mass)

@@ -41,14 +41,17 @@ type share struct{ ahead, aside, percent int }
 // The pattern lists the shares in pairs, and then the one without a twin.
 var pattern = [...]share{{-1, -1, 1}, {-1, 1, 1}, {0, -1, 7}, {0, 1, 7}, {0, -2, 2}, {0, 2, 2}, {1, -1, 10}, {1, 1, 10}, {2, 0, 5}}
 
+// rest is the index of what the shares leave.
+const rest = len(pattern)
+
 // A gust is the pattern turned to one direction: the offset of each share, and then that of the rest.
-type gust [len(pattern) + 1]puzzle.Cell
+type gust [rest + 1]puzzle.Cell
 
 func gustToward(d puzzle.Direction) (g gust) {
 	for i, p := range pattern {
 		g[i] = puzzle.Cell{}.Ahead(d, p.ahead).Ahead(d.Turned(2), p.aside)
 	}
-	g[len(pattern)] = puzzle.Cell{}.Toward(d)
+	g[rest] = puzzle.Cell{}.Toward(d)
 	return g
 }
 
@@ -104,52 +107,62 @@ func (r *rules) lastLeg(n int) int {
 }
 
 func (s *state) scatter(g *gust, r *rules, log *kit.Log) {
-	if r.overshoots && !s.sand.Has(s.at) {
+	sand, n, at := s.sand.Values, s.sand.Rows, s.at
+	if r.overshoots && at.Col < 0 {
 		log.Crash()
 	}
-	amount, lostBefore := s.sand.At(s.at), s.lost
+	amount := sand[at.Row*n+at.Col]
 	if amount == 0 {
-		log.Step(passes, s.facing, s.at)
+		log.Step(passes, s.facing, at)
 		return
 	}
 	log.Frame(puzzle.Slide)
-	s.sand.Set(s.at, 0)
+	sand[at.Row*n+at.Col] = 0
 
-	rest := amount
-	for i, p := range &pattern {
-		part := amount * p.percent / 100
-		if r.share != nil {
-			part = r.share(amount, p.percent)
+	var parts [len(g)]int
+	r.divide(amount, &parts)
+	lost := 0
+	for i := range g {
+		row, col := at.Row+g[i].Row, at.Col+g[i].Col
+		switch {
+		case uint(row) < uint(n) && uint(col) < uint(n):
+			sand[row*n+col] += parts[i]
+		case i < rest && r.restIgnoresLost:
+			lost, parts[rest] = lost+parts[i], parts[rest]+parts[i]
+		case i < rest || !r.restUncounted:
+			lost += parts[i]
 		}
-		if stayed := s.drop(g[i], part, log); stayed || !r.restIgnoresLost {
-			rest -= part
-		}
 	}
-	if r.rest != nil {
-		rest = r.rest(amount)
-	}
-	if stayed := s.drop(g[len(pattern)], rest, log); !stayed && r.restUncounted {
-		s.lost -= rest
-	}
+	s.lost += lost
 
-	if s.lost > lostBefore {
-		log.Step(spills, s.facing, s.at, amount, rest, s.lost-lostBefore)
+	if log.Watching() {
+		for i, part := range parts {
+			if part > 0 {
+				log.Mark(s.flow(puzzle.Cell{Row: at.Row + g[i].Row, Col: at.Col + g[i].Col}, part))
+			}
+		}
+	}
+	if lost > 0 {
+		log.Step(spills, s.facing, at, amount, parts[rest], lost)
 	} else {
-		log.Step(scatters, s.facing, s.at, amount, rest)
+		log.Step(scatters, s.facing, at, amount, parts[rest])
 	}
 }
 
-func (s *state) drop(offset puzzle.Cell, amount int, log *kit.Log) (stayed bool) {
-	to := puzzle.Cell{Row: s.at.Row + offset.Row, Col: s.at.Col + offset.Col}
-	if stayed = s.sand.Has(to); stayed {
-		s.sand.Add(to, amount)
-	} else {
-		s.lost += amount
+// divide works out the nine shares and the rest.
+func (r *rules) divide(amount int, parts *[rest + 1]int) {
+	left := amount
+	for i := range pattern {
+		parts[i] = amount * pattern[i].percent / 100
+		left -= parts[i]
 	}
-	if log.Watching() && amount > 0 {
-		log.Mark(s.flow(to, amount))
+	for i := 0; r.share != nil && i < rest; i++ {
+		part := r.share(amount, pattern[i].percent)
+		parts[i], left = part, left+parts[i]-part
 	}
-	return stayed
+	if parts[rest] = left; r.rest != nil {
+		parts[rest] = r.rest(amount)
+	}
 }
 
 func observe(s *state) []puzzle.Variable {
