@@ -128,12 +128,8 @@ func checkOptionalTexts(t *testing.T, texts ...puzzle.Text) {
 // read fails on a note too, so it shows that an input is clean and within the judge's limits.
 func (s *subject) read(t *testing.T, input string) puzzle.Case {
 	t.Helper()
-	choice := paste.ProblemChoice{Problem: s.problem}
-	if s.handMade {
-		choice = paste.ProblemChoice{}
-	}
 	// The number in the heading must be enough to pick the problem.
-	entries := paste.Read([]byte("Problem "+s.problem.ID+"\n"+input), Families, choice)
+	entries := paste.Read([]byte("Problem "+s.problem.ID+"\n"+input), Families, paste.ProblemChoice{})
 	if e := entries[0]; len(entries) != 1 || e.Error != nil || len(e.Notes) > 0 || e.Problem != s.problem || e.Case.String() != input {
 		t.Fatalf("%.600s\ndoes not read back as itself: %d cases, error %+v, notes %+v", input, len(entries), e.Error, e.Notes)
 	}
