@@ -24,8 +24,8 @@ import { ScenePainter } from './scene-painter.js';
 
 // In CSS pixels.
 const TITLE_HEIGHT = 26;
-/** A smaller picture is a thumbnail, which shows the whole board and no panel. */
-const SMALLEST_FULL = { width: 260, height: 150 };
+/** A picture smaller both ways is a thumbnail, which shows the whole board and no panel. */
+const SMALLEST_FULL = { width: 480, height: 260 };
 const MAP_SIZE = 84;
 /** Smaller cells can be zoomed. */
 export const SMALL_CELL = 28;
@@ -52,7 +52,7 @@ export class Painter {
     this.#height = height;
     this.#ratio = ratio;
     this.#hasControls = Boolean(camera);
-    const isThumbnail = width < SMALLEST_FULL.width || height < SMALLEST_FULL.height;
+    const isThumbnail = width < SMALLEST_FULL.width && height < SMALLEST_FULL.height;
     this.#camera = camera ?? (isThumbnail ? undefined : new Camera());
   }
 

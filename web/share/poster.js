@@ -3,6 +3,7 @@
 import { at, freshPen } from '../board/canvas.js';
 import { Painter } from '../board/painter.js';
 import { palette } from '../board/palette.js';
+import { hasPanel } from '../board/panel.js';
 import { pictureOf } from '../player/pictures.js';
 import { say } from './phrases.js';
 
@@ -15,6 +16,7 @@ import { say } from './phrases.js';
 // In CSS pixels. A blog's column is about 700 wide.
 const WIDTH = { single: 640, paired: 960 };
 const TALLEST_BOARD = 600;
+const PANEL_HEIGHT = 320;
 const BOARD_MARGIN = 60;
 const MARGIN = 24;
 const HEADING_HEIGHT = 44;
@@ -73,7 +75,7 @@ export class Poster {
     this.#width = beside ? WIDTH.paired : WIDTH.single;
     const room = this.#width / (beside ? 2 : 1) - BOARD_MARGIN;
     const tall = (room * scene.ground.rows) / scene.ground.cols + BOARD_MARGIN;
-    this.#boardHeight = Math.round(Math.min(TALLEST_BOARD, tall));
+    this.#boardHeight = Math.round(Math.min(TALLEST_BOARD, Math.max(tall, hasPanel(scene) ? PANEL_HEIGHT : 0)));
     const lines = Math.max(...frames.map((frame) => this.#captionOf(frame).length));
     this.#height = HEADING_HEIGHT + this.#boardHeight + lines * LINE_HEIGHT + MARGIN;
     this.#painter = new Painter(this.#width, this.#boardHeight, ratio);
