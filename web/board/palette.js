@@ -23,14 +23,18 @@ export function palette() {
   // light-dark() is resolved only where a colour is used, so each is applied to a hidden element.
   const probe = document.body.appendChild(document.createElement('i'));
   probe.style.setProperty('forced-color-adjust', 'none');
+  // All are applied before any is read, so that styles are worked out once.
   /** @param {string} name */
-  const resolve = (name) => {
-    probe.style.color = `var(--${name})`;
-    return getComputedStyle(probe).color;
+  const apply = (name) => {
+    const sample = probe.appendChild(document.createElement('i'));
+    sample.style.color = `var(--${name})`;
+    return getComputedStyle(sample);
   };
+  const named = NAMES.map(apply);
+  const chips = Array.from({ length: CHIP_COLOURS }, (_, i) => apply(`chip-${i + 1}`));
   current = /** @type {Palette} */ ({
-    ...Object.fromEntries(NAMES.map((name) => [name, resolve(name)])),
-    chips: Array.from({ length: CHIP_COLOURS }, (_, i) => resolve(`chip-${i + 1}`)),
+    ...Object.fromEntries(NAMES.map((name, i) => [name, named[i]?.color])),
+    chips: chips.map(({ color }) => color),
     font: getComputedStyle(probe).fontFamily,
   });
   probe.remove();
