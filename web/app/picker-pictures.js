@@ -23,8 +23,9 @@ function paint(canvas, scene) {
   const painter = new Painter(PAINTED, PAINTED, 1);
   const [board] = painter.boardsOf({ scene });
   if (!board) return;
-  const pen = freshPen(canvas, scene.ground.cols * board.cell, scene.ground.rows * board.cell, 1);
-  pen.translate(-board.left, -board.top);
+  const { x, y, width, height } = board.frame;
+  const pen = freshPen(canvas, width, height, 1);
+  pen.translate(-x, -y);
   painter.paint(pen, { scene });
 }
 
