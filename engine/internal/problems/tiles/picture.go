@@ -52,6 +52,8 @@ func (s *state) show(m *mover, move int, isExtra bool, log *kit.Log) {
 		arrived.Add(s.pieces[i].Cell, 1)
 	}
 	direction := puzzle.Directions[move]
+	arrow := puzzle.Mark{Shape: puzzle.Arrow, Facing: direction}
+	log.Mark(arrow)
 	log.Frame(puzzle.Slide)
 
 	s.pieces = slices.DeleteFunc(s.pieces, func(p puzzle.Piece) bool { return arrived.At(p.Cell) > 1 })
@@ -64,6 +66,7 @@ func (s *state) show(m *mover, move int, isExtra bool, log *kit.Log) {
 			log.Mark(kit.Mark(puzzle.Lock, "", c))
 		}
 	}
+	log.Mark(arrow)
 	what := nothingMoves
 	switch {
 	case m.fused > 0:
