@@ -3,6 +3,7 @@ package kit
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -123,7 +124,7 @@ func (f *filler) grid(in *Input) {
 		}
 	}
 	// The first kind fills the rest, so it is counted last.
-	for kind := len(g.kinds) - 1; kind >= 0; kind-- {
+	for kind := range slices.Backward(g.kinds) {
 		if g.kinds[kind].Count.given() {
 			f.mendCount(g, kind)
 		}
@@ -136,7 +137,7 @@ func (f *filler) mendCount(g *part, kind int) {
 	var empties []int
 	for i, n := range g.numbers {
 		if g.kindOf(n) == kind {
-			if found < k.Count.most && !(k.Distinct && seen[n]) {
+			if found < k.Count.most && (!k.Distinct || !seen[n]) {
 				found, seen[n] = found+1, true
 			} else {
 				g.numbers[i], f.mended = g.empty(), wrongCount.Message.With(k.Name, found+1, k.Count)

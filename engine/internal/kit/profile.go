@@ -3,6 +3,7 @@ package kit
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -143,7 +144,7 @@ func (d *Draft) amount(key string, l Limits) int {
 func (d *Draft) drawGrid(g *part) {
 	g.numbers = make([]int, g.height*g.width)
 	free := d.Random.Perm(len(g.numbers))
-	for kind := len(g.kinds) - 1; kind >= 0; kind-- {
+	for kind := range slices.Backward(g.kinds) {
 		k, cells := g.kinds[kind], len(free)
 		if kind > 0 {
 			cells = min(cells, d.cellsOf(k, len(g.numbers)))
