@@ -32,7 +32,7 @@ function insetBox({ inset }, largest, width, height) {
   if (!inset) return undefined;
   const { rows, cols } = inset.scene.ground;
   const cell = Math.max(4, Math.min(largest, width / cols, (height - TITLE) / rows));
-  return { x: 0, y: 0, width: Math.max(CARD.narrowest, cols * cell), height: TITLE + rows * cell };
+  return { x: 0, y: 0, width: Math.max(Math.min(CARD.narrowest, width), cols * cell), height: TITLE + rows * cell };
 }
 
 /** One column, for the side of a board. @type {(scene: Scene, width: number, height: number) => Panel} */

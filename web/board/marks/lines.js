@@ -33,16 +33,18 @@ export const trail = {
 
 /** @type {MarkShape} */
 export const route = {
-  under(pen, { cells = [], piece, tone }, { poses, cell }) {
+  under(pen, { cells = [], piece, tone }, { scene, poses, cell }) {
     const colour = toned(tone) ?? palette().mark;
-    const width = Math.max(1, Math.min(5, cell * 0.06));
+    // Over numbers it is a pale band, since a line would strike them out.
+    const isBand = Boolean(scene.numbers);
+    const width = Math.max(1, isBand ? cell * 0.36 : Math.min(5, cell * 0.06));
     const head = piece && poses.find((pose) => pose.piece.id === piece);
-    pen.globalAlpha = 0.45;
+    pen.globalAlpha = isBand ? 0.14 : 0.45;
     pen.beginPath();
     for (const { row, col } of cells) pen.lineTo((col + 0.5) * cell, (row + 0.5) * cell);
     if (head) pen.lineTo(head.x * cell, head.y * cell);
     stroke(pen, colour, width);
     const [start] = cells;
-    if (start) dot(pen, (start.col + 0.5) * cell, (start.row + 0.5) * cell, width * 1.4, colour);
+    if (start && !isBand) dot(pen, (start.col + 0.5) * cell, (start.row + 0.5) * cell, width * 1.4, colour);
   },
 };
