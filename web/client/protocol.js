@@ -10,11 +10,11 @@
 /**
  * A scene, as engine/internal/puzzle/scene.go describes it.
  * @typedef {'left' | 'right' | 'up' | 'down' | 'up-left' | 'up-right' | 'down-left' | 'down-right'} Facing
- * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'slide' | 'tumble' | 'bump' | 'pour' | 'hold'} Motion
+ * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'slide' | 'tumble' | 'bump' | 'pour' | 'spread' | 'hold'} Motion
  * @typedef {{ row: number, col: number }} Cell
  * @typedef {{ shape: string, tone?: string }} Tile
  * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean, size?: number }} Piece
- * @typedef {{ shape: string, tone?: string, cells?: Cell[], facing?: Facing, piece?: number, label?: string }} Mark
+ * @typedef {{ shape: string, tone?: string, cells?: Cell[], rings?: number[], facing?: Facing, piece?: number, label?: string }} Mark
  * @typedef {{ name: string, value: number, most: number }} Counter
  *
  * @typedef {object} Ground The same object for as long as it is unchanged.

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -61,6 +62,19 @@ func (f *Flood) Fill(enters func(from, to puzzle.Cell) bool, sources ...puzzle.C
 		continue
 	}
 	return f.reached[first:len(f.reached):len(f.reached)]
+}
+
+// Mark shows, ring by ring, the one flood since Clear, as far as it has come. The shape is one that
+// has Rings, such as Ripple; the frame that plays it has the motion Spread.
+func (f *Flood) Mark(shape puzzle.Shape, tone puzzle.Tone) puzzle.Mark {
+	mark := Mark(shape, tone, slices.Clone(f.reached)...)
+	for _, c := range f.reached {
+		if f.Distance.At(c) == len(mark.Rings) {
+			mark.Rings = append(mark.Rings, 0)
+		}
+		mark.Rings[len(mark.Rings)-1]++
+	}
+	return mark
 }
 
 func (f *Flood) start(sources []puzzle.Cell) (first int) {

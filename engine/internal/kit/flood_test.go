@@ -30,6 +30,9 @@ func TestFlood(t *testing.T) {
 		}
 	}
 	check("stopped early", 1, 0, -1, -1, -1, -1, -1, -1, -1, 1, 0, -1)
+	if mark := f.Mark(puzzle.Ripple, ""); len(mark.Cells) != 4 || !slices.Equal(mark.Rings, []int{2, 2}) {
+		t.Errorf("the mark is %+v", mark)
+	}
 	f.Clear()
 	if first, second := f.Fill(isOpen, sources...), f.Fill(isOpen, puzzle.Cell{Col: 3}); len(first) != 6 || len(second) != 2 {
 		t.Errorf("the regions are %v and %v", first, second)

@@ -105,6 +105,9 @@ const (
 	Flow Shape = "flow"
 	// Burst is grains that fly from each of Cells to its side neighbours on the board.
 	Burst Shape = "burst"
+	// Ripple washes over Cells in Rings, and writes each one's distance in its corner. It grows during a
+	// Spread, and is whole in any other motion.
+	Ripple Shape = "ripple"
 	// Tag is a small Label or Caption on each of Cells.
 	Tag Shape = "tag"
 	// Lock is a padlock on the corner of each of Cells.
@@ -161,6 +164,8 @@ type Mark struct {
 	Cells  []Cell    `json:"cells,omitempty"`
 	Facing Direction `json:"facing,omitempty"`
 	Piece  int       `json:"piece,omitempty"`
+	// Rings says how many of Cells, in their order, are at each distance from 0 on.
+	Rings []int `json:"rings,omitempty"`
 	// Label is the same in every language, as a number is. A Caption is not.
 	Label   string `json:"label,omitempty"`
 	Caption Text   `json:"-"`
@@ -187,6 +192,8 @@ const (
 	Bump Motion = "bump"
 	// Pour is long enough to follow a Flow or a Burst. Numbers change as the grains arrive.
 	Pour Motion = "pour"
+	// Spread lasts while a mark grows through its Rings. Show what was found there in the next frame.
+	Spread Motion = "spread"
 	// Hold is a short pause in which nothing travels.
 	Hold Motion = "hold"
 )

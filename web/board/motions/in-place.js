@@ -39,3 +39,10 @@ export const bump = {
     return { ...pose, x: pose.x + push * Math.cos(to.angle), y: pose.y + push * Math.sin(to.angle) };
   },
 };
+
+/** @type {MotionKind} */
+export const spread = {
+  duration: (_, to) => Math.min(1600, 300 + 130 * Math.max(0, ...to.marks.map(({ rings = [] }) => rings.length))),
+  change: [0.8, 1],
+  move: (from, to, t) => between(from, to, ease(t)),
+};
