@@ -10,7 +10,7 @@ import { between, distance } from './motions/parts.js';
 /**
  * @typedef {object} MotionKind
  * @property {(from: Scene, to: Scene) => number} duration In milliseconds at normal speed.
- * @property {(from: Pose, to: Pose, t: number, at: { elapsed: number, ground: Ground }) => Pose} move
+ * @property {(from: Pose, to: Pose, t: number, at: { elapsed: number, ground: Ground, scene: Scene }) => Pose} move
  *   Returns a new pose. `t` runs from 0 to 1.
  * @property {[start: number, end: number]} [change] When tiles, numbers and counters change. Default: on arrival.
  *
@@ -60,13 +60,13 @@ const centred = (pose) => ({ ...pose, x: pose.piece.col + 0.5, y: pose.piece.row
  * @param {Moving} moving
  * @param {Pose[]} from
  * @param {Pose[]} to
- * @param {Ground} ground
+ * @param {Scene} scene
  */
-export function tween(moving, from, to, ground) {
+export function tween(moving, from, to, scene) {
   const { starts, vanished } = match(from, to);
   const { move } = kindOf(moving.motion);
   const t = progressOf(moving);
-  const now = { elapsed: moving.elapsed, ground };
+  const now = { elapsed: moving.elapsed, ground: scene.ground, scene };
   const leaving = ease(during(t, 0, 0.6));
   const poses = (leaving < 1 ? vanished : []).map((start) => {
     const pose = between(start, centred(start), leaving);

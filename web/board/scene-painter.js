@@ -71,7 +71,7 @@ export class ScenePainter {
     const board = { x: 0, y: 0, width: ground.cols * cell, height: ground.rows * cell };
     const radius = Math.min(10, cell * 0.2);
     let poses = posesOf(scene, cell);
-    if (moving) poses = tween(moving, posesOf(moving.from, cell), poses, ground);
+    if (moving) poses = tween(moving, posesOf(moving.from, cell), poses, scene);
     const stage = { scene, ground, moving, poses, cell, visible, progress: progressOf(moving) };
     if (moving && ground.wraps) poses = withCopies(poses, ground);
     if (cropped) {

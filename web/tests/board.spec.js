@@ -178,7 +178,7 @@ test('pieces are matched by id, cross a wrapped edge the way they face, and fan 
   const comet = (id, row, col, facing) => ({ id, row, col, facing, shape: 'comet', level: 0, label: '' });
   const at = (elapsed, from, to) => {
     const [before, after] = [from, to].map((list) => posesOf({ pieces: list }, 40));
-    const poses = tween({ motion: 'slide', elapsed, duration: 1 }, before, after, ground);
+    const poses = tween({ motion: 'slide', elapsed, duration: 1 }, before, after, { ground });
     return Object.fromEntries(poses.map((pose) => [pose.piece.id, pose]));
   };
   for (const [facing, x, y] of [

@@ -78,6 +78,9 @@ const (
 	Comet Shape = "comet"
 	// Swirl is a spiral that spins as it moves.
 	Swirl Shape = "swirl"
+	// Fish and Shark swim the way that they face, with the label on their side.
+	Fish  Shape = "fish"
+	Shark Shape = "shark"
 )
 
 // The shapes of marks.
@@ -98,6 +101,8 @@ const (
 	Tint Shape = "tint"
 	// Route is a line through the centres of Cells, and on to wherever Piece is.
 	Route Shape = "route"
+	// Path is the way that Piece takes in a Follow, from its old cell to its new one. Its corners are enough.
+	Path Shape = "path"
 	// Belt is a row of arrows through Cells, which are neighbours. During a Slide, the number on each
 	// is carried to the next.
 	Belt Shape = "belt"
@@ -194,6 +199,8 @@ const (
 	Pour Motion = "pour"
 	// Spread lasts while a mark grows through its Rings. Show what was found there in the next frame.
 	Spread Motion = "spread"
+	// Follow takes each piece along its Path, facing the way that it goes. Other pieces slide.
+	Follow Motion = "follow"
 	// Hold is a short pause in which nothing travels.
 	Hold Motion = "hold"
 )

@@ -2,6 +2,7 @@
 
 import { at, disc, dot, stroke } from '../canvas.js';
 import { toned } from '../colours.js';
+import { along } from '../motions/follow.js';
 import { palette } from '../palette.js';
 
 /** @import { MarkShape } from '../draw-marks.js' */
@@ -46,5 +47,28 @@ export const route = {
     stroke(pen, colour, width);
     const [start] = cells;
     if (start && !isBand) dot(pen, (start.col + 0.5) * cell, (start.row + 0.5) * cell, width * 1.4, colour);
+  },
+};
+
+/** Dotted ahead of its piece, and solid behind. @type {MarkShape} */
+export const path = {
+  under(pen, { cells = [], tone }, { cell, moving, progress }) {
+    const [start] = cells;
+    if (!start) return;
+    const colour = toned(tone) ?? palette().mark;
+    const width = Math.max(1, Math.min(5, cell * 0.07));
+    const { x, y, passed } = along(cells, moving?.motion === 'follow' ? progress : 1);
+    /** @param {typeof cells} part */
+    const draw = (part) => {
+      pen.beginPath();
+      for (const { row, col } of part) pen.lineTo((col + 0.5) * cell, (row + 0.5) * cell);
+      pen.lineTo(x * cell, y * cell);
+      stroke(pen, colour, width);
+    };
+    pen.globalAlpha = 0.65;
+    dot(pen, (start.col + 0.5) * cell, (start.row + 0.5) * cell, width * 1.4, colour);
+    draw(cells.slice(0, passed));
+    pen.setLineDash([0, width * 2.2]);
+    draw(cells.slice(passed).reverse());
   },
 };

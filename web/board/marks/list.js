@@ -3,6 +3,6 @@
 export { belt } from './belt.js';
 export { flag, halo, outline, tint } from './frames.js';
 export { blast, burst, flow } from './grains.js';
-export { route, trail } from './lines.js';
+export { path, route, trail } from './lines.js';
 export { ripple } from './rings.js';
 export { arrow, bar, lock, tag } from './signs.js';

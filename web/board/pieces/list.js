@@ -4,6 +4,7 @@ export { ball } from './ball.js';
 export { chip } from './chip.js';
 export { comet } from './comet.js';
 export { cube } from './cube.js';
+export { fish, shark } from './fish.js';
 export { puck } from './puck.js';
 export { square } from './square.js';
 export { swirl } from './swirl.js';
