@@ -56,7 +56,7 @@ func mayStartCase(words []puzzle.Word) bool {
 		return false
 	}
 	if !words[0].StartsLine {
-		return words[1].IsNumber()
+		return len(words) > 2 && isNumbers(words[1:3])
 	}
 	for i, word := range words[:min(len(words), longestHeader)] {
 		if !puzzle.EndsLine(words, i+1) || len(word.Text) > longestHeader {
@@ -64,7 +64,7 @@ func mayStartCase(words []puzzle.Word) bool {
 		}
 	}
 	// Only a board of one cell has no line of several numbers.
-	return words[0].Text == "1"
+	return words[0].Text == "1" && (words[1].Text != "1" || len(words) < longestHeader)
 }
 
 func (m *model) parse(words []puzzle.Word) puzzle.ParseResult {
@@ -72,7 +72,7 @@ func (m *model) parse(words []puzzle.Word) puzzle.ParseResult {
 		return puzzle.ParseResult{}
 	}
 	r := m.readCase(words)
-	if m.standsBeforeCase(r) {
+	if r.err != nil && !m.isMeantAsCase(r) || m.standsBeforeCase(r) {
 		return puzzle.ParseResult{}
 	}
 	if r.err == nil {
@@ -87,17 +87,16 @@ func (m *model) parse(words []puzzle.Word) puzzle.ParseResult {
 			return nil
 		}}
 	}
-	if !m.isMeantAsCase(r) {
-		return puzzle.ParseResult{}
-	}
-	end := m.brokenEnd(r)
-	// The error may have come from reading on into the next case.
-	if end <= r.next {
-		if cut := m.readCase(words[:end]); cut.err != nil {
-			r = cut
+	return puzzle.ParseResult{End: r.end(), Error: r.err, Extend: func(startsOther func([]puzzle.Word) bool) (int32, *puzzle.Note) {
+		end := m.brokenEnd(r, startsOther)
+		// The error may have come from reading on into the next case.
+		if end <= r.next {
+			if cut := m.readCase(words[:end]); cut.err != nil {
+				return words[end-1].End(), cut.err
+			}
 		}
-	}
-	return puzzle.ParseResult{End: words[end-1].End(), Error: r.err}
+		return words[end-1].End(), r.err
+	}}
 }
 
 // standsBeforeCase reports whether the first word is an answer, a count or a heading's number: it ends
@@ -177,14 +176,14 @@ func (m *model) isMeantAsCase(r reading) bool {
 }
 
 // brokenEnd counts the words of a broken case: up to prose, an empty line or the next valid case.
-func (m *model) brokenEnd(r reading) int {
+func (m *model) brokenEnd(r reading, startsOther func([]puzzle.Word) bool) int {
 	words := r.words
 	second := len(puzzle.Line(words, len(words)))
 	doubleSpaced := second < len(words) && words[second].AfterBlank
 	for i := max(1, r.lineStart); i < len(words); i++ {
 		if word := words[i]; word.StartsLine {
 			isBreak := word.AfterBlank && !doubleSpaced || i >= r.next && isProse(word)
-			if isBreak {
+			if isBreak || startsOther(words[i:]) {
 				return i
 			}
 			// The last rows of one case and the first of the next may read as a case.

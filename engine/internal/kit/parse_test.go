@@ -202,7 +202,7 @@ func BenchmarkLongTexts(b *testing.B) {
 	rows := strings.Repeat(strings.Repeat("1000 ", 500)+"\n", 500)
 	for name, text := range map[string]string{
 		"largest": "500 500\n" + rows, "too large": "501 500\n" + rows,
-		"ones": fill("1\n"), "pairs": fill("4 4\n"), "one line": "x " + fill("500 "), "prose": fill("감시 뱀 연구소 3 4 a 14500 "),
+		"cases": strings.Repeat(strings.ReplaceAll(newGame, "/", "\n"), paste.MaxCases), "ones": fill("1\n"), "pairs": fill("4 4\n"), "one line": "x " + fill("500 "), "prose": fill("감시 뱀 연구소 3 4 a 14500 "),
 	} {
 		for how, choice := range map[string]paste.ProblemChoice{"chosen": chosen(tetrominoFormat), "unnamed": {}} {
 			b.Run(name+"/"+how, func(b *testing.B) {

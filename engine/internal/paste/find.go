@@ -136,28 +136,27 @@ func (r finder) caseAt(words []puzzle.Word) *found {
 		case g.weight == asChosen && (!usual.isValid() || usual.isGuessed()),
 			g.weight == asSubject && !usual.isValid() && startsRight(f, words):
 			broken = f
-		case g.weight == inPassing && usual == nil && len(wordsFrom(words, f.Error.At)) < len(words)-longestTry:
+		case g.weight == inPassing && usual == nil && len(wordsFrom(words, f.End)) < len(words)-longestTry:
 			// Reading so far again at every word would take too long.
 			broken = f
 		}
 	}
-	if broken != nil {
-		r.stopAtUsualCase(broken, words)
-	} else if !isClaimed || usual.isValid() {
+	if broken == nil && (!isClaimed || usual.isValid()) {
 		return usual
+	}
+	if broken != nil && broken.Extend != nil {
+		broken.End, broken.Error = broken.Extend(r.startsUsualCase)
 	}
 	return broken
 }
 
-// stopAtUsualCase keeps a broken case from taking in a valid one of a usual family.
-func (r finder) stopAtUsualCase(broken *found, words []puzzle.Word) {
-	for i := 1; i < len(words) && words[i].At < broken.End; i++ {
-		if words[i].StartsLine && len(puzzle.Line(words[i:], 3)) == 2 {
-			if other := readAt(words[i:], r.usual); other.isValid() && !other.isGuessed() {
-				broken.End = words[i-1].End()
-			}
-		}
+// startsUsualCase wants a size line, as the lines of a broken list may read as a case that has none.
+func (r finder) startsUsualCase(words []puzzle.Word) bool {
+	if len(puzzle.Line(words, 3)) != 2 {
+		return false
 	}
+	f := readAt(words, r.usual)
+	return f.isValid() && !f.isGuessed()
 }
 
 // longestTry is more words than a case of a family that needs no naming has.

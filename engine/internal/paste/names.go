@@ -85,6 +85,7 @@ func (r *nameReader) readLine(line string, at int) {
 	if !hasWords && (len(core) < 4 || strings.ContainsFunc(core, isSign) || strings.Contains(line, "=")) {
 		return
 	}
+	isCode := strings.ContainsAny(line, "=;")
 	var label labelKind
 	for from, count := 0, 0; from < len(line); {
 		rest := line[from:]
@@ -107,7 +108,7 @@ func (r *nameReader) readLine(line string, at int) {
 			n.family, n.sure, length = t.family, !t.oneWord || hasWords && rest[:end] == core, end
 			r.names = append(r.names, n)
 		case digits > 0 && isProblemNumber(n.text, unit) && (count < 3 || unit == "번" || line[from-1] == '/') &&
-			!strings.ContainsAny(line, "=;") && (hasWords || at == 0 && digits > 4):
+			!isCode && (hasWords || at == 0 && digits > 4):
 			n.sure = true
 			r.names = append(r.names, n)
 		}

@@ -15,6 +15,9 @@ type ParseResult struct {
 	Notes []Note
 	// SlowNote, if set, may return one more. It may play the whole game, so it is called only for a case that is kept.
 	SlowNote func() *Note
+	// Extend, if set, gives the real End and Error of a broken case. That may take long, so it too is
+	// called only for a case that is kept. The case stops before a line at which another family's starts.
+	Extend func(startsOther func([]Word) bool) (int32, *Note)
 }
 
 // Bounded is a Case that knows what its problem can answer, whatever the board.
