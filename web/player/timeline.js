@@ -49,6 +49,8 @@ function plot(canvas, { width, height }, series, total) {
   const lowest = Math.min(0, ...columns.map(({ trough }) => trough));
   const scale = height / (highest - lowest || 1);
   const [zero, pitch] = [height + lowest * scale, width / (columns.length - 1)];
+  // Without it, a long stretch of zeros would leave no track.
+  pen.fillRect(0, Math.min(zero, height - 2), width, 2);
   for (const [column, { mean, peak, trough }] of columns.entries()) {
     const [left, right] = [Math.round((column - 0.5) * pitch), Math.round((column + 0.5) * pitch)];
     const thickness = right - left - (pitch > 6 ? 1 : 0);
