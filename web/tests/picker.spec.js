@@ -149,6 +149,6 @@ test('an answer may have a thousand lines, or none', async ({ page }) => {
   await expect(page.locator('#answer')).toBeEmpty();
   await expect(page.locator('body')).toHaveAttribute('data-state', 'solved');
 
-  await paste(page, lines('1 1 0 0 1/0/1//1 2 0 0 3/0 0/1 2 1/예제 출력/0/9/0'));
-  await expect(page.locator('#cases .row')).toHaveText([/nothing$/, /\(line 2: expected 9\)0, 0, …✗$/]);
+  await paste(page, lines('예제 입력 1/1 2 0 0 3/0 0/1 2 1/예제 출력 1/0/9/0/예제 입력 2/1 1 0 0 1/0/1'));
+  await expect(page.locator('#cases .row')).toHaveText([/\(line 2: expected 9\)0, 0, …✗$/, /nothing$/]);
 });
