@@ -29,7 +29,7 @@ answer: 3
 }
 
 func ExampleProblems() {
-	for _, problem := range engine.Problems() {
+	for _, problem := range engine.Problems()[:6] {
 		fmt.Println(problem.ID, problem.Title)
 	}
 	// Output:

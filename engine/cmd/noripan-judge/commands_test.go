@@ -61,7 +61,7 @@ func TestBadFlags(t *testing.T) {
 		"gen --problem=":                       "needs a problem number",
 		"gen -p 13460 --answer 11":             "no input of problem 13460 has the answer 11",
 		"gen -p 13460 --answer x":              "whole number",
-		"pack -p 1 dir":                        `no problem "1"`,
+		"pack -p 1 dir":                        "problem 1 is not offered yet",
 		"check -p 13460":                       "one source file",
 		"check -p 13460 --":                    "one source file",
 		"check -p 13460 python3 a.py":          "one source file",

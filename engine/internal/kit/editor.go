@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -108,9 +109,28 @@ func dimension(at int, s slot) puzzle.Dimension {
 			if changed == nil || changed.parts[at].numbers[0] != size {
 				return c, refused(text{})
 			}
-			return changed, text{}
+			return changed.withoutOldBorder(c), text{}
 		},
 	}
+}
+
+// withoutOldBorder is for a case that has grown. Where a guarantee gave it a new border, the old one
+// would stand inside that as a second wall.
+func (c *instance) withoutOldBorder(old *instance) *instance {
+	return cmp.Or(c.changed(func(parts []part) {
+		for at, p := range c.parts {
+			was := old.parts[at]
+			for i := 0; p.form == grid && i < len(was.numbers); i++ {
+				row, col := i/was.width, i%was.width
+				here := row*p.width + col
+				movedDown := row == was.height-1 && p.height > was.height && p.numbers[here+p.width] == p.numbers[here]
+				movedRight := col == was.width-1 && p.width > was.width && p.numbers[here+1] == p.numbers[here]
+				if movedDown || movedRight {
+					parts[at].numbers[here] = p.empty()
+				}
+			}
+		}
+	}), c)
 }
 
 // cleared keeps only as many cells and pieces as the problem requires.
@@ -129,10 +149,7 @@ func (c *instance) cleared() *instance {
 			}
 		}
 	})
-	if cleared == nil {
-		return c
-	}
-	return cleared
+	return cmp.Or(cleared, c)
 }
 
 var (

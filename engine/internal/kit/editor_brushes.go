@@ -11,6 +11,8 @@ var (
 	paintHint = text{EN: "Tap or drag to paint.", KO: "누르거나 끌어서 칠하세요."}
 	valueHint = text{EN: "Choose a value, then tap or drag to paint it.", KO: "값을 정한 뒤 누르거나 끌어서 칠하세요."}
 	placeHint = text{EN: "Tap or drag to where it should be.", KO: "옮길 자리를 누르거나 그 자리로 끄세요."}
+
+	cannotStand = text{EN: "it cannot stand there", KO: "그 칸에는 놓을 수 없습니다"}
 )
 
 // gridIndex finds the number that a cell of the picture shows.
@@ -119,21 +121,37 @@ func (c *instance) paint(at, kind, value int, cells []puzzle.Cell) (*instance, t
 	return painted, refusal
 }
 
-// moveValue swaps two cells if each value is there once. Otherwise the kind's other cells are emptied.
+// moveValue swaps two cells if each value is there once. Otherwise the kind's cells move together, with
+// the first of them that can stand there.
 func (c *instance) moveValue(at, kind, value, to int) (*instance, text) {
 	g := c.parts[at]
-	moved, refusal := c.edited(func(parts []part) {
-		for i, n := range g.numbers {
-			if g.kinds[kind].Distinct && n == value {
-				parts[at].numbers[i] = g.numbers[to]
-			} else if !g.kinds[kind].Distinct && g.kindOf(n) == kind {
-				parts[at].numbers[i] = g.empty()
-			}
+	k, held := g.kinds[kind], []int(nil)
+	for i, n := range g.numbers {
+		if n == value || !k.Distinct && g.kindOf(n) == kind {
+			held = append(held, i)
 		}
-		parts[at].numbers[to] = value
-	}, true)
-	if refusal == (text{}) && moved.parts[at].numbers[to] != value {
-		return c, refused(text{EN: "it cannot stand there", KO: "그 칸에는 놓을 수 없습니다"})
 	}
-	return moved, refusal
+	refusal := refused(cannotStand)
+	for anchor := range max(len(held), 1) {
+		wanted := []int{to}
+		moved, why := c.edited(func(parts []part) {
+			for _, i := range held {
+				if parts[at].numbers[i] = g.empty(); k.Distinct {
+					parts[at].numbers[i] = g.numbers[to]
+				}
+				if i += to - held[anchor]; 0 <= i && i < len(g.numbers) {
+					wanted = append(wanted, i)
+				}
+			}
+			for _, i := range wanted {
+				parts[at].numbers[i] = value
+			}
+		}, true)
+		if why != (text{}) {
+			refusal = why
+		} else if !slices.ContainsFunc(wanted, func(i int) bool { return moved.parts[at].numbers[i] != value }) {
+			return moved, text{}
+		}
+	}
+	return c, refusal
 }

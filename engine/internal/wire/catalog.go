@@ -19,7 +19,7 @@ func listFamilies(r *request) object {
 		return object{
 			"id": f.ID, "group": say(f.Group), "usual": f.Problems[0].ID, "needsNaming": f.NeedsNaming,
 			"series": say(f.Series), "turn": say(f.Turn),
-			"offers": object{"play": len(f.MoveOptions) > 0, "edit": f.Editor != nil, "search": len(f.Searches) > 0 || f.Attempts != nil},
+			"offers": object{"play": len(f.MoveOptions) > 0, "search": len(f.Searches) > 0 || f.Attempts != nil},
 			"problems": each(problems.Of(f), func(p *puzzle.Problem) object {
 				return object{"id": p.ID, "title": say(p.Title)}
 			}),
