@@ -77,6 +77,23 @@ func (f *Flood) Mark(shape puzzle.Shape, tone puzzle.Tone) puzzle.Mark {
 	return mark
 }
 
+// PathTo returns a shortest way from a source to a reached cell, with both ends. It is for a flood in
+// which entering a cell does not depend on the side.
+func (f *Flood) PathTo(end puzzle.Cell) []puzzle.Cell {
+	g := f.Distance
+	path := make([]puzzle.Cell, g.At(end)+1)
+	for distance := range slices.Backward(path) {
+		path[distance] = end
+		for _, side := range &sides {
+			if c := (puzzle.Cell{Row: end.Row + side.Row, Col: end.Col + side.Col}); g.Has(c) && g.At(c) == distance-1 {
+				end = c
+				break
+			}
+		}
+	}
+	return path
+}
+
 func (f *Flood) start(sources []puzzle.Cell) (first int) {
 	first = len(f.reached)
 	for _, c := range sources {

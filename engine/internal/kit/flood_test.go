@@ -38,6 +38,9 @@ func TestFlood(t *testing.T) {
 		t.Errorf("the regions are %v and %v", first, second)
 	}
 	check("filled", 1, 0, -1, 0, 2, -1, -1, 1, 2, 1, 0, -1)
+	if path := f.PathTo(puzzle.Cell{Row: 1}); !slices.Equal(path, []puzzle.Cell{{Col: 1}, {}, {Row: 1}}) {
+		t.Errorf("the path is %v", path)
+	}
 	if allocations := testing.AllocsPerRun(3, func() { f.Clear(); f.Fill(isOpen, sources...) }); allocations > 0 {
 		t.Errorf("a flood allocates %v times", allocations)
 	}
