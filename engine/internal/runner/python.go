@@ -13,9 +13,11 @@ const pythonCompile = "import sys; sys.tracebacklimit = 0; compile(open('main.py
 
 var codingLine = regexp.MustCompile(`\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
 
+// declaredUTF8 is for the copy, which is UTF-8 whatever the original says of itself.
+func declaredUTF8(code string) string { return codingLine.ReplaceAllString(code, "${1}utf-8") }
+
 func buildPython(ctx context.Context, p *Program, python string, src source) error {
-	// The copy is UTF-8, whatever the original says of itself.
-	src.code = codingLine.ReplaceAllString(src.code, "${1}utf-8")
+	src.code = declaredUTF8(src.code)
 	// Under its own name, a queue.py would hide the module that it imports.
 	p.script = &file{"main.py", src.code}
 	if err := p.place(p.script.name, src); err != nil {

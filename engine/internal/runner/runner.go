@@ -22,7 +22,11 @@ type text = puzzle.Text
 type Program struct {
 	// language is nil for a command of no known language.
 	language *language
-	scratch  string
+	// source is empty for a command.
+	source  source
+	scratch string
+	// borrowed is set if the scratch folder is another program's.
+	borrowed bool
 	argv     []string
 	// script is copied into each run's folder, so that a file which it looks
 	// for beside itself is there too.
@@ -66,13 +70,18 @@ func Build(ctx context.Context, path string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
+	return build(ctx, language, source{path, code})
+}
+
+func build(ctx context.Context, language *language, src source) (*Program, error) {
 	return prepare(language, func(p *Program) error {
 		tool, err := p.find(ctx, language.toolchain)
 		if err != nil {
 			return err
 		}
-		code, p.named = redirect(code, language.syntax)
-		return language.build(ctx, p, tool, source{path, code})
+		p.source = src
+		src.code, p.named = redirect(src.code, language.syntax)
+		return language.build(ctx, p, tool, src)
 	})
 }
 
@@ -117,6 +126,9 @@ func realPath(path string) string {
 
 // Close removes the scratch folder. No run may be under way.
 func (p *Program) Close() error {
+	if p.borrowed {
+		return nil
+	}
 	endStrays(p.scratch)
 	err := os.RemoveAll(p.scratch)
 	// Windows keeps a program's files locked for a moment after it has ended.

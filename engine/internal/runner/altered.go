@@ -1,0 +1,21 @@
+package runner
+
+import "context"
+
+// Code is the user's source as UTF-8 with plain line ends. It is empty for a command.
+func (p *Program) Code() string { return p.source.code }
+
+// Altered builds other code as if it stood in the user's file. Close it before p.
+// For Python and JavaScript this starts no process, so a syntax error shows as a crash.
+func (p *Program) Altered(ctx context.Context, code string) (*Program, error) {
+	if p.script == nil {
+		return build(ctx, p.language, source{p.source.path, code})
+	}
+	altered := &Program{language: p.language, scratch: p.scratch, borrowed: true, argv: p.argv, shown: p.shown}
+	if p.language == pythonLanguage {
+		code = declaredUTF8(code)
+	}
+	code, altered.named = redirect(code, p.language.syntax)
+	altered.script = &file{p.script.name, code}
+	return altered, nil
+}
