@@ -18,6 +18,9 @@ func (m *model) editor() *puzzle.Editor {
 		Clear:    func(c puzzle.Case) puzzle.Case { return c.(*instance).cleared() },
 		Describe: func(c puzzle.Case, cell puzzle.Cell) text { return c.(*instance).describeCell(cell) },
 	}
+	for _, own := range m.ListTools {
+		editor.Tools = append(editor.Tools, own.tool())
+	}
 	var brushes []puzzle.Tool
 	for at, p := range example.parts {
 		switch {

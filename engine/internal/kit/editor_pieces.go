@@ -183,16 +183,7 @@ func (c *instance) newItem(example part, s puzzle.Stroke) []int {
 }
 
 func (c *instance) add(at int, items ...[]int) (*instance, text) {
-	length := countIndex(c.parts, c.parts[at].Key)
-	if s := &c.parts[length].slots[0]; c.parts[at].length()+len(items) > s.limits.most {
-		return c, refused(limitedTo.With(s.label(), s.limits))
-	}
-	return c.edited(func(parts []part) {
-		for _, item := range items {
-			parts[at].numbers, parts[at].width = append(parts[at].numbers, item...), len(item)
-			parts[length].numbers[0]++
-		}
-	}, false)
+	return c.withItems(at, append(c.parts[at].items(), items...))
 }
 
 func (c *instance) remove(at int, cells []puzzle.Cell) (_ *instance, refusal text) {

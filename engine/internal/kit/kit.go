@@ -43,6 +43,8 @@ type About struct {
 	// GridCell, for the editor, finds the cell of the input's grid that a cell of the picture shows. It is
 	// needed only if the two differ, and returns a cell off the grid for none.
 	GridCell func(shown puzzle.Cell, size Grid) puzzle.Cell
+	// ListTools come first in the editor, before the tools that the kit derives.
+	ListTools []ListTool
 	// Files holds solutions/main.py, and suite/ID.txt with the cases that chance does not find.
 	Files embed.FS
 }
