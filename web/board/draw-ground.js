@@ -1,10 +1,10 @@
 // Draws one cell of the ground: its tile, its colour on the scale, and its number.
 
 import { at, slab } from './canvas.js';
-import { BLACK, heatColour, inkOn, mix, SHADES, shadeOf, toned } from './colours.js';
-import { noise } from './easing.js';
+import { heatColour, inkOn, SHADES, shadeOf, toned } from './colours.js';
 import { palette } from './palette.js';
 import { write } from './text.js';
+import * as textures from './textures.js';
 import * as tiles from './tiles/list.js';
 
 /** @import { Cell, Ground, Scene, Tile } from '../client/protocol.js' */
@@ -17,9 +17,12 @@ import * as tiles from './tiles/list.js';
 
 /** @type {Record<string, TileShape>} */
 const SHAPES = { ...tiles };
+/** @type {Record<string, import('./textures.js').Texture>} */
+const TEXTURES = { ...textures };
 
 /** In CSS pixels. */
 export const SMALLEST_NUMBERED = 14;
+const SMALLEST_TEXTURED = 24;
 
 /** @type {Tile} */
 export const FLAT = { shape: 'flat' };
@@ -70,15 +73,7 @@ export function drawHeat(pen, heat, shade, size) {
   const colour = heatColour(heat?.tone, shade);
   const side = size < 16 ? size : size * 0.92;
   slab(pen, side, side, size < 16 ? 0 : size * 0.14, colour);
-  if (!heat?.grainy || size < 24) return;
-  // The grains pile up from the bottom, and leave the number clear.
-  pen.fillStyle = mix(colour, BLACK, 0.24);
-  const depth = 0.06 + (0.74 * shade) / SHADES;
-  for (let i = 0; i < 4 + shade * 4; i++) {
-    const [x, y] = [0.78 * (noise(i) - 0.5), 0.39 - depth * noise(i + 0.4) ** 2];
-    const grain = size * (0.02 + 0.022 * noise(i + 0.7));
-    if (Math.abs(y) > 0.19) pen.fillRect(x * size - grain / 2, y * size - grain / 2, grain, grain);
-  }
+  if (heat?.texture && size >= SMALLEST_TEXTURED) TEXTURES[heat.texture]?.(pen, colour, shade / SHADES, size);
 }
 
 /**

@@ -115,7 +115,7 @@ export class GroundImage {
     const [across, high] = [range.right - range.left, range.bottom - range.top];
     if (across <= 0 || high <= 0) return;
 
-    const look = [plain || cell, this.#ratio, heat?.tone, heat?.grainy].join();
+    const look = [plain || cell, this.#ratio, heat?.tone, heat?.texture].join();
     const setup = [look, heat?.most, cols, ...Object.values(range)].join();
     if (setup !== this.#setup) {
       [this.#setup, this.#scene] = [setup, undefined];

@@ -25,7 +25,7 @@
  * @property {number} margin
  * @property {boolean} wraps
  * @property {boolean} fromZero
- * @property {{ tone: string, most: number, grainy?: boolean }} [heat]
+ * @property {{ tone: string, most: number, texture?: string }} [heat]
  *
  * @typedef {object} Scene
  * @property {Ground} ground

@@ -30,8 +30,8 @@ type Scene struct {
 type Heat struct {
 	Tone Tone `json:"tone"`
 	Most int  `json:"most"`
-	// Grainy also heaps up grains in the cell.
-	Grainy bool `json:"grainy,omitempty"`
+	// Texture, if set, shows what the number is an amount of.
+	Texture Shape `json:"texture,omitempty"`
 }
 
 // A Counter is a labelled number. With Most, it is also a bar that fills.
@@ -62,6 +62,12 @@ const (
 	Vent Shape = "vent"
 	// Void is not drawn at all.
 	Void Shape = "void"
+)
+
+// The textures of a Heat.
+const (
+	Grains Shape = "grains"
+	Crowd  Shape = "crowd"
 )
 
 // The shapes of pieces. Chips on one cell are piled up by level.
@@ -113,6 +119,8 @@ const (
 	// Ripple washes over Cells in Rings, and writes each one's distance in its corner. It grows during a
 	// Spread, and is whole in any other motion.
 	Ripple Shape = "ripple"
+	// Crossings has Cells in pairs of neighbours, and puts an arrow from the first of each to the second.
+	Crossings Shape = "crossings"
 	// Tag is a small Label or Caption on each of Cells.
 	Tag Shape = "tag"
 	// Lock is a padlock on the corner of each of Cells.

@@ -1,6 +1,7 @@
 // Every shape of mark, exported under its name in the engine. Each is a MarkShape of ../draw-marks.js.
 
 export { belt } from './belt.js';
+export { crossings } from './crossings.js';
 export { flag, halo, outline, tint } from './frames.js';
 export { blast, burst, flow } from './grains.js';
 export { path, route, trail } from './lines.js';

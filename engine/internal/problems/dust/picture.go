@@ -24,7 +24,7 @@ var (
 
 func draw(s *state) puzzle.Scene {
 	scene := s.room.Numbered(puzzle.Brown, s.thickest)
-	scene.Heat.Grainy = true
+	scene.Heat.Texture = puzzle.Grains
 	scene.Tiles = slices.Repeat([]puzzle.Tile{floor}, len(s.room.Values))
 	for _, l := range s.loops {
 		scene.Tiles[s.room.Index(l.cells[0])] = vent

@@ -27,7 +27,7 @@ func swirl(at puzzle.Cell, facing puzzle.Direction) puzzle.Piece {
 
 func draw(s *state) puzzle.Scene {
 	scene := s.sand.Numbered(puzzle.Gold, s.deepest)
-	scene.Margin, scene.Focus, scene.Heat.Grainy = margin, new(s.at), true
+	scene.Margin, scene.Focus, scene.Heat.Texture = margin, new(s.at), puzzle.Grains
 	scene.Pieces = []puzzle.Piece{swirl(s.at, s.facing)}
 	if len(s.corners) > 0 {
 		scene.Marks = []puzzle.Mark{{Shape: puzzle.Route, Tone: puzzle.Blue, Cells: slices.Clone(s.corners), Piece: 1}}

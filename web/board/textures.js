@@ -1,0 +1,34 @@
+// What the number in a cell is an amount of. Each is exported under its name in the engine.
+
+import { at, figure } from './canvas.js';
+import { BLACK, inkOn, mix } from './colours.js';
+import { noise } from './easing.js';
+
+/** @import { Pen } from './canvas.js' */
+
+/**
+ * Draws over a cell's colour, round its centre, and leaves the number clear. `share` runs from 0 to 1.
+ * @typedef {(pen: Pen, colour: string, share: number, size: number) => void} Texture
+ */
+
+/** They pile up from the bottom. @type {Texture} */
+export function grains(pen, colour, share, size) {
+  pen.fillStyle = mix(colour, BLACK, 0.24);
+  const depth = 0.06 + 0.74 * share;
+  for (let i = 0; i < 4 + 96 * share; i++) {
+    const [x, y] = [0.78 * (noise(i) - 0.5), 0.39 - depth * noise(i + 0.4) ** 2];
+    const grain = size * (0.02 + 0.022 * noise(i + 0.7));
+    if (Math.abs(y) > 0.19) pen.fillRect(x * size - grain / 2, y * size - grain / 2, grain, grain);
+  }
+}
+
+const PERSON = 'M0 -1a.4 .4 0 0 0 0 .8a.4 .4 0 0 0 0 -.8M-.62 .9V.5a.62 .62 0 0 1 1.24 0V.9Z';
+
+/** One to five people in a row. @type {Texture} */
+export function crowd(pen, colour, share, size) {
+  const count = Math.ceil(5 * share ** 2);
+  const ink = mix(colour, inkOn(colour), 0.6);
+  for (let i = 0; i < count; i++) {
+    at(pen, (i - (count - 1) / 2) * size * 0.15, size * 0.28, () => figure(pen, PERSON, size * 0.1, ink));
+  }
+}
