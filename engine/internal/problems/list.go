@@ -9,6 +9,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
+	"github.com/noripan/noripan/engine/internal/problems/population"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
 	"github.com/noripan/noripan/engine/internal/problems/tiles"
 	"github.com/noripan/noripan/engine/internal/problems/tornado"
@@ -26,6 +27,7 @@ var Families = []*puzzle.Family{
 	dust.Family,
 	fireball.Family,
 	tornado.Family,
+	population.Family,
 }
 
 // All lists every problem, family by family and then by id.
