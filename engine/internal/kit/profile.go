@@ -100,6 +100,20 @@ func (d *Draft) Range(key string, least, most int) {
 	d.Each(key, func(int, int) int { return d.Between(least, most) })
 }
 
+// Scatter decides a grid of rows by cols: counts[0] cells hold 1, counts[1] hold 2 and so on, at random
+// places, and the rest hold 0. If they are too many, the first values give way.
+func (d *Draft) Scatter(key string, rows, cols int, counts ...int) {
+	g, free := NewGrid(rows, cols), d.Random.Perm(rows*cols)
+	for i, count := range slices.Backward(counts) {
+		count = max(0, min(count, len(free)))
+		for _, at := range free[:count] {
+			g.Values[at] = i + 1
+		}
+		free = free[count:]
+	}
+	d.Each(key, func(row, col int) int { return g.Values[row*cols+col] })
+}
+
 // Between draws one number.
 func (d *Draft) Between(least, most int) int { return puzzle.Between(d.Random, least, most) }
 

@@ -27,7 +27,7 @@ type Search[S, R any] struct {
 	// It prints nothing, and its Log.Because tells of this choice, which may not be the best.
 	//
 	// Side by side, a choice found under some rules is played under others. Where those forbid it, say why
-	// in a step, and return NoScore or the score so far. Apply here every mistake that changes the score of
+	// in a [Refusal], and return NoScore or the score so far. Apply here every mistake that changes the score of
 	// a single choice; one that only skips choices, or leaks between them, needs to be in Find alone.
 	Play func(s *S, r R, choice []int, log *Log) (score int)
 	// Draw, Observe and Measure are as in a Simulation. On a large board, give the last scene a Focus: the

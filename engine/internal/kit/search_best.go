@@ -68,6 +68,9 @@ func (b *Best) prefers(score, other int) bool {
 // that no choice beats.
 func (b *Best) Print(n int) { b.printed = &n }
 
+// Crash ends a mistaken search where a real program would crash.
+func (b *Best) Crash() { panic(crash{}) }
+
 func (b *Best) output() int {
 	if b.printed != nil {
 		return *b.printed

@@ -22,6 +22,13 @@ var (
 	searchEndless = text{EN: "The program's search shows no sign of ending.", KO: "프로그램의 탐색이 끝날 기미가 없습니다."}
 )
 
+const refusalID = "refuse"
+
+// Refusal is the step in which a Search's Play says why the rules forbid a choice.
+func Refusal(sentence text) *Rule {
+	return &Rule{ID: refusalID, Name: text{EN: "Refuse the choice", KO: "규칙에 어긋난 선택"}, Motion: puzzle.Hold, Sentence: sentence}
+}
+
 // compareSearches plays one choice under both rules, if a best choice shows the mistake in its score.
 // Otherwise the mistake is in the search itself, and each side plays its own best.
 func (c *instance) compareSearches() puzzle.Comparison {
@@ -58,6 +65,10 @@ func (c *instance) compareSearches() puzzle.Comparison {
 // the first difference, if why is given.
 func (c *instance) sideBySide(played *instance, why text) puzzle.Comparison {
 	comparison := played.Compare()
+	if step := comparison.Right.Steps[comparison.Divergence.Steps-1]; why == (text{}) && step.Rule() == refusalID {
+		// What the program makes of a forbidden choice matters less than why it is forbidden.
+		why = step.Sentence()
+	}
 	if why != (text{}) {
 		comparison.Divergence.Why = why
 	}

@@ -166,3 +166,19 @@ func TestACaseIsSearchedOnce(t *testing.T) {
 		t.Errorf("searched %d times", searches)
 	}
 }
+
+func TestARefusalIsTheReasonForTheFirstDifference(t *testing.T) {
+	search := pickSearch
+	search.Play = func(s *pickState, r pickRules, choice []int, log *Log) int {
+		if len(choice) > 1 && !r.takesTwo {
+			log.Step(Refusal(text{EN: "Only one may be picked."}))
+			return NoScore
+		}
+		return pickSearch.Play(s, r, choice, log)
+	}
+	_, c := pickCase(t, search, 3, 5, 8)
+	comparison := variantOf(func(any) any { return pickRules{takesTwo: true} })(c).(puzzle.Comparable).Compare()
+	if why := comparison.Divergence.Why.EN; why != "Only one may be picked." {
+		t.Errorf("the reason is %q", why)
+	}
+}

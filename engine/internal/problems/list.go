@@ -8,6 +8,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
+	"github.com/noripan/noripan/engine/internal/problems/lab"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/population"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
@@ -28,6 +29,7 @@ var Families = []*puzzle.Family{
 	fireball.Family,
 	tornado.Family,
 	population.Family,
+	lab.Family,
 }
 
 // All lists every problem, family by family and then by id.

@@ -62,6 +62,8 @@ const (
 	Vent Shape = "vent"
 	// Void is not drawn at all.
 	Void Shape = "void"
+	// Bricks is a wall of bricks.
+	Bricks Shape = "bricks"
 )
 
 // The textures of a Heat.
@@ -87,6 +89,9 @@ const (
 	// Fish and Shark swim the way that they face, with the label on their side.
 	Fish  Shape = "fish"
 	Shark Shape = "shark"
+	// Germ is a ball with knobs all round. HollowGerm is only its outline.
+	Germ       Shape = "germ"
+	HollowGerm Shape = "hollowGerm"
 )
 
 // The shapes of marks.

@@ -5,6 +5,7 @@ export { chip } from './chip.js';
 export { comet } from './comet.js';
 export { cube } from './cube.js';
 export { fish, shark } from './fish.js';
+export { germ, hollowGerm } from './germ.js';
 export { puck } from './puck.js';
 export { square } from './square.js';
 export { swirl } from './swirl.js';

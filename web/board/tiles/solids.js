@@ -16,6 +16,20 @@ export function block(pen, { tone }, size) {
 }
 
 /** @type {TileShape} */
+export function bricks(pen, { tone }, size) {
+  const colour = toned(tone) ?? palette().brown;
+  pen.fillStyle = mix(colour, WHITE, 0.7);
+  pen.fillRect(0, 0, size, size);
+  const [width, height, joint] = [size / 2, size / 4, Math.max(0.75, size * 0.035)];
+  for (let row = 0; row < 4; row++) {
+    for (let col = 0; col < 3; col++) {
+      pen.fillStyle = mix(colour, BLACK, 0.08 * ((row + 2 * col) % 3));
+      pen.fillRect((col - (row % 2) / 2) * width + joint / 2, row * height + joint / 2, width - joint, height - joint);
+    }
+  }
+}
+
+/** @type {TileShape} */
 export function pit(pen, _, size) {
   pen.translate(size / 2, size / 2);
   disc(pen, size * 0.45, palette().gold);
