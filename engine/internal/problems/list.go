@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/noripan/noripan/engine/internal/problems/babyshark"
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
@@ -30,6 +31,7 @@ var Families = []*puzzle.Family{
 	tornado.Family,
 	population.Family,
 	lab.Family,
+	babyshark.Family,
 }
 
 // All lists every problem, family by family and then by id.
