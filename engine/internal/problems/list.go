@@ -12,6 +12,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/lab"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/population"
+	"github.com/noripan/noripan/engine/internal/problems/snake"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
 	"github.com/noripan/noripan/engine/internal/problems/tiles"
 	"github.com/noripan/noripan/engine/internal/problems/tornado"
@@ -32,6 +33,7 @@ var Families = []*puzzle.Family{
 	population.Family,
 	lab.Family,
 	babyshark.Family,
+	snake.Family,
 }
 
 // All lists every problem, family by family and then by id.

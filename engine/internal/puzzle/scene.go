@@ -78,6 +78,10 @@ const (
 	Chip Shape = "chip"
 	// Puck is a flat round machine with a clear front.
 	Puck Shape = "puck"
+	// Apple is a fruit with a leaf.
+	Apple Shape = "apple"
+	// Serpent is a head seen from above, for the front of a Ribbon.
+	Serpent Shape = "serpent"
 	// Cube is seen from above, with its label on top.
 	Cube Shape = "cube"
 	// Square fills its cell.
@@ -114,6 +118,8 @@ const (
 	Route Shape = "route"
 	// Path is the way that Piece takes in a Follow, from its old cell to its new one. Its corners are enough.
 	Path Shape = "path"
+	// Ribbon is a thick band through Cells, from its pointed end to Piece. Both ends glide to their new cells.
+	Ribbon Shape = "ribbon"
 	// Belt is a row of arrows through Cells, which are neighbours. During a Slide, the number on each
 	// is carried to the next.
 	Belt Shape = "belt"

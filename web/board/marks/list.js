@@ -5,5 +5,6 @@ export { crossings } from './crossings.js';
 export { flag, halo, outline, tint } from './frames.js';
 export { blast, burst, flow } from './grains.js';
 export { path, route, trail } from './lines.js';
+export { ribbon } from './ribbon.js';
 export { ripple } from './rings.js';
 export { arrow, bar, lock, tag } from './signs.js';

@@ -1,5 +1,6 @@
 // Every shape of piece, exported under its name in the engine. Each is a PieceShape of ../poses.js.
 
+export { apple } from './apple.js';
 export { ball } from './ball.js';
 export { chip } from './chip.js';
 export { comet } from './comet.js';
@@ -7,5 +8,6 @@ export { cube } from './cube.js';
 export { fish, shark } from './fish.js';
 export { germ, hollowGerm } from './germ.js';
 export { puck } from './puck.js';
+export { serpent } from './serpent.js';
 export { square } from './square.js';
 export { swirl } from './swirl.js';
