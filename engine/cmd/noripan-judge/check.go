@@ -106,9 +106,16 @@ type job struct {
 	source  string
 	command []string
 	only    []puzzle.Case
+	// first is tried before the suite.
+	first []puzzle.Case
 	// limit is 0 for the judge's own.
 	limit time.Duration
 	site  string
+}
+
+// caseOf is for the inputs of a check, which are valid.
+func (j job) caseOf(input string) puzzle.Case {
+	return paste.Read([]byte(input), []*puzzle.Family{j.family}, paste.ProblemChoice{Problem: j.problem})[0].Case
 }
 
 // parseSeconds also accepts a unit, as in 500ms. An empty flag gives 0.

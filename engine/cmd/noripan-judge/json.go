@@ -21,6 +21,7 @@ type jsonReport struct {
 	Suite    jsonTally     `json:"suite"`
 	Others   []jsonExample `json:"others"`
 	Trace    *jsonTrace    `json:"trace"`
+	Slowest  *timing       `json:"slowest"`
 }
 
 type jsonExample struct {
@@ -67,7 +68,7 @@ const longestField = 64 << 10
 func (f findings) writeJSON(t *terminal) error {
 	report := jsonReport{
 		Verdict: f.Verdict, Runs: f.Runs, Flaky: f.Flaky, Complete: f.Complete, Suite: jsonTally(f.Suite),
-		Mistakes: []string{}, Hints: []jsonHint{}, Notes: []jsonNote{}, Others: []jsonExample{},
+		Mistakes: []string{}, Hints: []jsonHint{}, Notes: []jsonNote{}, Others: []jsonExample{}, Slowest: f.slowest,
 		jsonExample: jsonExample{Stderr: judge.Truncate(f.compilerOutput, longestField)},
 	}
 	for i, example := range f.Counterexamples {

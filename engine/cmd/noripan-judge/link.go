@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/judge"
-	"github.com/noripan/noripan/engine/internal/paste"
-	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -54,7 +52,7 @@ func (f findings) stepsToDifference(input string) int {
 		return 0
 	}
 	moves := f.Trace.Moves
-	shown := paste.Read([]byte(input), problems.Families, paste.ProblemChoice{Problem: f.problem})[0].Case.Solution().Moves
+	shown := f.caseOf(input).Solution().Moves
 	if !slices.Equal(moves, shown[:min(len(moves), len(shown))]) {
 		return 0
 	}

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"os"
 	"os/signal"
 	"runtime"
-	"slices"
 	"sync"
 	"syscall"
 
@@ -27,6 +25,7 @@ type findings struct {
 	job
 	judge.Report
 	language string
+	slowest  *timing
 	// compilerOutput goes with CE, and obstacle is why the check was cut short.
 	compilerOutput string
 	obstacle       text
@@ -55,7 +54,7 @@ func (j job) perform(t *terminal) findings {
 	program, err := j.build(ctx)
 	if err == nil {
 		f.language = program.Language()
-		f.Report, err = f.examine(ctx, program, bar)
+		err = f.examine(ctx, program, bar)
 		f.notes = program.Notes()
 		if f.Slow != nil && f.Verdict != judge.TimeLimit {
 			f.notes = append(f.notes, paste.Note{Code: "slow", Message: judge.SlowWarning})
@@ -85,31 +84,6 @@ func (j job) build(ctx context.Context) (*runner.Program, error) {
 		return runner.Command(j.command)
 	}
 	return runner.Build(ctx, j.source)
-}
-
-// examine reports what was found so far even if it ends with an error.
-func (j job) examine(ctx context.Context, program *runner.Program, bar *progressBar) (judge.Report, error) {
-	isEstimate := j.limit == 0 && slices.Contains(j.problem.Unconfirmed, program.Language())
-	session := judge.New(j.family, j.problem, judge.Options{Only: j.only, Batch: 2 * workers, Budget: budget, SlowIsWarning: isEstimate})
-	for inputs := session.Next(); inputs != nil; inputs = session.Next() {
-		bar.show(session.Progress())
-		limit := j.problem.TimeLimit
-		if len(j.only) == 0 {
-			limit = judge.LimitIn(session.Progress().Stage, j.family, j.problem)
-		}
-		limit = cmp.Or(j.limit, program.Allowed(limit))
-		results, errs := make([]judge.Result, len(inputs)), make([]error, len(inputs))
-		inParallel(len(inputs), func(i int) {
-			var r runner.Result
-			r, errs[i] = program.Run(ctx, inputs[i], limit)
-			results[i] = judge.Result{Ending: r.Ending, Stdout: r.Stdout, Stderr: r.Stderr, Detail: r.Cause.In(bar.lang)}
-		})
-		if err := cmp.Or(errs...); err != nil {
-			return session.Finish(), err
-		}
-		session.Record(results)
-	}
-	return session.Finish(), nil
 }
 
 func inParallel(count int, do func(i int)) {

@@ -27,6 +27,7 @@ func (f findings) writeText(t *terminal) {
 	for i, example := range f.Counterexamples {
 		p.counterexample(i, example)
 	}
+	p.time()
 	p.diagnosis()
 	p.trace()
 	p.links()

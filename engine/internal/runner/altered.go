@@ -11,7 +11,7 @@ func (p *Program) Altered(ctx context.Context, code string) (*Program, error) {
 	if p.script == nil {
 		return build(ctx, p.language, source{p.source.path, code})
 	}
-	altered := &Program{language: p.language, scratch: p.scratch, borrowed: true, argv: p.argv, shown: p.shown}
+	altered := &Program{language: p.language, scratch: p.scratch, borrowed: true, argv: p.argv, warm: p.warm, shown: p.shown}
 	if p.language == pythonLanguage {
 		code = declaredUTF8(code)
 	}

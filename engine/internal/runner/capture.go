@@ -30,6 +30,9 @@ type capture struct {
 	start, end []byte
 }
 
+// newBuffer is a capture that has no pipe, and is written to.
+func newBuffer(most int) *capture { return &capture{most: most, full: make(chan struct{})} }
+
 // newCapture makes its own pipe, because with any other writer exec.Cmd waits
 // for every child that has inherited it.
 func newCapture(most int) (*capture, error) {
@@ -37,7 +40,8 @@ func newCapture(most int) (*capture, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &capture{writer: writer, most: most, full: make(chan struct{}), drained: make(chan struct{})}
+	c := newBuffer(most)
+	c.writer, c.drained = writer, make(chan struct{})
 	go func() {
 		_, _ = io.Copy(c, reader)
 		_ = reader.Close()

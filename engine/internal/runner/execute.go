@@ -47,6 +47,8 @@ type launch struct {
 	guarded bool
 	// outputs are files that count as standard output.
 	outputs []string
+	// shared is set if the process has used time on earlier runs.
+	shared bool
 }
 
 func (l launch) command() *exec.Cmd {
@@ -102,16 +104,17 @@ func execute(ctx context.Context, l launch) (Result, error) {
 		endStrays(l.temp)
 	}
 
+	used := min(elapsed, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 	switch {
 	case result.Ending != judge.Exited:
 	case l.flooded(stdout):
 		result = floodResult()
 	case !cmd.ProcessState.Success():
 		result = Result{Ending: judge.Crashed, Cause: causeOfCrash(cmd.ProcessState)}
-	case min(elapsed, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()) > l.allowed(stderr.size.Load()):
+	case used > l.allowed(stderr.size.Load()):
 		result = timeOutResult(l.limit, stdout)
 	}
-	result.Stdout, result.Stderr = plainLines(stdout.String()), plainLines(stderr.String())
+	result.Stdout, result.Stderr, result.Time = plainLines(stdout.String()), plainLines(stderr.String()), used
 	return result, ctx.Err()
 }
 
@@ -119,7 +122,8 @@ func execute(ctx context.Context, l launch) (Result, error) {
 func (l launch) watch(ctx context.Context, start time.Time, exited <-chan struct{}, g group, stdout, stderr *capture) Result {
 	ticker := time.NewTicker(watchEvery)
 	defer ticker.Stop()
-	for {
+	var earlier time.Duration
+	for isFirst := true; ; isFirst = false {
 		select {
 		case <-exited:
 			return Result{Ending: judge.Exited}
@@ -129,6 +133,10 @@ func (l launch) watch(ctx context.Context, start time.Time, exited <-chan struct
 			return floodResult()
 		case <-ticker.C:
 		}
+		if isFirst && l.shared {
+			// Asking at the start would cost more than most runs do.
+			earlier = g.processorTime()
+		}
 		elapsed, allowed := time.Since(start), l.allowed(stderr.size.Load())
 		switch {
 		case l.flooded(stdout):
@@ -136,7 +144,7 @@ func (l launch) watch(ctx context.Context, start time.Time, exited <-chan struct
 		case l.guarded && g.memory() > maxMemory:
 			return Result{Ending: judge.Crashed, Cause: tooMuchSpace.With(maxMemory >> 20)}
 		// Both must be over, so that a runtime's helper threads cost the program nothing.
-		case elapsed > allowed && g.processorTime() > allowed:
+		case elapsed > allowed && g.processorTime()-earlier > allowed:
 			return timeOutResult(l.limit, stdout)
 		case elapsed > l.wallLimit+allowed-l.limit:
 			return timeOutResult(l.wallLimit, stdout)

@@ -13,6 +13,7 @@ import (
 type group struct{}
 
 func startGroup(*exec.Cmd) (group, error)      { return group{}, errors.ErrUnsupported }
+func groupOf(int) group                        { return group{} }
 func (group) end()                             {}
 func (group) memory() int64                    { return 0 }
 func (group) processorTime() time.Duration     { return 0 }

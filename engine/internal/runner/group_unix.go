@@ -40,6 +40,8 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 	return group{cmd.Process.Pid}, nil
 }
 
+func groupOf(leader int) group { return group{leader} }
+
 // end fails only if nothing is left to end.
 func (g group) end() { _ = unix.Kill(-g.leader, unix.SIGKILL) }
 

@@ -71,6 +71,9 @@ func (g group) adopt() (err error) {
 	return err
 }
 
+// groupOf is for forks, which Windows does not have.
+func groupOf(int) group { return group{} }
+
 func (g group) end() {
 	_ = windows.TerminateJobObject(g.job, 1)
 	_ = windows.CloseHandle(g.job)

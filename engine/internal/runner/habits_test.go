@@ -68,6 +68,7 @@ var habits = []struct{ name, file, code, notes string }{
 	{"another class", "x.java", "// class Decoy {\nclass Node { String s = \"}\"; }\npublic final class Solution { static class Inner {}" + javaSum + "}", "class-name"},
 	{"a package and a file", "Main.java", "\ufeffpackage 삼성.기출;\nimport 삼성.기출.Main.Node;\npublic class Main { static class Node {}" +
 		strings.Replace(javaSum, "/*SETUP*/", `System.setIn(new java.io.FileInputStream("src\\input.txt"));`, 1) + "}", "reads-file package-line"},
+	{"FileDescriptor", "Main.java", "class Main {" + strings.Replace(javaSum, "System.in", "new java.io.FileInputStream(java.io.FileDescriptor.in)", 1) + "}", ""},
 	{"Hangul classes", "구슬탈출2.java", cp949(crlf("class 구슬 {}\npublic class 구슬탈출2 { 구슬 빨강 = new 구슬();\n" + javaSum + "}")), "class-name"},
 
 	{"Go", "sum_test.go", "package main\nimport (\"fmt\"; \"os\")\n" + `func main() { f, _ := os.Open("input.txt"); var a, b int; fmt.Fscan(f, &a, &b); fmt.Println(a + b) }`, "reads-file"},

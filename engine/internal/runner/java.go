@@ -3,6 +3,7 @@ package runner
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +16,9 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
+//go:embed Warm.java
+var warmJava string
+
 const javaName = `[\pL_$][\pL\pN_$]*`
 
 var (
@@ -22,6 +26,9 @@ var (
 	javaIdentifier = regexp.MustCompile(javaName)
 	// javaOutline matches a type's heading, a main method, and braces.
 	javaOutline = regexp.MustCompile(`\b(public\s+(?:\w+\s+)*?)?(?:class|interface|enum|record)\s+(` + javaName + `)[^{};=]*\{|\bvoid\s+main\s*\(|[{}]`)
+
+	// needsOwnJVM matches what a class loader cannot give a program for itself.
+	needsOwnJVM = regexp.MustCompile(`FileDescriptor\s*\.\s*in\b|"/dev/|addShutdownHook`)
 
 	// javaUTF8 covers the settings of Java 8 to 21 and later.
 	javaUTF8 = []string{"-Dfile.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"}
@@ -52,7 +59,11 @@ func buildJava(ctx context.Context, p *Program, javac string, src source) error 
 	if err := p.place(name, src); err != nil {
 		return err
 	}
-	command := []string{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", name}
+	server := file{filepath.Join("noripan", "Warm.java"), warmJava}
+	if err := writeFiles(p.scratch, server); err != nil {
+		return err
+	}
+	command := []string{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", name, server.name}
 	for _, flag := range slices.Concat(javaUTF8, javaShortRun) {
 		command = append(command, "-J"+flag)
 	}
@@ -67,8 +78,12 @@ func buildJava(ctx context.Context, p *Program, javac string, src source) error 
 		p.notes = append(p.notes, note(notMain, paste.Position{}, p.withOriginalNames(classes.main, p.scratch)))
 	}
 	start := strings.Join(append(classes.folders, classes.main), ".")
-	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", p.scratch, start}
-	p.argv = slices.Concat([]string{javaBeside(javac)}, javaUTF8, javaShortRun, settings)
+	settings := []string{"-Xss64m", "-Xmx768m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", p.scratch}
+	java := slices.Concat([]string{javaBeside(javac)}, javaUTF8, javaShortRun, settings)
+	p.argv = slices.Concat(java, []string{start})
+	if !needsOwnJVM.MatchString(src.code) {
+		p.warm = &warmPool{argv: slices.Concat(java, []string{"noripan.Warm", start}), scratch: p.scratch}
+	}
 	return nil
 }
 

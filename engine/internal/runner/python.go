@@ -2,8 +2,12 @@ package runner
 
 import (
 	"context"
+	_ "embed"
 	"regexp"
 )
+
+//go:embed warm.py
+var warmPython string
 
 // pythonProbe rejects Python 2.
 var pythonProbe = []string{"-c", "import sys; assert sys.version_info[0] > 2; print(sys.executable)"}
@@ -24,5 +28,6 @@ func buildPython(ctx context.Context, p *Program, python string, src source) err
 		return err
 	}
 	p.argv = []string{python, p.script.name}
+	p.warm = &warmPool{argv: []string{python, "-c", warmPython}, scratch: p.scratch}
 	return p.compile(ctx, nil, python, "-c", pythonCompile)
 }

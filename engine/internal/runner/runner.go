@@ -28,6 +28,8 @@ type Program struct {
 	// borrowed is set if the scratch folder is another program's.
 	borrowed bool
 	argv     []string
+	// warm is nil if every run needs a process of its own.
+	warm *warmPool
 	// script is copied into each run's folder, so that a file which it looks
 	// for beside itself is there too.
 	script *file
@@ -128,6 +130,9 @@ func realPath(path string) string {
 func (p *Program) Close() error {
 	if p.borrowed {
 		return nil
+	}
+	if p.warm != nil {
+		p.warm.close()
 	}
 	endStrays(p.scratch)
 	err := os.RemoveAll(p.scratch)
