@@ -68,6 +68,12 @@ func (b *Best) prefers(score, other int) bool {
 // that no choice beats.
 func (b *Best) Print(n int) { b.printed = &n }
 
+// Settle is for a mistake that ends the search on a choice, even if an earlier one was better.
+func (b *Best) Settle(choice []int, score int) {
+	b.tried++
+	b.leader = offer{slices.Clone(choice), score, b.tried}
+}
+
 // Crash ends a mistaken search where a real program would crash.
 func (b *Best) Crash() { panic(crash{}) }
 

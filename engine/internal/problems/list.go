@@ -10,6 +10,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
 	"github.com/noripan/noripan/engine/internal/problems/lab"
+	"github.com/noripan/noripan/engine/internal/problems/lab3"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/population"
 	"github.com/noripan/noripan/engine/internal/problems/snake"
@@ -34,6 +35,7 @@ var Families = []*puzzle.Family{
 	lab.Family,
 	babyshark.Family,
 	snake.Family,
+	lab3.Family,
 }
 
 // All lists every problem, family by family and then by id.
