@@ -15,8 +15,8 @@ test('changes add up to the scene that the engine sends whole, in every problem'
     const textOf = ({ ground, numbers, pieces }) =>
       JSON.stringify([Array.from(ground.cells, (i) => ground.kinds[i]), numbers?.map((row) => [...row]), pieces]);
     const found = { compared: 0, differing: [] };
-    for (const { usual: problem, examples } of (await client.ask('catalog')).families) {
-      for (const { name, input } of examples) {
+    for (const { usual: problem } of (await client.ask('catalog')).families) {
+      for (const { name, input } of (await client.ask('family', { problem })).examples) {
         const { start, steps } = await client.ask('frames', { problem, count: 12 }, input);
         const added = steps.flatMap(({ keyframes }) => keyframes).reduce(applyChange, sceneOf(start));
         const whole = (await client.ask('frames', { problem, from: steps.length, count: 0 }, input)).start;
