@@ -69,7 +69,10 @@ function titleOf({ cause }, { trace, mistakes }) {
 export function explain({ target, comparison, replay, player, playToDifference }) {
   const { mistakes, match, trace, parting, expected } = comparison;
   /** @type {HTMLElement[]} */
-  const nodes = [element('h3', '', titleOf(target, comparison)), element('p', 'aside', captionOf(target, comparison))];
+  const nodes = [
+    element('h3', trace ? '' : 'advice', titleOf(target, comparison)),
+    element('p', 'aside', captionOf(target, comparison)),
+  ];
   const lines = trace?.differs ? [traceLines(trace)] : [];
   const playOn = button('link', () => player.position < player.total && player.play(), icon('play'), say('playOn'));
   const sentences = replay.titles.map(() => element('dd', ''));

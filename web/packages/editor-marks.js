@@ -1,4 +1,4 @@
-// Error marks in the editor: a tinted line with the message under it, so that no hovering is needed.
+// Marks in the editor: highlighted lines, and errors, which have their message under them so that no hovering is needed.
 
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType } from '@codemirror/view';
@@ -64,6 +64,23 @@ export const errorMarks = StateField.define({
       kept = kept.update({ filterFrom: newDoc.lineAt(from).from, filterTo: newDoc.lineAt(to).to, filter: () => false });
     });
     return kept;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** @type {StateEffectType<number[]>} */
+export const setHighlight = StateEffect.define();
+
+const highlighted = Decoration.line({ class: 'highlighted-line' });
+
+export const highlightMarks = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, newDoc }) {
+    /** @type {number[] | undefined} */
+    const lines = effects.findLast((effect) => effect.is(setHighlight))?.value;
+    const inText = lines?.filter((line) => line >= 1 && line <= newDoc.lines);
+    const ranges = inText?.map((line) => highlighted.range(newDoc.line(line).from));
+    return ranges ? Decoration.set(ranges, true) : marks.map(changes);
   },
   provide: (field) => EditorView.decorations.from(field),
 });

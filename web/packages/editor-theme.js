@@ -11,11 +11,17 @@ const theme = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { font: 'inherit', scrollbarWidth: 'thin' },
   '.cm-content': { padding: '8px 0', caretColor: 'var(--ink)' },
+  // On a phone, lines are too short to wrap. The rest of a wrapped line is indented, so as not to look like a new one.
+  '@media (width >= 700px)': {
+    '.cm-content': { flexShrink: '1', whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
+    '.cm-line': { paddingLeft: 'calc(8ch + 6px)', textIndent: '-8ch' },
+  },
   '.cm-gutters': { border: '0', background: 'var(--well)', color: 'var(--muted)', fontSize: '11px' },
   '.cm-placeholder': {
     color: 'var(--muted)',
     fontFamily: 'var(--sans)',
     whiteSpace: 'pre-wrap',
+    textIndent: '0',
     maxWidth: 'calc(100cqw - 48px)',
   },
   '&.cm-focused .cm-matchingBracket, .cm-searchMatch': { background: 'var(--accent-wash)' },
@@ -23,6 +29,7 @@ const theme = EditorView.theme({
   '.cm-panels': { borderColor: 'var(--line)', background: 'var(--panel)', color: 'inherit', font: '15px var(--sans)' },
   '.cm-button, .cm-button:active, .cm-textfield': control,
   '.cm-panel.cm-search [name=close]': { color: 'inherit' },
+  '.highlighted-line': { background: 'var(--notice-wash)', boxShadow: 'inset 3px 0 var(--notice)' },
   '.fault-line': { background: 'var(--danger-wash)' },
   '.fault-word': { textDecoration: 'underline wavy var(--danger)', textUnderlineOffset: '3px' },
   '.fault-message': {

@@ -10,7 +10,7 @@ import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language
 import { search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import { errorMarks, offsetOf, setErrors } from './editor-marks.js';
+import { errorMarks, highlightMarks, offsetOf, setErrors, setHighlight } from './editor-marks.js';
 import { editorTheme } from './editor-theme.js';
 
 /** @import { SourceError, Place } from './editor-marks.js' */
@@ -62,7 +62,8 @@ export class CodeEditor {
     }
     if (view.state.doc.toString() !== doc.text) {
       const changes = { from: 0, to: view.state.doc.length, insert: doc.text };
-      view.dispatch({ changes, selection: { anchor: 0 }, effects: setErrors.of([]), scrollIntoView: true });
+      const effects = [setErrors.of([]), setHighlight.of([])];
+      view.dispatch({ changes, selection: { anchor: 0 }, effects, scrollIntoView: true });
     }
     // A text that has only changed its language keeps the cursor.
     if (view.state !== before && view.state.doc.eq(before.doc)) {
@@ -80,8 +81,18 @@ export class CodeEditor {
 
   /** @param {SourceError[]} errors The cursor goes to the first. */
   mark(errors) {
-    this.#view.dispatch({ effects: setErrors.of(errors) });
+    this.#view.dispatch({ effects: [setErrors.of(errors), setHighlight.of([])] });
     if (errors[0]) this.#moveTo(errors[0]);
+  }
+
+  /** @param {number[]} lines The first is brought into the editor's view. The cursor and the page stay where they are. */
+  highlight(lines) {
+    const view = this.#view;
+    view.dispatch({ effects: setHighlight.of(lines) });
+    if (lines.length === 0) return;
+    const { top } = view.lineBlockAt(offsetOf(view.state.doc, { line: Math.min(...lines) }));
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || top > scrollTop + clientHeight * 0.6) view.scrollDOM.scrollTop = top - clientHeight / 5;
   }
 
   /** @param {Place} place */
@@ -117,7 +128,8 @@ export class CodeEditor {
         ...historyKeymap,
         indentWithTab,
       ]),
-      [editorTheme, errorMarks, this.#labelSlot.of(this.#labels), EditorState.readOnly.of(readOnly)],
+      [editorTheme, errorMarks, highlightMarks],
+      [this.#labelSlot.of(this.#labels), EditorState.readOnly.of(readOnly)],
       readOnly ? EditorView.domEventObservers({ beforeinput: refused, paste: refused }) : [],
       EditorState.transactionFilter.of((change) => (!change.docChanged || accepts(change.newDoc.length) ? change : [])),
       EditorView.updateListener.of(({ docChanged, changes, transactions, startState, state }) => {

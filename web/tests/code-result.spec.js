@@ -84,17 +84,19 @@ test('an unknown fault gets hints, and then is located by its trace', async ({ p
 
 test('a trace stands with its own input, and another problem is suggested for its answers', async ({ page }) => {
   const titles = page.locator('#code-result h3');
+  const traced = page.locator('.run-card', { hasText: 'Your trace' }).locator('.case-input');
   const tracing = (condition) => [
     'console.log(',
     `if (${condition}) console.error("@tilt 9");\nconsole.log(board.length === 3 ? "x" : board.length === 4 ? 77 : `,
   ];
   await visitCode(page, { p: '13460' });
   await check(page, marbles(tracing('board.length === 4')));
-  await expect(titles).toContainText(['Counterexample 1', 'Counterexample 2', 'Your trace']);
+  await expect(titles).toContainText(['Counterexample 1 of', 'Counterexample 2 of', 'Your trace']);
+  await expect(traced).toHaveText(/^4 /);
 
   await check(page, marbles(tracing('board.length === 5')));
-  const other = page.locator('.run-card', { hasText: 'Your trace on another input' });
-  await expect(other.locator('.case-input')).toHaveText(/^5 /);
+  await expect(traced).toHaveText(/^5 /);
+  await expect(traced).toBeVisible();
 
   expect(await check(page, marbles(['console.log(', '((tilts) => console.log(tilts > 0 ? 1 : 0))(']))).toEqual([
     'WA',
@@ -148,6 +150,28 @@ test('a check that ends behind another tab leaves the board alone', async ({ pag
   await page.locator('#view-code').click();
   await page.getByRole('button', { name: 'Play this case on the board' }).click();
   await expect(page.locator('.code-card')).toBeVisible();
+});
+
+test('on a laptop, the result fits without scrolling and shows its input once', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await visitCode(page, { p: '13460' });
+  await check(page, marbles(['marble.distance++;', 'if (++marble.distance === 3) break;']));
+  const [cards, pictures] = [page.locator('.run-card:visible'), page.locator('.kept button')];
+  for (const number of [1, 2]) {
+    await pictures.nth(number - 1).click();
+    await expect(cards).toHaveText([new RegExp(`^Counterexample ${number} of`)]);
+    await expect(page.locator('#input')).toHaveValue(`${await cards.locator('.case-input').textContent()}\n`);
+    await expect(page.locator('.case-input:visible')).toHaveCount(0);
+  }
+
+  await check(page, marbles(BOTH_FALL_WINS));
+  for (const place of ['#verdict', '#input', '.found .got', '.where', '#board', '.difference'])
+    await expect(page.locator(place)).toBeInViewport({ ratio: 0.99 });
+  const { height, clipped } = await page
+    .locator('#code-editor .cm-scroller')
+    .evaluate((node) => ({ height: node.clientHeight, clipped: node.scrollWidth > node.clientWidth }));
+  expect(height / 20).toBeGreaterThan(24);
+  expect(clipped).toBe(false);
 });
 
 test('what the browser cannot do is no counterexample', async ({ page }) => {
@@ -220,7 +244,7 @@ test.describe('in a narrow window', () => {
   test('on a phone, a link to a side by side opens at the boards', async ({ page }) => {
     await visitCode(page, { p: '17837', i: STACKS, x: 'red-reverses-residents', s: 3 });
     await expect(page.locator('#narration')).toContainText('First difference');
-    await expect(page.locator('#narration')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.difference')).toBeInViewport();
     await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });
   });
 });

@@ -89,7 +89,7 @@ func describeFound(m *puzzle.Mistake) object {
 	if m == nil {
 		return nil
 	}
-	return object{"id": m.ID, "name": both(m.Name), "explanation": both(m.Explanation), "lookFor": both(judge.LookFor(m))}
+	return object{"id": m.ID, "name": both(m.Name), "explanation": both(m.Explanation), "lookFor": both(m.LookFor)}
 }
 
 // longestStream is how much of a program's output the page gets.

@@ -29,7 +29,7 @@ function shortReason(run) {
 
 /**
  * @param {Outcome} outcome
- * @returns {{ verdict: Verdict, headline: string, lines: string[] }}
+ * @returns {{ verdict: Verdict, headline: string, reason?: string, lines: string[] }}
  */
 function summarise(outcome) {
   const { report, run, refusal, skipReason, comparison } = outcome;
@@ -39,7 +39,8 @@ function summarise(outcome) {
     return {
       verdict: run.verdict,
       headline,
-      lines: [shortReason(run), say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')],
+      reason: shortReason(run),
+      lines: [say(run.verdict === 'AC' ? 'onlyOneCase' : 'onThisCase')],
     };
   }
   if (refusal?.kind === 'compile-error')
@@ -59,13 +60,13 @@ function summarise(outcome) {
   if (before && before.failed + suite.failed > 0) {
     lines.splice(1, 0, say('countBefore', { before: before.failed, now: suite.failed }));
   }
-  if (verdict !== 'AC' && !(verdict === 'WA' && report.mistake))
-    lines.unshift(shortReason(report.counterexamples[0] ?? unrun));
+  const needsReason = verdict !== 'AC' && !(verdict === 'WA' && report.mistake);
+  const told = { verdict, reason: needsReason ? shortReason(report.counterexamples[0] ?? unrun) : '', lines };
   if (verdict !== 'UNJUDGED')
-    return { verdict, headline: translated(report.name), lines: skipReason ? [...lines, say('stopped')] : lines };
-  if (skipReason) return { verdict, headline: say('stoppedTitle'), lines };
-  if (report.slow) return { verdict, headline: say('outOfTime'), lines };
-  if (unrun) return { verdict, headline: say('cannotRun'), lines };
+    return { ...told, headline: translated(report.name), lines: skipReason ? [...lines, say('stopped')] : lines };
+  if (skipReason) return { ...told, headline: say('stoppedTitle') };
+  if (report.slow) return { ...told, headline: say('outOfTime') };
+  if (unrun) return { ...told, headline: say('cannotRun') };
   return { verdict, headline: say('outOfTime'), lines: [...lines, say('slowButRight')] };
 }
 
@@ -112,7 +113,7 @@ const paragraphs = (className, lines) => lines.filter(Boolean).map((line) => ele
  * @param {(action: 'run' | 'find') => void} onRetry
  */
 export function createBanner(codeDrafts, work, onRetry) {
-  const title = withId('verdict-title', element('h2', ''));
+  const title = withId('verdict-title', element('h2', 'unseen'));
   const headline = element('p', 'headline');
   const words = element('div', 'words');
   const verdict = Object.assign(element('div', '', headline, words), { id: 'verdict', role: 'status' });
@@ -150,7 +151,11 @@ export function createBanner(codeDrafts, work, onRetry) {
       mistake ? say('likely', { mistake: translated(mistake.name) }) : '',
       outcome?.stall ? say('stalled', { seconds: outcome.stall.seconds }) : '',
     ];
-    words.replaceChildren(...paragraphs('named', remarks), ...paragraphs('', lines));
+    words.replaceChildren(
+      ...paragraphs('named', remarks),
+      ...paragraphs('short-reason', [summary?.reason ?? '']),
+      ...paragraphs('', lines),
+    );
 
     // A run on one case gives no verdict on the program, unless it did not compile.
     delete verdict.dataset.verdict;

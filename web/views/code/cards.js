@@ -18,7 +18,7 @@ import { thumbnail } from './thumbnail.js';
  * @property {(place: { line: number, column?: number }) => void} goTo
  */
 
-const THUMBNAIL = 150;
+const THUMBNAIL = 120;
 /** Outputs this short fit side by side in large type. */
 const SHORT_OUTPUT = /^.{0,12}(\n.{0,12}){0,2}$/;
 /** A longer input is shown only in part. It can still be copied whole. */
@@ -102,7 +102,7 @@ export function caseCard(host, title, finding, ...content) {
   const picture = thumbnail(host.client, { problem: host.problem, input }, THUMBNAIL);
   const watch = button('picture', () => host.watch(finding), picture);
   watch.ariaLabel = watch.title = say('watchIt');
-  return element(
+  const card = element(
     'section',
     'part run-card',
     element('div', 'heading', element('h3', '', title), copyButton(say('copyInput'), input)),
@@ -114,6 +114,8 @@ export function caseCard(host, title, finding, ...content) {
     ),
     ...content,
   );
+  card.dataset.input = input;
+  return card;
 }
 
 /**

@@ -124,6 +124,7 @@ export const PHRASES = /** @type {const} */ ({
   ],
   counterexample: ['Counterexample', '반례'],
   numbered: ['Counterexample {number}', '반례 {number}'],
+  oneOfMany: ['Counterexample {number} of {total}', '반례 {number}/{total}'],
   thisRun: ['This run', '이번 실행'],
   lastCheck: ['The last check: {verdict}', '지난 검사: {verdict}'],
   copyInput: ['Copy input', '입력 복사'],
@@ -134,7 +135,7 @@ export const PHRASES = /** @type {const} */ ({
   stderr: ['Standard error', '표준 에러'],
   line: ['Line {line}', '{line}번 줄'],
   whereItFails: ['Where', '위치'],
-  whatToFix: ['What to fix', '고칠 곳'],
+  whereToLook: ['Where to look', '살펴볼 곳'],
   hints: ['Hints', '힌트'],
   offerTrace: [
     'Add one print statement to find the first wrong move.',
@@ -146,7 +147,6 @@ export const PHRASES = /** @type {const} */ ({
   ],
   compareTrace: ['Compare my trace', '내 트레이스 비교'],
   yourTrace: ['Your trace', '내 트레이스'],
-  otherTrace: ['Your trace on another input', '다른 입력에서의 내 트레이스'],
   removeTrace: [
     'Its moves follow the rules. Remove the print statement before you submit, as it slows the program down.',
     '이동은 모두 규칙대로입니다. 출력문은 실행 시간을 늘리니 제출하기 전에 지워 주세요.',
@@ -156,7 +156,6 @@ export const PHRASES = /** @type {const} */ ({
   notes: ['Notes', '참고'],
 
   kept: ['Your counterexamples', '모아 둔 반례'],
-  keptFirst: ['The next check tries these first.', '다음 검사에서 가장 먼저 실행합니다.'],
   new: ['New', '새 반례'],
   stillFails: ['Still fails', '아직 틀림'],
   failsAgain: ['Fails again', '다시 틀림'],
@@ -175,8 +174,8 @@ export const PHRASES = /** @type {const} */ ({
     '코드를 저장한 폴더에서 실행하세요(JDK 필요). 실수를 여기서 재생하는 링크가 나옵니다.',
   ],
   javaOtherwise: [
-    'Or install nothing: run it in your IDE, and use the other tabs above.',
-    '설치 없이 하려면 IDE에서 실행한 뒤 위의 다른 탭을 쓰세요.',
+    'Or install nothing: run it in your IDE, and use the links below.',
+    '설치 없이 하려면 IDE에서 실행한 뒤 아래의 링크를 쓰세요.',
   ],
 
   keyRun: ['In the editor: run on this case', '편집기에서: 이 케이스로 실행'],

@@ -3,6 +3,7 @@
 import { button, capitalise, element } from '../../lib/dom.js';
 import { translated } from '../../lib/language.js';
 import { caseCard, outputCard, part, placeButton, quote, runCard } from './cards.js';
+import { keptPictures } from './kept-pictures.js';
 import { javaSteps, suiteLink } from './local-judging.js';
 import { say } from './phrases.js';
 import { counterexamples } from './stored.js';
@@ -10,10 +11,11 @@ import { counterexamples } from './stored.js';
 /** @import { Refusal } from '../../runner/runtime.js' */
 /** @import { Page } from '../page.js' */
 /** @import { CodeDrafts } from './code-drafts.js' */
-/** @import { Comparison } from './kept.js' */
 /** @import { Host } from './cards.js' */
-/** @import { Report } from '../../client/protocol-check.js' */
+/** @import { Report, Run } from '../../client/protocol-check.js' */
 /** @import { Outcome, Work } from './work.js' */
+
+/** @typedef {Host & { openTrace: () => void, explanationsOf: (check: Outcome) => HTMLElement[] }} ResultHost */
 
 /**
  * @param {Host} host
@@ -26,16 +28,13 @@ function refusalPart(host, { kind, places, message }) {
 }
 
 /** @param {Report} report */
-function mistakePart({ mistake }) {
+function mistakeAdvice({ mistake }) {
   if (!mistake) return '';
-  const explanation = element('p', '', translated(mistake.explanation));
-  const advice = part(say('whatToFix'), explanation, element('p', '', translated(mistake.lookFor)));
-  advice.classList.add('what-to-fix');
-  return advice;
+  const explanation = element('p', 'aside', translated(mistake.explanation));
+  return element('div', 'part what-to-fix', element('p', '', translated(mistake.lookFor)), explanation);
 }
 
 /**
- * If the trace's input is not one of the counterexamples, it is shown too.
  * @param {Host} host
  * @param {Outcome} outcome
  */
@@ -44,10 +43,9 @@ function tracePart(host, { report, trace }) {
   const { input, differs, message } = report.trace;
   const watch = trace ? button('link', () => host.watch({ input, trace }), say('watchTrace')) : '';
   const words = element('p', '', report.verdict === 'AC' && !differs ? say('removeTrace') : translated(message));
-  if (!differs || report.counterexamples.some((run) => run.input === input))
-    return part(say('yourTrace'), words, watch);
-  const title = say(report.counterexamples.length > 0 ? 'otherTrace' : 'yourTrace');
-  return caseCard(host, title, { input, trace }, words, watch);
+  return differs
+    ? caseCard(host, say('yourTrace'), { input, trace }, words, watch)
+    : part(say('yourTrace'), words, watch);
 }
 
 /** @param {Report['hints'][number]} hint */
@@ -60,11 +58,11 @@ function hintItem({ code, message, mistake }) {
  * @param {Report} report
  * @param {() => void} openTrace
  */
-function hintsPart({ hints, explained, verdict, trace, traceable }, openTrace) {
+function hintList({ hints, explained, verdict, trace, traceable }, openTrace) {
   const items = hints.map(hintItem);
   if (verdict === 'WA' && traceable && !explained && !trace)
     items.push(element('li', '', say('offerTrace'), button('link', openTrace, say('compareTrace'))));
-  return items.length > 0 ? part(say('hints'), element('ul', 'list hints', ...items)) : '';
+  return items.length > 0 ? element('ul', 'list hints', ...items) : '';
 }
 
 /** @param {Report} report */
@@ -74,22 +72,6 @@ function triedPart({ verdict, tried }) {
     element('li', '', element('b', '', String(count)), capitalise(translated(name))),
   );
   return part(say('tried'), element('ul', 'tried', ...rows));
-}
-
-/**
- * @param {Host} host
- * @param {{ input: string, status: Comparison['cases'][number]['status'] | 'failed' | 'passed' }[]} cases
- */
-function keptPart(host, cases) {
-  const rows = cases.map(({ input, status }) => {
-    const label = [element('span', 'standing', say(status)), element('code', '', input.trim().replaceAll('\n', ' / '))];
-    const row = button('', () => host.watch({ input }), ...label);
-    row.dataset.standing = status;
-    return element('li', '', row);
-  });
-  return rows.length > 0
-    ? part(say('kept'), element('ul', 'kept', ...rows), element('p', 'aside', say('keptFirst')))
-    : '';
 }
 
 /**
@@ -104,28 +86,31 @@ function notesPart(host, { program }) {
 }
 
 /**
+ * Only one counterexample is in sight: the one on the board, or else the first.
  * @param {Host} host
- * @param {Outcome} check
- * @param {() => void} openTrace
+ * @param {Run[]} runs
  */
-function reportParts(host, check, openTrace) {
+function counterexampleCards(host, runs) {
+  const title = (/** @type {number} */ i) =>
+    say(runs.length > 1 ? 'oneOfMany' : 'counterexample', { number: i + 1, total: runs.length });
+  return runs.length > 0 ? element('div', 'found', ...runs.map((run, i) => runCard(host, title(i), run))) : '';
+}
+
+/**
+ * @param {ResultHost} host
+ * @param {Outcome} check
+ */
+function reportParts(host, check) {
   const { report } = check;
   if (!report) return [];
-  const several = report.counterexamples.length > 1;
-  const cards = report.counterexamples.map((run, i) =>
-    runCard(host, several ? say('numbered', { number: i + 1 }) : say('counterexample'), run),
-  );
-  // The trace goes under its counterexample, or else after them all.
-  const traced = report.counterexamples.findIndex(({ input }) => input === report.trace?.input);
-  const traceAt = (/** @type {number} */ i) => (i === traced ? tracePart(host, check) : '');
+  const leads = [...host.explanationsOf(check), mistakeAdvice(report), hintList(report, host.openTrace)];
+  const where = part(say(report.counterexamples.length > 0 ? 'whereToLook' : 'hints'), ...leads);
+  where.classList.add('where');
   return [
-    ...cards.slice(0, 1),
+    counterexampleCards(host, report.counterexamples),
     report.slow ? runCard(host, say('slowOn'), report.slow) : '',
-    mistakePart(report),
-    traceAt(0),
-    hintsPart(report, openTrace),
-    ...cards.slice(1).flatMap((card, i) => [card, traceAt(i + 1)]),
-    traceAt(-1),
+    where,
+    tracePart(host, check),
     report.unrun ? runCard(host, say('cannotRun'), report.unrun) : '',
   ];
 }
@@ -134,18 +119,11 @@ function reportParts(host, check, openTrace) {
  * @param {Page} page
  * @param {CodeDrafts} codeDrafts
  * @param {Work} work
- * @param {Host & { openTrace: () => void }} host
+ * @param {ResultHost} host
  * @returns {(Node | string)[]}
  */
 export function resultParts(page, codeDrafts, work, host) {
   const { latest, check } = work.outcomes ?? {};
-  const stored = counterexamples.get(codeDrafts.key).cases;
-  const kept =
-    check?.comparison?.cases ??
-    stored.map(({ input, fails }) => ({
-      input,
-      status: /** @type {'failed' | 'passed'} */ (fails ? 'failed' : 'passed'),
-    }));
   const steps = /** @type {const} */ (['howPaste', 'howFind', 'howWatch']).map((step) => element('li', '', say(step)));
   const notes = latest ? notesPart(host, latest) : '';
   const isJava = codeDrafts.language === 'java';
@@ -163,10 +141,20 @@ export function resultParts(page, codeDrafts, work, host) {
     check?.report && check !== latest
       ? element('p', 'earlier', say('lastCheck', { verdict: translated(check.report.name) }))
       : '',
-    ...(check ? reportParts(host, check, host.openTrace) : []),
+    ...(check ? reportParts(host, check) : []),
     check === latest ? notes : '',
-    keptPart(host, kept),
+    keptPictures(host, counterexamples.get(codeDrafts.key), check),
     check?.report ? triedPart(check.report) : '',
     suiteLink(page, codeDrafts.problem),
   ];
+}
+
+/**
+ * The case on the board is in the input box too, so its card need not repeat it.
+ * @param {HTMLElement} result
+ * @param {string | undefined} input
+ */
+export function markShownCase(result, input) {
+  for (const node of result.querySelectorAll('[data-input]'))
+    node.ariaCurrent = String(node.getAttribute('data-input') === input);
 }

@@ -1,6 +1,6 @@
-// The panel beside the board: the result, and the other ways to find a mistake.
+// The panel that holds the result. Links at its foot open the other ways to find a mistake in its place.
 
-import { button, element } from '../../lib/dom.js';
+import { button, element, icon, withId } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
 import { say } from './phrases.js';
 
@@ -12,9 +12,9 @@ import { say } from './phrases.js';
 
 export class SidePanel {
   element = element('section', 'panel code-side');
-  #body = Object.assign(element('div', 'pane'), { id: 'code-pane', role: 'tabpanel', tabIndex: 0 });
+  #body = Object.assign(element('div', 'pane'), { id: 'code-pane', role: 'group', tabIndex: 0 });
   #panes;
-  #tabs;
+  #links;
   /** @type {PaneName} */
   #open = 'result';
   /** @type {Board | undefined} */
@@ -22,35 +22,29 @@ export class SidePanel {
 
   /** @param {Record<PaneName, Pane>} panes */
   constructor(panes) {
-    const names = /** @type {PaneName[]} */ (Object.keys(panes));
     this.#panes = panes;
-    this.#tabs = new Map(names.map((name) => [name, button('', () => this.open(name))]));
-    for (const [name, tab] of this.#tabs) Object.assign(tab, { id: `code-tab-${name}`, role: 'tab' });
-    const list = Object.assign(element('div', 'tabs', ...this.#tabs.values()), { role: 'tablist' });
-    list.addEventListener('keydown', (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const offered = names.filter((name) => !this.#tabs.get(name)?.hidden);
-      const next = step && offered.at((offered.indexOf(this.#open) + step) % offered.length);
-      if (!next) return;
-      event.preventDefault();
-      this.open(next);
-      this.#tabs.get(next)?.focus();
-    });
-    this.element.append(list, this.#body);
+    this.#links = new Map(
+      /** @type {PaneName[]} */ (Object.keys(panes)).map((name) => {
+        const link = button('link', () => {
+          this.open(name);
+          this.#body.focus();
+        });
+        return [name, withId(`code-tab-${name}`, link)];
+      }),
+    );
+    this.element.append(this.#body, element('div', 'other-ways', ...this.#links.values()));
     keepTranslated(() => {
-      this.element.ariaLabel = list.ariaLabel = say('details');
-      for (const [name, tab] of this.#tabs) tab.textContent = say(`${name}Tab`);
+      this.element.ariaLabel = say('details');
+      for (const [name, link] of this.#links)
+        link.replaceChildren(name === 'result' ? icon('undo') : '', say(`${name}Tab`));
     });
     this.open('result');
   }
 
   /** @param {PaneName} name */
   open(name) {
-    this.#open = name;
-    for (const [other, tab] of this.#tabs) {
-      tab.ariaSelected = String(other === name);
-      tab.tabIndex = other === name ? 0 : -1;
-    }
+    this.#open = this.element.dataset.pane = name;
+    for (const [other, link] of this.#links) link.ariaCurrent = String(other === name);
     this.#body.setAttribute('aria-labelledby', `code-tab-${name}`);
     this.#body.replaceChildren(this.#panes[name].element);
     this.#body.scrollTop = 0;
@@ -62,7 +56,7 @@ export class SidePanel {
    * @param {boolean} isOffered
    */
   offer(name, isOffered) {
-    this.#tabs.get(name)?.toggleAttribute('hidden', !isOffered);
+    this.#links.get(name)?.toggleAttribute('hidden', !isOffered);
     if (!isOffered && this.#open === name) this.open('result');
   }
 

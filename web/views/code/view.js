@@ -8,9 +8,10 @@ import { createBanner } from './banner.js';
 import { findingOfRun } from './cards.js';
 import { CodeDrafts } from './code-drafts.js';
 import { CodePanel } from './code-panel.js';
+import { Explaining } from './explaining.js';
 import { FindingBoard } from './finding-board.js';
 import { say } from './phrases.js';
-import { resultParts } from './result.js';
+import { markShownCase, resultParts } from './result.js';
 import { SidePanel } from './side-panel.js';
 import { causeOf } from './tester.js';
 import { Work, whyNotRun } from './work.js';
@@ -57,6 +58,7 @@ export async function createView(page) {
     gallery: createGallery(page, { watch }),
   });
   const panel = new CodePanel(page, codeDrafts, work, { run, find });
+  const explaining = new Explaining(page, codeDrafts, work, (lines) => panel.editor?.highlight(lines));
   const banner = createBanner(codeDrafts, work, (action) => panel.retry(action));
   const card = Object.assign(element('div', 'panel code-card', findingBoard.comparer.element), { tabIndex: 0 });
   const backToInput = button(
@@ -86,7 +88,13 @@ export async function createView(page) {
     if (!outcome) return;
     side.open('result');
     // The board is left alone if the user has gone on to something else meanwhile.
-    if (views.name !== 'code' || workspace.draft.text !== text) return;
+    if (views.name === 'code' && workspace.draft.text === text) await present(outcome);
+    if (work.outcomes?.latest === outcome && !work.activity)
+      await explaining.start(outcome, hostFor(codeDrafts.problem));
+  }
+
+  /** @param {Outcome} outcome */
+  async function present(outcome) {
     const finding = findingOf(outcome);
     if (finding) await findingBoard.present({ ...finding, problem: codeDrafts.problem });
     else if (outcome.report?.verdict === 'AC') await findingBoard.forget();
@@ -105,21 +113,30 @@ export async function createView(page) {
     if (problem === codeDrafts.problem) side.offer('trace', Boolean(format));
   }
 
+  /**
+   * @param {string} problem
+   * @returns {import('./cards.js').Host}
+   */
+  const hostFor = (problem) => ({
+    problem,
+    client: page.client,
+    watch: (finding) => watch({ ...finding, problem }),
+    goTo: (place) => panel.editor?.goTo(place),
+  });
+
   let shownKey = '';
   function showResult() {
-    const { problem } = codeDrafts;
     shownKey = codeDrafts.key;
     offerTabs().catch(() => side.offer('trace', true));
     result.ariaBusy = String(Boolean(work.activity));
     if (work.activity && result.hasChildNodes()) return;
     const parts = resultParts(page, codeDrafts, work, {
-      problem,
-      client: page.client,
-      watch: (finding) => watch({ ...finding, problem }),
-      goTo: (place) => panel.editor?.goTo(place),
+      ...hostFor(codeDrafts.problem),
       openTrace: () => side.open('trace'),
+      explanationsOf: (check) => explaining.partsOf(check),
     });
     result.replaceChildren(...parts);
+    markShownCase(result, views.shownCase?.solved.input);
     tracePanel.setLanguage(codeDrafts.language, codeDrafts.language !== 'java');
   }
   work.addEventListener('change', showResult);
@@ -143,6 +160,9 @@ export async function createView(page) {
       followProblem();
       backToInput.hidden = !findingBoard.ownCases?.id;
       side.show(shownCase?.solved);
+      markShownCase(result, shownCase?.solved.input);
+      const lines = shownCase?.solved.input.trim().split('\n').length;
+      if (lines) document.body.style.setProperty('--case-lines', String(lines));
       return findingBoard.show(shownCase, options);
     },
     link: () => findingBoard.comparer.link() ?? {},
