@@ -38,7 +38,7 @@ test('a message leaves the tabs free', async ({ page }) => {
   await visit(page, { p: '13460', i: MARBLES, s: 99 });
   await expect(page.locator('.toast')).toBeVisible();
   await expectInSight(page.locator('#view-edit'));
-  await expectInSight(page.locator('#problem'));
+  await expectInSight(page.locator('#pick'));
 });
 
 test('held sideways, every tab shows the whole board beside its controls', async ({ page }) => {
