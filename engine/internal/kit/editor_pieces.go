@@ -147,7 +147,7 @@ func (c *instance) listTools(at int) []puzzle.Tool {
 		c := old.(*instance)
 		switch held, isOn := c.spotOn(at, s.Cells[0]); {
 		case !isOn:
-			return c.add(at, c.newItem(p, s))
+			return c.add(at, c.withFreeNumbers(at, c.newItem(p, s)))
 		case s.IsTap():
 			return c.turn(held)
 		default:
@@ -177,6 +177,21 @@ func (c *instance) newItem(example part, s puzzle.Stroke) []int {
 			item[column], item[column+1] = to.Row+c.model.Origin, to.Col+c.model.Origin
 		case of.role == cellRow:
 			item[column], item[column+1] = unset, unset
+		}
+	}
+	return item
+}
+
+// withFreeNumbers moves on each number of a new item that must differ from the other items'.
+func (c *instance) withFreeNumbers(at int, item []int) []int {
+	p := c.parts[at]
+	for column, s := range p.slots {
+		used := map[int]bool{}
+		for i := column; s.distinct && i < len(p.numbers); i += p.width {
+			used[p.numbers[i]] = true
+		}
+		if used[item[column]] {
+			item[column] = s.limits.nextFree(item[column], func(n int) bool { return used[n] })
 		}
 	}
 	return item

@@ -163,6 +163,7 @@ func (f *filler) mendCount(g *part, kind int) {
 
 func (*filler) endLine()                {}
 func (f *filler) force(_ int, why text) { f.mended = why }
+func (f *filler) repeat(why text)       { f.mended = why }
 
 func (f *filler) refuse(why text) {
 	f.mended = why

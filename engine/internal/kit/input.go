@@ -42,6 +42,8 @@ type source interface {
 	endLine()
 	// force is told that a cell of a grid does not hold what it must. If it returns, the cell is changed.
 	force(index int, why text)
+	// repeat is told that the latest number is taken. If it returns, the number is changed.
+	repeat(why text)
 	refuse(why text)
 }
 
@@ -161,6 +163,19 @@ func (in *Input) FreeCell(f Field) puzzle.Cell {
 		in.taken[c] = in.item
 	}
 	return c
+}
+
+// Unused states that n, the number just read, is not one that is used already. A text that breaks this
+// is refused with the message; any other case gets the next number that is free, so one must be.
+func (in *Input) Unused(n int, isUsed func(int) bool, message text) int {
+	p := in.last()
+	s := &p.slots[in.column-1]
+	if s.distinct = true; isUsed(n) {
+		in.source.repeat(message)
+		n = s.limits.nextFree(n, isUsed)
+		p.numbers[len(p.numbers)-1] = n
+	}
+	return n
 }
 
 // Require states a guarantee about what has been read. Its message says how to mend the input.

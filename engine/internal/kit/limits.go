@@ -90,3 +90,14 @@ func (l Limits) String() string {
 	}
 	return fmt.Sprintf("%d–%d", l.least, l.most)
 }
+
+// nextFree returns the first value from n on that is not used, going round after the last. It is n if all are.
+func (l Limits) nextFree(n int, isUsed func(int) bool) int {
+	first, values := l.index(n), l.last()+1
+	for i := range values {
+		if next := l.at((first + i) % values); !isUsed(next) {
+			return next
+		}
+	}
+	return n
+}

@@ -65,10 +65,8 @@ var (
 	teenFormat = formatOf("19236", "청소년 상어", 0, func(in *kit.Input) {
 		seen := map[int]bool{}
 		in.Table(key("fish"), 4, 4, func(int) {
-			n := in.Choice(key("a"), kit.Between(1, 16))
+			seen[in.Unused(in.Choice(key("a"), kit.Between(1, 16)), func(n int) bool { return seen[n] }, guarantee)] = true
 			in.Choice(key("b"), kit.Between(1, 8))
-			in.Require(!seen[n], guarantee)
-			seen[n] = true
 		})
 	})
 	// Distinct cells, a row, and items of four lines.

@@ -249,4 +249,5 @@ func (p *parser) checkCount(g *part, kind int) {
 }
 
 func (p *parser) force(index int, why text) { p.fail(broken, p.cells[index], why) }
+func (p *parser) repeat(why text)           { p.fail(broken, p.words[p.next-1].At, why) }
 func (p *parser) refuse(why text)           { p.fail(broken, p.words[max(p.lineStart, p.itemStart)].At, why) }

@@ -41,6 +41,7 @@ type slot struct {
 	letters    string
 	directions []puzzle.Direction
 	endsLine   bool
+	distinct   bool
 }
 
 // A role says how a number is drawn at random and made simpler.
@@ -171,4 +172,5 @@ func (copier) items(in *Input, count int, read func(int)) {
 
 func (copier) endLine()                {}
 func (c copier) force(_ int, why text) { c.refuse(why) }
+func (c copier) repeat(why text)       { c.refuse(why) }
 func (copier) refuse(why text)         { panic("kit: a valid case was refused: " + why.EN) }
