@@ -50,7 +50,7 @@ func (f *flaggedTrack) cursor(state puzzle.State, applied int) puzzle.State {
 func (f *flaggedTrack) withFlags(scene puzzle.Scene) puzzle.Scene {
 	isCovered := func(m puzzle.Mark) bool {
 		return (m.Shape == puzzle.Outline || m.Shape == puzzle.Halo) && slices.ContainsFunc(f.flags, func(flag puzzle.Mark) bool {
-			return flag.Cells[0] == m.Cells[0] || m.Shape == puzzle.Halo && flag.Tone == puzzle.Red
+			return slices.Equal(flag.Cells, m.Cells) || m.Shape == puzzle.Halo && flag.Tone == puzzle.Red
 		})
 	}
 	scene.Marks = append(slices.DeleteFunc(slices.Clone(scene.Marks), isCovered), f.flags...)
