@@ -7,6 +7,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
+	"github.com/noripan/noripan/engine/internal/problems/fishing"
 	"github.com/noripan/noripan/engine/internal/problems/vacuum"
 	"github.com/noripan/noripan/engine/internal/puzzletest"
 )
@@ -54,5 +55,11 @@ func TestEditorMovesAThingOfTwoCells(t *testing.T) {
 		{Edit: "room-2 71", Before: room(3), After: room(6)},
 		{Edit: "room-2 31", Before: room(6), After: room(3)},
 		{Edit: "room-2 44", Before: room(3), Refusal: "cannot stand there"},
+	})
+}
+
+func TestEditorGivesANewPieceAFreeNumber(t *testing.T) {
+	puzzletest.CheckEdits(t, fishing.Family, []puzzletest.EditTest{
+		{Edit: "M 22", Before: "2 2 2/1 1 0 1 4/1 2 0 1 5", After: "2 2 3/1 1 0 1 4/1 2 0 1 5/2 2 2 3 6"},
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
+	"github.com/noripan/noripan/engine/internal/problems/fishing"
 	"github.com/noripan/noripan/engine/internal/problems/lab"
 	"github.com/noripan/noripan/engine/internal/problems/lab3"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
@@ -36,6 +37,7 @@ var Families = []*puzzle.Family{
 	babyshark.Family,
 	snake.Family,
 	lab3.Family,
+	fishing.Family,
 }
 
 // All lists every problem, family by family and then by id.

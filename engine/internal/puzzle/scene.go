@@ -93,6 +93,8 @@ const (
 	// Fish and Shark swim the way that they face, with the label on their side.
 	Fish  Shape = "fish"
 	Shark Shape = "shark"
+	// Boat has a person in it, who holds a rod over the middle of the cell.
+	Boat Shape = "boat"
 	// Germ is a ball with knobs all round. HollowGerm is only its outline.
 	Germ       Shape = "germ"
 	HollowGerm Shape = "hollowGerm"
@@ -132,6 +134,8 @@ const (
 	Ripple Shape = "ripple"
 	// Crossings has Cells in pairs of neighbours, and puts an arrow from the first of each to the second.
 	Crossings Shape = "crossings"
+	// Hook hangs on a line from the top of Cells[0]. It drops to Cells[1], or follows Piece.
+	Hook Shape = "hook"
 	// Tag is a small Label or Caption on each of Cells.
 	Tag Shape = "tag"
 	// Lock is a padlock on the corner of each of Cells.

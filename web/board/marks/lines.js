@@ -1,7 +1,8 @@
 // Lines through cells.
 
-import { at, disc, dot, stroke } from '../canvas.js';
+import { at, disc, dot, figure, stroke } from '../canvas.js';
 import { toned } from '../colours.js';
+import { ease, lerp } from '../easing.js';
 import { along } from '../motions/follow.js';
 import { palette } from '../palette.js';
 
@@ -70,5 +71,25 @@ export const path = {
     draw(cells.slice(0, passed));
     pen.setLineDash([0, width * 2.2]);
     draw(cells.slice(passed).reverse());
+  },
+};
+
+const HOOK = 'M0 -.5V.45a.45 .45 0 0 1 -.9 0V.1l.25 .25';
+
+/** @type {MarkShape} */
+export const hook = {
+  over(pen, { cells: [from, to] = [], piece }, { poses, cell, progress }) {
+    if (!from) return;
+    const top = from.row + 0.1;
+    const held = poses.find((pose) => pose.piece.id === piece);
+    const end = held ? held.y - 0.15 : lerp(top, (to ?? from).row + 0.35, ease(progress));
+    const colour = palette().brown;
+    pen.translate((from.col + 0.5) * cell, 0);
+    pen.beginPath();
+    pen.moveTo(0, top * cell);
+    pen.lineTo(0, end * cell);
+    stroke(pen, colour, Math.max(1, Math.min(2.5, cell * 0.03)));
+    at(pen, 0, end * cell, () => figure(pen, HOOK, cell * 0.16, palette().floor, 0.5));
+    at(pen, 0, end * cell, () => figure(pen, HOOK, cell * 0.16, palette()['chip-ink'], 0.26));
   },
 };

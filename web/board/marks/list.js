@@ -4,7 +4,7 @@ export { belt } from './belt.js';
 export { crossings } from './crossings.js';
 export { flag, halo, outline, tint } from './frames.js';
 export { blast, burst, flow } from './grains.js';
-export { path, route, trail } from './lines.js';
+export { hook, path, route, trail } from './lines.js';
 export { ribbon } from './ribbon.js';
 export { ripple } from './rings.js';
 export { arrow, bar, lock, tag } from './signs.js';

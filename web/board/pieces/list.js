@@ -2,6 +2,7 @@
 
 export { apple } from './apple.js';
 export { ball } from './ball.js';
+export { boat } from './boat.js';
 export { chip } from './chip.js';
 export { comet } from './comet.js';
 export { cube } from './cube.js';
