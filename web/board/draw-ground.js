@@ -73,7 +73,8 @@ export function drawHeat(pen, heat, shade, size) {
   const colour = heatColour(heat?.tone, shade);
   const side = size < 16 ? size : size * 0.92;
   slab(pen, side, side, size < 16 ? 0 : size * 0.14, colour);
-  if (heat?.texture && size >= SMALLEST_TEXTURED) TEXTURES[heat.texture]?.(pen, colour, shade / SHADES, size);
+  const texture = size >= SMALLEST_TEXTURED && TEXTURES[heat?.texture ?? ''];
+  if (texture) at(pen, 0, 0, () => texture(pen, colour, shade / SHADES, size));
 }
 
 /**

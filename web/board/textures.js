@@ -1,8 +1,9 @@
 // What the number in a cell is an amount of. Each is exported under its name in the engine.
 
-import { at, figure } from './canvas.js';
-import { BLACK, inkOn, mix } from './colours.js';
+import { at, clipTo, figure } from './canvas.js';
+import { BLACK, faded, inkOn, mix } from './colours.js';
 import { noise } from './easing.js';
+import { palette } from './palette.js';
 
 /** @import { Pen } from './canvas.js' */
 
@@ -31,4 +32,15 @@ export function crowd(pen, colour, share, size) {
   for (let i = 0; i < count; i++) {
     at(pen, (i - (count - 1) / 2) * size * 0.15, size * 0.28, () => figure(pen, PERSON, size * 0.1, ink));
   }
+}
+
+const WAVE = 'M-1 0Q-.75 -.16 -.5 0T0 0T.5 0T1 0V1H-1Z';
+
+/** Water that stands higher as there is more. @type {Texture} */
+export function waves(pen, colour, share, size) {
+  clipTo(pen, { x: -size * 0.46, y: -size * 0.46, width: size * 0.92, height: size * 0.92 }, size * 0.14);
+  const deep = faded(mix(colour, palette().blue, 0.6), 0.45);
+  at(pen, 0, size * (0.38 - 0.2 * share), () => figure(pen, WAVE, size * 0.46, deep));
+  pen.scale(-1, 1);
+  at(pen, 0, size * (0.41 - 0.12 * share), () => figure(pen, WAVE, size * 0.46, deep));
 }

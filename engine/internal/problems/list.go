@@ -14,6 +14,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/lab3"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/population"
+	"github.com/noripan/noripan/engine/internal/problems/rain"
 	"github.com/noripan/noripan/engine/internal/problems/snake"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
 	"github.com/noripan/noripan/engine/internal/problems/tiles"
@@ -38,6 +39,7 @@ var Families = []*puzzle.Family{
 	snake.Family,
 	lab3.Family,
 	fishing.Family,
+	rain.Family,
 }
 
 // All lists every problem, family by family and then by id.

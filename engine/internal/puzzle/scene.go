@@ -70,6 +70,7 @@ const (
 const (
 	Grains Shape = "grains"
 	Crowd  Shape = "crowd"
+	Waves  Shape = "waves"
 )
 
 // The shapes of pieces. Chips on one cell are piled up by level.
@@ -88,6 +89,8 @@ const (
 	Square Shape = "square"
 	// Comet is a glowing ball with a tail behind it.
 	Comet Shape = "comet"
+	// Cloud floats above its cell's number.
+	Cloud Shape = "cloud"
 	// Swirl is a spiral that spins as it moves.
 	Swirl Shape = "swirl"
 	// Fish and Shark swim the way that they face, with the label on their side.
@@ -132,6 +135,8 @@ const (
 	// Ripple washes over Cells in Rings, and writes each one's distance in its corner. It grows during a
 	// Spread, and is whole in any other motion.
 	Ripple Shape = "ripple"
+	// Drops fall on each of Cells while the frame plays.
+	Drops Shape = "drops"
 	// Crossings has Cells in pairs of neighbours, and puts an arrow from the first of each to the second.
 	Crossings Shape = "crossings"
 	// Hook hangs on a line from the top of Cells[0]. It drops to Cells[1], or follows Piece.

@@ -2,6 +2,7 @@
 
 export { belt } from './belt.js';
 export { crossings } from './crossings.js';
+export { drops } from './drops.js';
 export { flag, halo, outline, tint } from './frames.js';
 export { blast, burst, flow } from './grains.js';
 export { hook, path, route, trail } from './lines.js';

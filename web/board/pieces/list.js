@@ -4,6 +4,7 @@ export { apple } from './apple.js';
 export { ball } from './ball.js';
 export { boat } from './boat.js';
 export { chip } from './chip.js';
+export { cloud } from './cloud.js';
 export { comet } from './comet.js';
 export { cube } from './cube.js';
 export { fish, shark } from './fish.js';
