@@ -108,6 +108,7 @@ func (c *instance) playing(o offer, remark text) *instance {
 
 var (
 	bestOfAll = text{EN: "This is the best of the search's %s.", KO: "탐색한 %s 가운데 가장 좋은 결과입니다."}
+	onlyOne   = text{EN: "No other choice needs trying.", KO: "달리 시도해 볼 선택은 없습니다."}
 	noneWorks = text{EN: "No choice works, so the answer is -1.", KO: "어떻게 골라도 되지 않으므로 답은 -1입니다."}
 )
 
@@ -118,6 +119,9 @@ func (c *instance) playingBest() *instance {
 	best := c.result().best
 	if best.Score() == NoScore {
 		return c.playing(best.leader, noneWorks)
+	}
+	if best.tried == 1 {
+		return c.playing(best.leader, onlyOne)
 	}
 	return c.playing(best.leader, bestOfAll.With(attemptCount(best.tried)))
 }
