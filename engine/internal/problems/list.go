@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/problems/babyshark"
+	"github.com/noripan/noripan/engine/internal/problems/chicken"
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
@@ -40,6 +41,7 @@ var Families = []*puzzle.Family{
 	lab3.Family,
 	fishing.Family,
 	rain.Family,
+	chicken.Family,
 }
 
 // All lists every problem, family by family and then by id.

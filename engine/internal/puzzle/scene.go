@@ -101,6 +101,9 @@ const (
 	// Germ is a ball with knobs all round. HollowGerm is only its outline.
 	Germ       Shape = "germ"
 	HollowGerm Shape = "hollowGerm"
+	// House has a pointed roof, and Shop a striped awning. Both have the label on their front.
+	House Shape = "house"
+	Shop  Shape = "shop"
 )
 
 // The shapes of marks.
