@@ -68,6 +68,9 @@ func (b *Best) prefers(score, other int) bool {
 // that no choice beats.
 func (b *Best) Print(n int) { b.printed = &n }
 
+// Pass counts attempts that do not beat the best so far. It is for a search with too many to offer each.
+func (b *Best) Pass(attempts int) { b.tried += attempts }
+
 // Settle is for a mistake that ends the search on a choice, even if an earlier one was better.
 func (b *Best) Settle(choice []int, score int) {
 	b.tried++
