@@ -1,11 +1,15 @@
 package main
 
 import (
+	"context"
 	"math"
 	"net/url"
+	"os"
+	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -16,7 +20,8 @@ import (
 )
 
 type checkCommand struct {
-	target
+	Problem   string   `short:"p" placeholder:"ID" help:"${checkID}"`
+	Watch     bool     `help:"${watch}"`
 	JSON      bool     `name:"json" help:"${json}"`
 	Input     string   `placeholder:"FILE" help:"${input}"`
 	Site      string   `placeholder:"URL" help:"${site}"`
@@ -47,19 +52,14 @@ func (c checkCommand) Run(t *terminal, parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	f := j.perform(t)
-	if c.JSON {
-		if err := f.writeJSON(t); err != nil {
-			return err
-		}
-	} else {
-		f.writeText(t)
+	ctx, stop := signal.NotifyContext(context.Background(), append(hangUps, os.Interrupt, syscall.SIGTERM)...)
+	defer stop()
+	if j.watches {
+		return j.watch(ctx, t)
 	}
-	for _, note := range f.notes {
-		t.note(note)
-	}
-	if f.obstacle != (text{}) {
-		t.warn("noripan-judge: " + f.obstacle.In(t.lang))
+	f := j.perform(ctx, t)
+	if err := f.write(t); err != nil {
+		return err
 	}
 	switch f.Verdict {
 	case judge.Accepted:
@@ -71,11 +71,24 @@ func (c checkCommand) Run(t *terminal, parsed *kong.Context) error {
 	}
 }
 
+func (f findings) write(t *terminal) (err error) {
+	if f.asJSON {
+		err = f.writeJSON(t)
+	} else {
+		f.writeText(t)
+	}
+	for _, note := range f.notes {
+		t.note(note)
+	}
+	if f.obstacle != (text{}) {
+		t.warn("noripan-judge: " + f.obstacle.In(t.lang))
+	}
+	return err
+}
+
 // job validates the flags, before anything is compiled.
 func (c checkCommand) job(t *terminal, args []string) (j job, err error) {
-	if j.family, j.problem, err = c.lookup(t); err != nil {
-		return j, err
-	}
+	j.asJSON, j.watches = c.JSON, c.Watch
 	// The parser drops the dashes, but they tell a command from a source.
 	switch dashes := slices.Index(args, "--"); {
 	case dashes < 0 && len(c.Program) == 1:
@@ -84,6 +97,19 @@ func (c checkCommand) job(t *terminal, args []string) (j job, err error) {
 		j.command = args[dashes+1:]
 	default:
 		return j, t.fail(badUsage.With(oneProgram))
+	}
+	if j.watches && j.source == "" {
+		return j, t.fail(watchNeedsSource)
+	}
+	if c.Problem == "" {
+		var note paste.Note
+		if c.Problem, note, err = inferProblem(t, j.source); err != nil {
+			return j, err
+		}
+		j.flagNotes = append(j.flagNotes, note)
+	}
+	if j.family, j.problem, err = (target{c.Problem}).lookup(t); err != nil {
+		return j, err
 	}
 	var ok bool
 	if j.limit, ok = parseSeconds(c.TimeLimit); !ok {
@@ -108,6 +134,11 @@ type job struct {
 	only    []puzzle.Case
 	// first is tried before the suite.
 	first []puzzle.Case
+	// before, if set, is called as soon as the program is built.
+	before          func(context.Context, examination)
+	asJSON, watches bool
+	// flagNotes say what was assumed in place of a flag.
+	flagNotes []paste.Note
 	// limit is 0 for the judge's own.
 	limit time.Duration
 	site  string

@@ -30,6 +30,9 @@ type timedRun struct {
 
 // examine sets what was found so far even if it ends with an error.
 func (f *findings) examine(ctx context.Context, program *runner.Program, bar *progressBar) (err error) {
+	if f.before != nil {
+		f.before(ctx, examination{job: f.job, program: program, bar: bar})
+	}
 	for _, isWarm := range []bool{program.IsWarm(), false} {
 		e := examination{f.job, program, bar, isWarm, map[string]*timedRun{}}
 		f.Report, err = e.check(ctx)

@@ -41,6 +41,11 @@ var help = map[string]text{
 		EN: "A source file in C, C++, Python, Java, JavaScript or Go; or -- and any command. It runs with your permissions, not in a sandbox.",
 		KO: "C, C++, Python, Java, JavaScript, Go 소스 파일, 또는 -- 뒤에 실행할 명령. 샌드박스가 아니므로 내 권한으로 실행됩니다.",
 	},
+	"checkID": {
+		EN: "Problem number. Default: the one in the source's name, header comment or folder.",
+		KO: "문제 번호. 생략하면 소스 파일의 이름, 맨 위 주석, 폴더 이름에서 찾습니다.",
+	},
+	"watch": {EN: "Check again on every save.", KO: "파일을 저장할 때마다 다시 채점합니다."},
 	"json":  {EN: "Print the report as JSON.", KO: "결과를 JSON으로 출력합니다."},
 	"input": {EN: "Run only the cases in this file; - is standard input.", KO: "이 파일의 케이스만 실행합니다. -는 표준 입력입니다."},
 	"site":  {EN: "Where the playground is, for the link. Default: " + defaultSite, KO: "링크에 쓸 놀이판 주소. 기본값: " + defaultSite},

@@ -99,7 +99,9 @@ func (f findings) writeJSON(t *terminal) error {
 	}
 	encoder := json.NewEncoder(t.out)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
+	if !f.watches {
+		encoder.SetIndent("", "  ")
+	}
 	return encoder.Encode(report)
 }
 

@@ -3,11 +3,9 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
-	"os/signal"
 	"runtime"
+	"slices"
 	"sync"
-	"syscall"
 
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
@@ -43,19 +41,17 @@ var (
 )
 
 // perform has cleaned up by the time it returns, after Ctrl-C too.
-func (j job) perform(t *terminal) findings {
-	ctx, stop := signal.NotifyContext(context.Background(), append(hangUps, os.Interrupt, syscall.SIGTERM)...)
-	defer stop()
+func (j job) perform(ctx context.Context, t *terminal) findings {
 	bar := &progressBar{terminal: t}
 	defer bar.clear()
 
-	f := findings{job: j, Report: judge.Report{Verdict: judge.Unjudged}}
+	f := findings{job: j, Report: judge.Report{Verdict: judge.Unjudged}, notes: slices.Clone(j.flagNotes)}
 	bar.draw(compiling.In(t.lang))
 	program, err := j.build(ctx)
 	if err == nil {
 		f.language = program.Language()
 		err = f.examine(ctx, program, bar)
-		f.notes = program.Notes()
+		f.notes = append(f.notes, program.Notes()...)
 		if f.Slow != nil && f.Verdict != judge.TimeLimit {
 			f.notes = append(f.notes, paste.Note{Code: "slow", Message: judge.SlowWarning})
 		}

@@ -91,6 +91,7 @@ func (p printout) counterexample(i int, example judge.Counterexample) {
 	if stderr := p.withoutTrace(example.Stderr); strings.TrimSpace(stderr) != "" {
 		p.field(stderrLabel, faint, excerpt(stderr, shownStderr)...)
 	}
+	p.board(example.Input)
 }
 
 // output shows a long output around the line that differs, if that is known.

@@ -17,8 +17,10 @@ import (
 type name struct {
 	// family is nil for the number of a problem that is not offered.
 	family *puzzle.Family
-	text   string
-	at     int32
+	// id is the problem's, unless the name may stand for the whole family.
+	id   string
+	text string
+	at   int32
 	// sure is not set on what may be an ordinary word, or a problem that is only compared with.
 	sure bool
 	// alone is set on a number with no word on its line, which may also be an answer.
@@ -29,7 +31,7 @@ func (n name) needsNaming() bool { return n.family != nil && n.family.NeedsNamin
 
 // A title has only its letters and digits, in lower case.
 type title struct {
-	key     string
+	key, id string
 	family  *puzzle.Family
 	oneWord bool
 }
@@ -60,17 +62,21 @@ func isSign(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit
 
 // titlesOf has each title with and without its brackets.
 func titlesOf(families []*puzzle.Family) (titles []title) {
-	add := func(text string, family *puzzle.Family) {
+	add := func(text, id string, family *puzzle.Family) {
+		// Among siblings, a title without a number is as often the whole family's name.
+		if len(family.Problems) > 1 && !strings.ContainsAny(text, "0123456789") {
+			id = ""
+		}
 		if words := strings.FieldsFunc(strings.ToLower(text), isSign); len(words) > 0 {
-			titles = append(titles, title{strings.Join(words, ""), family, len(words) == 1})
+			titles = append(titles, title{strings.Join(words, ""), id, family, len(words) == 1})
 		}
 	}
 	for _, family := range families {
 		for _, problem := range family.Problems {
 			for _, full := range []string{problem.Title.EN, problem.Title.KO} {
-				add(full, family)
+				add(full, problem.ID, family)
 				if short, _, ok := strings.Cut(full, "("); ok {
-					add(short, family)
+					add(short, problem.ID, family)
 				}
 			}
 		}
@@ -102,10 +108,10 @@ func (r *nameReader) readLine(line string, at int) {
 		switch t, end := r.titleAt(rest); {
 		case digits > 0 && label.announces():
 		case r.numbered[n.text] != nil:
-			n.family, n.sure = r.numbered[n.text], !slices.Contains(notTheSubject, unit)
+			n.family, n.id, n.sure = r.numbered[n.text], n.text, !slices.Contains(notTheSubject, unit)
 			r.names = append(r.names, n)
 		case end > 0:
-			n.family, n.sure, length = t.family, !t.oneWord || hasWords && rest[:end] == core, end
+			n.family, n.id, n.sure, length = t.family, t.id, !t.oneWord || hasWords && rest[:end] == core, end
 			r.names = append(r.names, n)
 		case digits > 0 && isProblemNumber(n.text, unit) && (count < 3 || unit == "번" || line[from-1] == '/') &&
 			!isCode && (hasWords || at == 0 && digits > 4):

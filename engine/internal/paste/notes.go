@@ -83,8 +83,11 @@ var (
 		EN: "%s was left out, as no case could be read from it",
 		KO: "%s 파일에서는 케이스를 읽지 못해 제외했습니다",
 	}}
-	problemAssumed = puzzle.NoteKind{Code: "problem-assumed", Message: text{
+	problemAssumed = puzzle.NoteKind{Code: ProblemAssumed, Message: text{
 		EN: "the text names problem %s here, so the case was solved as that; choose the problem if you meant another",
 		KO: "여기 적힌 것을 보고 %s번 문제로 풀었습니다. 다른 문제라면 직접 골라 주세요",
 	}}
 )
+
+// ProblemAssumed is the code of a note that says which problem was taken.
+const ProblemAssumed = "problem-assumed"

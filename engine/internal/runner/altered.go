@@ -9,7 +9,7 @@ func (p *Program) Code() string { return p.source.code }
 // For Python and JavaScript this starts no process, so a syntax error shows as a crash.
 func (p *Program) Altered(ctx context.Context, code string) (*Program, error) {
 	if p.script == nil {
-		return build(ctx, p.language, source{p.source.path, code})
+		return build(ctx, p.language, source{p.source.path, code}, true)
 	}
 	altered := &Program{language: p.language, scratch: p.scratch, borrowed: true, argv: p.argv, warm: p.warm, shown: p.shown}
 	if p.language == pythonLanguage {

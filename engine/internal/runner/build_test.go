@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 func TestCompileErrorsPointAtTheUsersLine(t *testing.T) {
@@ -69,6 +70,24 @@ func TestJavaHomeIsSearched(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	if got := ran(t, kept(t)(Build(t.Context(), path)), "1 2\n", patient); strings.TrimSpace(got.Stdout) != "3" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestJavaThatTheJudgeLacksGetsANote(t *testing.T) {
+	for code, want := range map[string]puzzle.NoteKind{
+		"int a = switch (1) { default -> 1; };":             needsJava15,
+		"Object a = java.util.List.of().stream().toList();": needsNewerJava,
+	} {
+		t.Run(code, func(t *testing.T) {
+			t.Parallel()
+			p := kept(t)(Build(t.Context(), saved(t, "Main.java", "public class Main {\n"+code+javaSum+"}")))
+			if notes := p.Notes(); len(notes) != 1 || notes[0].Message != want.Message || notes[0].Line != 2 {
+				t.Errorf("got %+v", notes)
+			}
+			if got := ran(t, p, "1 2\n", patient); strings.TrimSpace(got.Stdout) != "3" {
+				t.Errorf("got %+v", got)
+			}
+		})
 	}
 }
 

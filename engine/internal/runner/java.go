@@ -63,11 +63,7 @@ func buildJava(ctx context.Context, p *Program, javac string, src source) error 
 	if err := writeFiles(p.scratch, server); err != nil {
 		return err
 	}
-	command := []string{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", name, server.name}
-	for _, flag := range slices.Concat(javaUTF8, javaShortRun) {
-		command = append(command, "-J"+flag)
-	}
-	if err := p.compile(ctx, nil, command...); err != nil {
+	if err := p.compileJava(ctx, javac, name, server.name); err != nil {
 		return err
 	}
 	switch classes.main {

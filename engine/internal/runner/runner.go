@@ -27,7 +27,9 @@ type Program struct {
 	scratch string
 	// borrowed is set if the scratch folder is another program's.
 	borrowed bool
-	argv     []string
+	// isAltered is set if the code is not the user's own, so that it needs no notes.
+	isAltered bool
+	argv      []string
 	// warm is nil if every run needs a process of its own.
 	warm *warmPool
 	// script is copied into each run's folder, so that a file which it looks
@@ -72,16 +74,16 @@ func Build(ctx context.Context, path string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(ctx, language, source{path, code})
+	return build(ctx, language, source{path, code}, false)
 }
 
-func build(ctx context.Context, language *language, src source) (*Program, error) {
+func build(ctx context.Context, language *language, src source, isAltered bool) (*Program, error) {
 	return prepare(language, func(p *Program) error {
 		tool, err := p.find(ctx, language.toolchain)
 		if err != nil {
 			return err
 		}
-		p.source = src
+		p.source, p.isAltered = src, isAltered
 		src.code, p.named = redirect(src.code, language.syntax)
 		return language.build(ctx, p, tool, src)
 	})
