@@ -120,11 +120,11 @@ func (s screen) board(scene puzzle.Scene) (lines []string) {
 	}
 	lines = []string{s.paint(faint, strings.TrimRight(top, " "))}
 	for row := range scene.Rows {
-		line := s.paint(faint, fmt.Sprintf(rowNumber, first+row))
+		line := []string{s.paint(faint, fmt.Sprintf(rowNumber, first+row))}
 		for _, p := range patches[row*scene.Cols:][:scene.Cols] {
-			line += s.show(p, width)
+			line = append(line, s.show(p, width))
 		}
-		lines = append(lines, strings.TrimRight(line, " "))
+		lines = append(lines, strings.TrimRight(strings.Join(line, ""), " "))
 	}
 	return lines
 }

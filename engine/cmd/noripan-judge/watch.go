@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"strings"
 	"time"
@@ -76,9 +77,11 @@ func savesOf(ctx context.Context, path string) (<-chan struct{}, error) {
 				if strings.EqualFold(filepath.Base(event.Name), filepath.Base(path)) && event.Has(fsnotify.Write|fsnotify.Create) {
 					settled = time.After(settle)
 				}
-			case <-watcher.Errors:
-				// Events were lost, and a save may be among them.
-				settled = time.After(settle)
+			case err := <-watcher.Errors:
+				// A save may be among the lost events.
+				if errors.Is(err, fsnotify.ErrEventOverflow) {
+					settled = time.After(settle)
+				}
 			case <-settled:
 				select {
 				case saves <- struct{}{}:

@@ -39,7 +39,13 @@ func (b *board) cell(index int) puzzle.Cell {
 	return puzzle.Cell{Row: index / b.cols, Col: index % b.cols}
 }
 
-func (b *board) at(c puzzle.Cell) byte { return b.ground[b.index(c)] }
+// at is a wall off the board too, since mistakes together can push a marble into the border.
+func (b *board) at(c puzzle.Cell) byte {
+	if c.Row < 0 || c.Row >= b.rows || c.Col < 0 || c.Col >= b.cols {
+		return wall
+	}
+	return b.ground[b.index(c)]
+}
 
 func (b *board) String() string {
 	return fmt.Sprintf("%d %d\n%s", b.rows, b.cols, b.picture(b.start))

@@ -48,3 +48,15 @@ func TestAProgramWithoutAMutationIsRight(t *testing.T) {
 		}
 	})
 }
+
+// The judge plays mistakes together, and two of them can push a marble into a wall.
+func TestMistakesTogetherStayOnTheBoard(t *testing.T) {
+	q := boardOf(t, "6 4/####/#B##/#..#/#R##/#.O#/####").For(fewest).(marbleCase)
+	for _, pick := range []func(position, puzzle.Direction) colour{leader, lowerRight, upperLeft, alwaysRed} {
+		for _, roll := range inEveryOrder(blueRollsOut(apart, false), blueRollsOut(apart, true)) {
+			if both := (mistakenCase{right: q, mutations: []mutation{roll, stepsBack(pick)}}); !both.Accepts(both.Answer()) {
+				t.Errorf("%q is refused", both.Answer())
+			}
+		}
+	}
+}
