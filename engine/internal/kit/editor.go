@@ -174,6 +174,8 @@ func (c *instance) describeCell(cell puzzle.Cell) text {
 	for at, p := range c.parts {
 		if spot, ok := c.spotOn(at, cell); ok {
 			described = listed.With(described, p.slotAt(spot.index).Name)
+		} else if spot, ok := c.tableSpot(at, cell); ok {
+			described = c.describeItem(spot)
 		}
 	}
 	return described

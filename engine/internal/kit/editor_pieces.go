@@ -127,7 +127,9 @@ func (s *slot) codeOf(d puzzle.Direction) int {
 // listTools is for a list of pieces, or of moves. Other lists have only their length to change.
 func (c *instance) listTools(at int) []puzzle.Tool {
 	p := c.parts[at]
-	switch {
+	switch _, isTable := c.tableSpot(at, puzzle.Cell{}); {
+	case isTable:
+		return []puzzle.Tool{c.tableTool(at)}
 	case countIndex(c.parts, p.Key) < 0:
 		return nil
 	case p.width == 1 && p.slots[0].directions != nil && at == len(c.parts)-1:
