@@ -8,6 +8,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
 	"github.com/noripan/noripan/engine/internal/problems/fishing"
+	"github.com/noripan/noripan/engine/internal/problems/teenshark"
 	"github.com/noripan/noripan/engine/internal/problems/vacuum"
 	"github.com/noripan/noripan/engine/internal/puzzletest"
 )
@@ -61,5 +62,14 @@ func TestEditorMovesAThingOfTwoCells(t *testing.T) {
 func TestEditorGivesANewPieceAFreeNumber(t *testing.T) {
 	puzzletest.CheckEdits(t, fishing.Family, []puzzletest.EditTest{
 		{Edit: "M 22", Before: "2 2 2/1 1 0 1 4/1 2 0 1 5", After: "2 2 3/1 1 0 1 4/1 2 0 1 5/2 2 2 3 6"},
+	})
+}
+
+func TestEditorSwapsAndTurnsTheItemsOfATable(t *testing.T) {
+	const rest = "/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1"
+	const sea = "1 6 2 1 3 1 4 1/5 1 6 1 7 3 8 1" + rest
+	puzzletest.CheckEdits(t, teenshark.Family, []puzzletest.EditTest{
+		{Edit: "fish 11 12 23", Before: sea, After: "7 3 2 1 3 1 4 1/5 1 6 1 1 6 8 1" + rest},
+		{Edit: "fish 12", Before: sea, After: "1 6 2 8 3 1 4 1/5 1 6 1 7 3 8 1" + rest},
 	})
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/rain"
 	"github.com/noripan/noripan/engine/internal/problems/snake"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
+	"github.com/noripan/noripan/engine/internal/problems/teenshark"
 	"github.com/noripan/noripan/engine/internal/problems/tetromino"
 	"github.com/noripan/noripan/engine/internal/problems/tiles"
 	"github.com/noripan/noripan/engine/internal/problems/tornado"
@@ -44,6 +45,7 @@ var Families = []*puzzle.Family{
 	rain.Family,
 	chicken.Family,
 	tetromino.Family,
+	teenshark.Family,
 }
 
 // All lists every problem, family by family and then by id.
