@@ -11,7 +11,7 @@ import { visibleCells } from './scene-painter.js';
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 
 /** @type {(pen: Pen, ground: Ground, fit: Fit) => void} */
-export function drawRulers(pen, { rows, cols, fromZero }, fit) {
+export function drawRulers(pen, { rows, cols, fromZero, hidesRows }, fit) {
   const { cell, left, top, frame } = fit;
   const visible = visibleCells(fit);
   const first = fromZero ? 0 : 1;
@@ -22,7 +22,7 @@ export function drawRulers(pen, { rows, cols, fromZero }, fit) {
   pen.fillStyle = palette().muted;
   for (let row = Math.max(0, visible.top); row < Math.min(rows, visible.bottom); row++) {
     const y = top + (row + 0.5) * cell;
-    if ((row + first) % step || y < frame.y || y > frame.y + frame.height) continue;
+    if (hidesRows || (row + first) % step || y < frame.y || y > frame.y + frame.height) continue;
     label(pen, String(row + first), frame.x - offset, y, style);
   }
   for (let col = Math.max(0, visible.left); col < Math.min(cols, visible.right); col++) {

@@ -25,6 +25,7 @@
  * @property {number} margin
  * @property {boolean} wraps
  * @property {boolean} fromZero
+ * @property {boolean} [hidesRows]
  * @property {{ tone: string, most: number, texture?: string }} [heat]
  *
  * @typedef {object} Scene

@@ -5,7 +5,6 @@ import (
 	"hash/crc32"
 	"strconv"
 	"testing"
-
 )
 
 func TestGeneratingAGivenAnswer(t *testing.T) {

@@ -203,7 +203,9 @@ func (p *parser) row(g *part, number int) []puzzle.Word {
 		}
 		return digits
 	}
-	for !p.atLineEnd() && (!p.oneLine || p.onLine < g.width) {
+	// A grid that is one long row may be wrapped, as a list may.
+	isWrapped := func() bool { return g.height == 1 && wrappedLine <= p.onLine && p.onLine < g.width && !p.isOver() }
+	for !p.atLineEnd() && (!p.oneLine || p.onLine < g.width) || isWrapped() {
 		p.take()
 	}
 	line := p.words[p.lineStart:p.next]

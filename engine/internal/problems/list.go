@@ -7,6 +7,7 @@ import (
 
 	"github.com/noripan/noripan/engine/internal/problems/babyshark"
 	"github.com/noripan/noripan/engine/internal/problems/chicken"
+	"github.com/noripan/noripan/engine/internal/problems/conveyor"
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
@@ -46,6 +47,7 @@ var Families = []*puzzle.Family{
 	chicken.Family,
 	tetromino.Family,
 	teenshark.Family,
+	conveyor.Family,
 }
 
 // All lists every problem, family by family and then by id.

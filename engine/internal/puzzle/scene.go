@@ -20,6 +20,8 @@ type Scene struct {
 	Focus *Cell
 	// FromZero numbers the rows and columns from 0.
 	FromZero bool
+	// HidesRows leaves out the numbers of the rows, where those mean nothing to the problem.
+	HidesRows bool
 	// Wraps joins opposite edges: a piece that slides off one comes in at the other.
 	Wraps bool
 	// Margin is how many cells outside the board pieces and marks may use.
@@ -85,6 +87,8 @@ const (
 	Serpent Shape = "serpent"
 	// Cube is seen from above, with its label on top.
 	Cube Shape = "cube"
+	// Robot stands upright, seen from the front, with its label on its chest.
+	Robot Shape = "robot"
 	// Square fills its cell.
 	Square Shape = "square"
 	// Comet is a glowing ball with a tail behind it.

@@ -27,14 +27,15 @@ type change struct {
 }
 
 type ground struct {
-	Rows     int         `json:"rows"`
-	Cols     int         `json:"cols"`
-	Margin   int         `json:"margin"`
-	Wraps    bool        `json:"wraps"`
-	FromZero bool        `json:"fromZero"`
-	Heat     puzzle.Heat `json:"heat,omitzero"`
-	Tiled    bool        `json:"tiled,omitempty"`
-	Numbered bool        `json:"numbered,omitempty"`
+	Rows      int         `json:"rows"`
+	Cols      int         `json:"cols"`
+	Margin    int         `json:"margin"`
+	Wraps     bool        `json:"wraps"`
+	FromZero  bool        `json:"fromZero"`
+	HidesRows bool        `json:"hidesRows,omitempty"`
+	Heat      puzzle.Heat `json:"heat,omitzero"`
+	Tiled     bool        `json:"tiled,omitempty"`
+	Numbered  bool        `json:"numbered,omitempty"`
 }
 
 type counter struct {
@@ -57,7 +58,7 @@ type list[T any] struct {
 }
 
 func groundOf(s puzzle.Scene) ground {
-	return ground{s.Rows, s.Cols, s.Margin, s.Wraps, s.FromZero, s.Heat, len(s.Tiles) > 0, len(s.Numbers) > 0}
+	return ground{s.Rows, s.Cols, s.Margin, s.Wraps, s.FromZero, s.HidesRows, s.Heat, len(s.Tiles) > 0, len(s.Numbers) > 0}
 }
 
 // diff gives a whole scene if before is the zero Scene.

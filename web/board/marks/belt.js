@@ -30,16 +30,14 @@ function carry(pen, cells, from, stage) {
   });
 }
 
-/** The arrows lie between the cells, clear of their numbers. @type {MarkShape} */
+/** The arrows lie between the cells, clear of their numbers and under any piece. @type {MarkShape} */
 export const belt = {
   under(pen, { cells = [], tone }, stage) {
     if (stage.moving?.motion === 'slide' && stage.cell >= 6) carry(pen, cells, stage.moving.from, stage);
     pen.beginPath();
     for (const { row, col } of cells) pen.lineTo((col + 0.5) * stage.cell, (row + 0.5) * stage.cell);
     stroke(pen, faded(toned(tone) ?? palette().mark, 0.13), stage.cell * 0.44);
-  },
 
-  over(pen, { cells = [], tone }, stage) {
     const { cell } = stage;
     const size = Math.max(1.5, cell * (cell < 24 ? 0.2 : 0.11));
     onEach(pen, cells, stage, (place, i) => {

@@ -11,6 +11,7 @@ export { cube } from './cube.js';
 export { fish, shark } from './fish.js';
 export { germ, hollowGerm } from './germ.js';
 export { puck } from './puck.js';
+export { robot } from './robot.js';
 export { serpent } from './serpent.js';
 export { square } from './square.js';
 export { swirl } from './swirl.js';
