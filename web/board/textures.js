@@ -1,7 +1,7 @@
 // What the number in a cell is an amount of. Each is exported under its name in the engine.
 
 import { at, clipTo, figure } from './canvas.js';
-import { BLACK, faded, inkOn, mix } from './colours.js';
+import { BLACK, faded, inkOn, mix, WHITE } from './colours.js';
 import { noise } from './easing.js';
 import { palette } from './palette.js';
 
@@ -11,6 +11,11 @@ import { palette } from './palette.js';
  * Draws over a cell's colour, round its centre, and leaves the number clear. `share` runs from 0 to 1.
  * @typedef {(pen: Pen, colour: string, share: number, size: number) => void} Texture
  */
+
+/** @type {(pen: Pen, size: number) => void} */
+function clipToCell(pen, size) {
+  clipTo(pen, { x: -size * 0.46, y: -size * 0.46, width: size * 0.92, height: size * 0.92 }, size * 0.14);
+}
 
 /** They pile up from the bottom. @type {Texture} */
 export function grains(pen, colour, share, size) {
@@ -38,9 +43,20 @@ const WAVE = 'M-1 0Q-.75 -.16 -.5 0T0 0T.5 0T1 0V1H-1Z';
 
 /** Water that stands higher as there is more. @type {Texture} */
 export function waves(pen, colour, share, size) {
-  clipTo(pen, { x: -size * 0.46, y: -size * 0.46, width: size * 0.92, height: size * 0.92 }, size * 0.14);
+  clipToCell(pen, size);
   const deep = faded(mix(colour, palette().blue, 0.6), 0.45);
   at(pen, 0, size * (0.38 - 0.2 * share), () => figure(pen, WAVE, size * 0.46, deep));
   pen.scale(-1, 1);
   at(pen, 0, size * (0.41 - 0.12 * share), () => figure(pen, WAVE, size * 0.46, deep));
+}
+
+const FACETS = { lit: 'M-1 -1H1L.72 -.72H-.72V.72L-1 1Z', shaded: 'M1 1H-1L-.72 .72H.72V-.72L1 -1Z' };
+const GLINT = 'M-.56 -.3L-.3 -.56M-.56 -.52L-.52 -.56';
+
+/** A clear block with cut edges. @type {Texture} */
+export function facets(pen, colour, _, size) {
+  clipToCell(pen, size);
+  figure(pen, FACETS.lit, size * 0.46, faded(WHITE, 0.55));
+  figure(pen, FACETS.shaded, size * 0.46, faded(mix(colour, palette().blue, 0.6), 0.35));
+  figure(pen, GLINT, size * 0.46, WHITE, 0.06);
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
+	"github.com/noripan/noripan/engine/internal/problems/firestorm"
 	"github.com/noripan/noripan/engine/internal/problems/fishing"
 	"github.com/noripan/noripan/engine/internal/problems/lab"
 	"github.com/noripan/noripan/engine/internal/problems/lab3"
@@ -48,6 +49,7 @@ var Families = []*puzzle.Family{
 	tetromino.Family,
 	teenshark.Family,
 	conveyor.Family,
+	firestorm.Family,
 }
 
 // All lists every problem, family by family and then by id.

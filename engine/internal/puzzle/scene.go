@@ -73,6 +73,7 @@ const (
 	Grains Shape = "grains"
 	Crowd  Shape = "crowd"
 	Waves  Shape = "waves"
+	Facets Shape = "facets"
 )
 
 // The shapes of pieces. Chips on one cell are piled up by level.
@@ -144,6 +145,9 @@ const (
 	Ripple Shape = "ripple"
 	// Drops fall on each of Cells while the frame plays.
 	Drops Shape = "drops"
+	// Blocks cuts the board into squares, of which the first ends at Cells[0]. During a Pour each makes a
+	// quarter turn: clockwise if Facing is Right, and anticlockwise if it is Left.
+	Blocks Shape = "blocks"
 	// Crossings has Cells in pairs of neighbours, and puts an arrow from the first of each to the second.
 	Crossings Shape = "crossings"
 	// Hook hangs on a line from the top of Cells[0]. It drops to Cells[1], or follows Piece.

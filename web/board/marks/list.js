@@ -1,6 +1,7 @@
 // Every shape of mark, exported under its name in the engine. Each is a MarkShape of ../draw-marks.js.
 
 export { belt } from './belt.js';
+export { blocks } from './blocks.js';
 export { crossings } from './crossings.js';
 export { drops } from './drops.js';
 export { flag, halo, outline, tint } from './frames.js';
