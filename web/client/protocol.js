@@ -13,7 +13,7 @@
  * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'slide' | 'tumble' | 'bump' | 'pour' | 'follow' | 'spread' | 'hold'} Motion
  * @typedef {{ row: number, col: number }} Cell
  * @typedef {{ shape: string, tone?: string }} Tile
- * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean, size?: number }} Piece
+ * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean, size?: number, sides?: number }} Piece
  * @typedef {{ shape: string, tone?: string, cells?: Cell[], rings?: number[], facing?: Facing, piece?: number, label?: string }} Mark
  * @typedef {{ name: string, value: number, most: number }} Counter
  *

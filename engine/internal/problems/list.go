@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/problems/babyshark"
+	"github.com/noripan/noripan/engine/internal/problems/cameras"
 	"github.com/noripan/noripan/engine/internal/problems/chicken"
 	"github.com/noripan/noripan/engine/internal/problems/conveyor"
 	"github.com/noripan/noripan/engine/internal/problems/die"
@@ -50,6 +51,7 @@ var Families = []*puzzle.Family{
 	teenshark.Family,
 	conveyor.Family,
 	firestorm.Family,
+	cameras.Family,
 }
 
 // All lists every problem, family by family and then by id.

@@ -109,6 +109,8 @@ const (
 	// House has a pointed roof, and Shop a striped awning. Both have the label on their front.
 	House Shape = "house"
 	Shop  Shape = "shop"
+	// Camera is a dome with its label on top, and a lens on each of its Sides.
+	Camera Shape = "camera"
 )
 
 // The shapes of marks.
@@ -158,6 +160,9 @@ const (
 	Lock Shape = "lock"
 	// Blast is a flash that spreads from each of Cells.
 	Blast Shape = "blast"
+	// Beam is light that goes Facing from Cells[0] to the far edge of the last of Cells. With Rings, it
+	// grows during a Spread.
+	Beam Shape = "beam"
 )
 
 // A Tone names a colour of the page's theme.
@@ -199,6 +204,8 @@ type Piece struct {
 	Gone   bool      `json:"gone,omitempty"`
 	// Size is in percent of the shape's usual size. 0 stands for 100.
 	Size int `json:"size,omitempty"`
+	// Sides has a bit for each quarter turn clockwise from Facing, the lowest for Facing itself.
+	Sides int `json:"sides,omitempty"`
 }
 
 // A Mark is an annotation over the board.

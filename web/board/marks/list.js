@@ -1,5 +1,6 @@
 // Every shape of mark, exported under its name in the engine. Each is a MarkShape of ../draw-marks.js.
 
+export { beam } from './beam.js';
 export { belt } from './belt.js';
 export { blocks } from './blocks.js';
 export { crossings } from './crossings.js';

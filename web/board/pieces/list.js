@@ -4,6 +4,7 @@ export { apple } from './apple.js';
 export { ball } from './ball.js';
 export { boat } from './boat.js';
 export { house, shop } from './buildings.js';
+export { camera } from './camera.js';
 export { chip } from './chip.js';
 export { cloud } from './cloud.js';
 export { comet } from './comet.js';
