@@ -9,6 +9,7 @@ import (
 var (
 	turnHint   = text{EN: "%s Tap it to turn it.", KO: "%s 그 자리에서 다시 누르면 방향이 바뀝니다."}
 	itemsHint  = text{EN: "Tap a free cell to add one, or drag one to move it.", KO: "빈칸을 누르면 새로 놓이고, 있는 것을 끌면 옮겨집니다."}
+	pairsHint  = text{EN: "Drag from a free cell to add one that ends where you let go. Drag either end to move it.", KO: "빈칸에서 끌면 놓는 곳까지 한 쌍이 생깁니다. 양 끝은 끌어서 옮길 수 있습니다."}
 	turnsHint  = text{EN: "%s Tap one to turn it.", KO: "%s 있는 것을 누르면 방향이 바뀝니다."}
 	removeName = text{EN: "Remove", KO: "빼기"}
 	removeHint = text{EN: "Tap one to remove it.", KO: "뺄 것을 누르세요."}
@@ -138,6 +139,9 @@ func (c *instance) listTools(at int) []puzzle.Tool {
 		return nil
 	}
 	tool := puzzle.Tool{ID: p.Key, Name: heading(p.slots[p.cellColumns()[0]].Name), Hint: itemsHint}
+	if len(p.cellColumns()) > 1 {
+		tool.Hint = pairsHint
+	}
 	for column, s := range p.slots {
 		if s.role == amount {
 			tool.Settings = append(tool.Settings, setting(s.Name, s.limits, p.numbers[column]))

@@ -78,13 +78,14 @@ func (f *filler) number(in *Input, s *slot) int {
 
 var noValueLeft = text{EN: "no value is left for %s", KO: "%s에 쓸 수 있는 값이 없습니다"}
 
-// items leaves out an old item that is refused, and draws a new one again.
+// items leaves out an old item that is refused, and draws again one that is wholly or partly new.
 func (f *filler) items(in *Input, count int, read func(int)) {
-	oldLength := f.oldPart(in).length()
+	old := f.oldPart(in)
 	readOne := func() bool { return attempt(func() { in.readItem(read) }) == nil }
 	for f.oldItem = 0; f.oldItem < count; f.oldItem++ {
 		tries := 1
-		for !readOne() && f.oldItem >= oldLength && tries < itemTries {
+		isDrawn := f.oldItem >= old.length() || slices.Contains(old.numbers[f.oldItem*old.width:][:old.width], unset)
+		for !readOne() && isDrawn && tries < itemTries {
 			tries++
 			f.widen = true
 		}

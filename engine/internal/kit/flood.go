@@ -94,6 +94,24 @@ func (f *Flood) PathTo(end puzzle.Cell) []puzzle.Cell {
 	return path
 }
 
+// FirstMet is for a mistake. It goes over a flood from one source again, trying the directions in another
+// order, and returns the first of the cells that it meets. If it meets none, that is cells[0].
+func (f *Flood) FirstMet(order []puzzle.Direction, cells []puzzle.Cell) puzzle.Cell {
+	queue, seen := []puzzle.Cell{f.reached[0]}, NewGrid(f.Distance.Rows, f.Distance.Cols)
+	for ; len(queue) > 0; queue = queue[1:] {
+		if slices.Contains(cells, queue[0]) {
+			return queue[0]
+		}
+		for _, d := range order {
+			if to := queue[0].Toward(d); seen.Has(to) && seen.At(to) == 0 && f.Distance.At(to) > 0 {
+				seen.Set(to, 1)
+				queue = append(queue, to)
+			}
+		}
+	}
+	return cells[0]
+}
+
 func (f *Flood) start(sources []puzzle.Cell) (first int) {
 	first = len(f.reached)
 	for _, c := range sources {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -109,3 +110,6 @@ func (g Grid) Numbered(tone puzzle.Tone, most int) puzzle.Scene {
 	}
 	return scene
 }
+
+// ReadingOrder compares cells by row, and then by column.
+func ReadingOrder(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }

@@ -76,25 +76,14 @@ var mistakes = []kit.Mistake[rules]{{
 
 // firstFound searches again in its own order of directions.
 func firstFound(order ...puzzle.Direction) func(*rules) {
-	choose := func(s *state, _ *rules, nearest []puzzle.Cell) puzzle.Cell {
-		queue, seen := []puzzle.Cell{s.at}, kit.NewGrid(s.sea.Rows, s.sea.Cols)
-		for ; !slices.Contains(nearest, queue[0]); queue = queue[1:] {
-			for _, d := range order {
-				if to := queue[0].Toward(d); seen.Has(to) && seen.At(to) == 0 && s.flood.Distance.At(to) > 0 {
-					seen.Set(to, 1)
-					queue = append(queue, to)
-				}
-			}
-		}
-		return queue[0]
-	}
+	choose := func(s *state, _ *rules, nearest []puzzle.Cell) puzzle.Cell { return s.flood.FirstMet(order, nearest) }
 	return func(r *rules) { r.choose = choose }
 }
 
 // preferring goes through the tied fish in reading order, and keeps each that beats the one before.
 func preferring(beats func(a, b puzzle.Cell) bool) func(*rules) {
 	choose := func(_ *state, _ *rules, nearest []puzzle.Cell) puzzle.Cell {
-		slices.SortFunc(nearest, readingOrder)
+		slices.SortFunc(nearest, kit.ReadingOrder)
 		best := nearest[0]
 		for _, c := range nearest {
 			if beats(c, best) {

@@ -84,7 +84,7 @@ func showSearch(s *state, nearest, path []puzzle.Cell, log *kit.Log) {
 // tieWinner says what sets the meal apart. With a mistake, that may be nothing.
 func tieWinner(meal puzzle.Cell, nearest []puzzle.Cell) text {
 	switch {
-	case meal != slices.MinFunc(nearest, readingOrder):
+	case meal != slices.MinFunc(nearest, kit.ReadingOrder):
 		return text{EN: "the one", KO: "그중"}
 	case slices.ContainsFunc(nearest, func(c puzzle.Cell) bool { return c.Row == meal.Row && c != meal }):
 		return text{EN: "the leftmost of the topmost,", KO: "가장 위쪽 중 맨 왼쪽인"}

@@ -1,7 +1,6 @@
 package babyshark
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/noripan/noripan/engine/internal/kit"
@@ -76,7 +75,7 @@ func run(s *state, r rules, log *kit.Log) {
 			s.stop(&r, log)
 			break
 		}
-		meal := slices.MinFunc(nearest, readingOrder)
+		meal := slices.MinFunc(nearest, kit.ReadingOrder)
 		if r.choose != nil {
 			meal = r.choose(s, &r, nearest)
 		}
@@ -85,8 +84,6 @@ func run(s *state, r rules, log *kit.Log) {
 	log.Print(s.seconds)
 	log.Because(ends, meals, kit.Count(s.seconds, "second", "초"), s.size)
 }
-
-func readingOrder(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
 // search returns the food in the first ring that has any.
 func (s *state) search(r *rules) (nearest []puzzle.Cell) {
