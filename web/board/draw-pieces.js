@@ -10,6 +10,8 @@ import { shapeOf } from './poses.js';
 /** In CSS pixels. */
 const SMALLEST_CELL = 9;
 const MOST_DRAWN = 400;
+/** On large cells, spots would hide labels that can be read. */
+const [LARGE_CELL, MOST_ON_LARGE_CELLS] = [28, 1000];
 const MOST_ROUND = 1500;
 
 /**
@@ -44,7 +46,8 @@ function drawSpots(pen, poses, cell) {
  * @param {number} cell
  */
 export function drawPieces(pen, poses, cell) {
-  if (cell < SMALLEST_CELL || poses.length > MOST_DRAWN) return drawSpots(pen, poses, cell);
+  const most = cell < LARGE_CELL ? MOST_DRAWN : MOST_ON_LARGE_CELLS;
+  if (cell < SMALLEST_CELL || poses.length > most) return drawSpots(pen, poses, cell);
   const inAir = (/** @type {Pose} */ pose) => Number(pose.lift > 0);
   const order = poses.toSorted((a, b) => b.sunk - a.sunk || inAir(a) - inAir(b) || a.piece.level - b.piece.level);
   for (const pose of order) {

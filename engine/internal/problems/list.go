@@ -25,6 +25,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/tetromino"
 	"github.com/noripan/noripan/engine/internal/problems/tiles"
 	"github.com/noripan/noripan/engine/internal/problems/tornado"
+	"github.com/noripan/noripan/engine/internal/problems/trees"
 	"github.com/noripan/noripan/engine/internal/problems/vacuum"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -52,6 +53,7 @@ var Families = []*puzzle.Family{
 	conveyor.Family,
 	firestorm.Family,
 	cameras.Family,
+	trees.Family,
 }
 
 // All lists every problem, family by family and then by id.

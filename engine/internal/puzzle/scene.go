@@ -96,6 +96,10 @@ const (
 	Comet Shape = "comet"
 	// Cloud floats above its cell's number.
 	Cloud Shape = "cloud"
+	// Oak is a tree, in a row with the others of its cell, by Level. A Label may end in a count, as "3×8" does.
+	Oak Shape = "oak"
+	// Gauge is a bar at the foot of its cell, filled to Size.
+	Gauge Shape = "gauge"
 	// Swirl is a spiral that spins as it moves.
 	Swirl Shape = "swirl"
 	// Fish and Shark swim the way that they face, with the label on their side.
