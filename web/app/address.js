@@ -1,7 +1,7 @@
 // Syncs the URL with the page: opens what the URL names, and writes what is shown back to it.
 
 import { say } from '../lib/language.js';
-import { isSameCase, readLink, urlOf } from '../lib/link.js';
+import { asksForEmbed, isEmbedded, isSameCase, readLink, urlOf } from '../lib/link.js';
 import { dismiss, toast } from '../lib/toast.js';
 import { startEntry, stateOfEntry, writeEntry } from './history.js';
 
@@ -31,7 +31,10 @@ export class Address {
   /** @param {() => Page & { views: Views }} page */
   constructor(page) {
     this.#page = page;
-    window.addEventListener('popstate', () => page().catalog.shown && this.open());
+    window.addEventListener('popstate', () => {
+      if (asksForEmbed() !== isEmbedded) location.reload();
+      else if (page().catalog.shown) this.open();
+    });
   }
 
   get url() {
@@ -41,13 +44,20 @@ export class Address {
     return urlOf({ problem, input, position, view: views.name, ...views.current?.link?.() });
   }
 
-  update() {
-    if (this.#awaited) return;
+  get title() {
     const { catalog } = this.#page();
     const problem = catalog.problem(this.shown?.problem) ?? catalog.shown?.problem;
-    const title = problem ? `${problem.id} ${problem.title} · ${say('name')}` : say('name');
+    return problem ? `${problem.id} ${problem.title} · ${say('name')}` : say('name');
+  }
+
+  update() {
+    if (this.#awaited || isEmbedded) return;
     const { id, over } = this.#draft ?? {};
-    writeEntry(this.url, title, this.#draft && id ? stateOf(this.#draft) : over?.id ? { over: stateOf(over) } : {});
+    writeEntry(
+      this.url,
+      this.title,
+      this.#draft && id ? stateOf(this.#draft) : over?.id ? { over: stateOf(over) } : {},
+    );
   }
 
   /**

@@ -11,7 +11,7 @@ import { Workspace } from '../input/workspace.js';
 import { copyText } from '../lib/dialog.js';
 import { byId, messageOf, scrollBehavior, sentenceOf } from '../lib/dom.js';
 import { language, say } from '../lib/language.js';
-import { isSameCase } from '../lib/link.js';
+import { isEmbedded, isSameCase } from '../lib/link.js';
 import { toast } from '../lib/toast.js';
 import { attachKeys } from '../player/keys.js';
 import { Player } from '../player/player.js';
@@ -20,6 +20,7 @@ import { attachStepList } from '../player/step-list.js';
 import { attachTimeline } from '../player/timeline.js';
 import { attachTransport } from '../player/transport.js';
 import { Address } from './address.js';
+import { embed } from './embed.js';
 import replies from './first-replies.js';
 import { showHelp } from './help.js';
 import { attachSettings } from './settings.js';
@@ -44,7 +45,7 @@ const updateAddress = () => address.update();
 const turnName = () => catalog.shown?.family.turn.toLowerCase() || say('turn');
 
 attachInspector(board, canvas);
-attachZoom(board);
+if (!isEmbedded) attachZoom(board);
 attachTransport(player, turnName);
 attachTimeline(player, () => catalog.shown?.family.series ?? '');
 attachStepList(player, report);
@@ -123,6 +124,7 @@ function startEngine() {
   client.ask('problems').catch((error) => showFailure(messageOf(error), retry));
 }
 
+if (isEmbedded) embed(page, address);
 player.addEventListener('change', updateAddress);
 workspace.addEventListener('text', (event) =>
   address.followText(/** @type {CustomEvent<ShowRequest>} */ (event).detail),

@@ -25,7 +25,7 @@ import { ScenePainter } from './scene-painter.js';
 // In CSS pixels.
 const TITLE_HEIGHT = 26;
 /** A picture smaller both ways is a thumbnail, which shows the whole board and no panel. */
-const SMALLEST_FULL = { width: 480, height: 260 };
+export const SMALLEST_FULL = { width: 480, height: 260 };
 const MAP_SIZE = 84;
 /** Smaller cells can be zoomed. */
 export const SMALL_CELL = 28;
@@ -45,13 +45,14 @@ export class Painter {
    * @param {number} width
    * @param {number} height
    * @param {number} [ratio] Device pixels per CSS pixel.
-   * @param {Camera} [camera] One that the user steers. Room is then left for its buttons.
+   * @param {Camera} [camera] One that outlives this painter.
+   * @param {boolean} [hasControls] Whether to leave room for the zoom buttons.
    */
-  constructor(width, height, ratio = devicePixelRatio, camera = undefined) {
+  constructor(width, height, ratio = devicePixelRatio, camera = undefined, hasControls = false) {
     this.#width = width;
     this.#height = height;
     this.#ratio = ratio;
-    this.#hasControls = Boolean(camera);
+    this.#hasControls = hasControls;
     const isThumbnail = width < SMALLEST_FULL.width && height < SMALLEST_FULL.height;
     this.#camera = camera ?? (isThumbnail ? undefined : new Camera());
   }

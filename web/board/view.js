@@ -35,6 +35,8 @@ function aspectOf({ scene, beside }) {
 export class BoardView extends EventTarget {
   canvas;
   camera = new Camera();
+  /** Set once zoom buttons lie over the canvas. */
+  hasControls = false;
   #size = { width: 0, height: 0 };
   #painter = new Painter(0, 0);
   /** @type {Picture | undefined} */
@@ -46,7 +48,7 @@ export class BoardView extends EventTarget {
     this.canvas = canvas;
     const redraw = () => {
       this.#size = canvas.getBoundingClientRect();
-      this.#painter = new Painter(this.#size.width, this.#size.height, devicePixelRatio, this.camera);
+      this.#painter = new Painter(this.#size.width, this.#size.height, devicePixelRatio, this.camera, this.hasControls);
       this.#refit();
     };
     new ResizeObserver(redraw).observe(canvas);

@@ -132,6 +132,7 @@ function attachTouch(view) {
 
 /** @param {BoardView} view */
 export function attachZoom(view) {
+  view.hasControls = true;
   attachButtons(view);
   attachKeys(view);
   attachMouse(view);

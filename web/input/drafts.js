@@ -1,6 +1,7 @@
 // The texts that the user has typed, pasted or opened. So that none is lost, only the tab that created a
 // draft changes it, and only by an edit. Any other change starts a new draft, and the old one stays as it was.
 
+import { isEmbedded } from '../lib/link.js';
 import { INPUTS, storedKeys, storedRecord } from '../lib/storage.js';
 
 /**
@@ -135,6 +136,7 @@ export class Drafts extends EventTarget {
  * @returns {string[]}
  */
 function takeOwnIds() {
+  if (isEmbedded) return [];
   try {
     const { version, ids } = JSON.parse(sessionStorage.getItem(OWN_IDS) ?? '');
     sessionStorage.removeItem(OWN_IDS);
@@ -146,6 +148,7 @@ function takeOwnIds() {
 
 /** @param {string[]} ids */
 function leaveOwnIds(ids) {
+  if (isEmbedded) return;
   try {
     sessionStorage.setItem(OWN_IDS, JSON.stringify({ ids, version: 1 }));
   } catch {

@@ -26,6 +26,21 @@ const LONGEST_INPUT = 50_000;
  */
 export const isSameCase = (a, b) => a?.problem === b?.problem && a?.input === b?.input;
 
+export const asksForEmbed = () => new URLSearchParams(location.hash.slice(1)).get('view') === 'embed';
+
+/** An embedded page is a player in someone else's site. It leaves storage and the browser's history alone. */
+export const isEmbedded = asksForEmbed();
+
+/** @param {string} url Its step is left out, so that the player starts by itself. */
+export function embedUrlOf(url) {
+  const embedded = new URL(url);
+  const keys = new URLSearchParams(embedded.hash.slice(1));
+  for (const key of ['s', 'm', 'by']) keys.delete(key);
+  keys.set('view', 'embed');
+  embedded.hash = String(keys);
+  return embedded.href;
+}
+
 /**
  * @param {string[]} problems The ids that exist.
  * @returns {Link}
@@ -35,7 +50,7 @@ export function readLink(problems) {
   const [problem, input, steps, version] = ['p', 'i', 's', 'v'].map((key) => keys.get(key) ?? undefined);
   /** @type {Extras} */
   const extras = Object.fromEntries(EXTRAS.flatMap((key) => (input && keys.get(key) ? [[key, keys.get(key)]] : [])));
-  const unnamedView = extras.x || extras.got ? 'mistake' : extras.m ? 'play' : 'watch';
+  const unnamedView = extras.x || extras.got ? 'mistake' : extras.m && !isEmbedded ? 'play' : 'watch';
   /** @type {Link} */
   const link = {
     view: VIEWS.find((name) => name === keys.get('view')) ?? unnamedView,

@@ -100,6 +100,7 @@ export const PHRASES = /** @type {const} */ ({
   matchBack: ['Previous match', '조건에 맞는 이전 단계'],
   matchForward: ['Next match', '조건에 맞는 다음 단계'],
   start: ['Start', '처음 상태'],
+  openFullPage: ['Open the full page in a new tab', '새 탭에서 전체 페이지 열기'],
   atStart: ['The starting position.', '처음 상태입니다.'],
   nothingToWatch: ['There is no solution to watch.', '재생할 풀이가 없습니다.'],
   copyState: ['Copy this state as text', '현재 상태를 텍스트로 복사'],

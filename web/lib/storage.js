@@ -1,6 +1,7 @@
 // Versioned records in localStorage, which may be blocked, full or damaged.
 
 import { say } from './language.js';
+import { isEmbedded } from './link.js';
 import { toast } from './toast.js';
 
 /** @import { Phrase } from './phrases.js' */
@@ -22,6 +23,7 @@ function warnOnce(warning) {
 
 /** @param {string} prefix */
 export function storedKeys(prefix) {
+  if (isEmbedded) return [];
   try {
     return Object.keys(localStorage).filter((key) => key.startsWith(prefix) && !key.includes('.damaged'));
   } catch {
@@ -120,6 +122,7 @@ export function storedRecord(key, validate) {
    * @param {() => Result} use
    */
   function unlessBlocked(use) {
+    if (isEmbedded) return undefined;
     try {
       return use();
     } catch {

@@ -24,6 +24,8 @@ export class Player extends EventTarget {
   position = 0;
   playing = false;
   speed = 1;
+  /** While it is set, time stands still. */
+  waiting = false;
   /** @type {Frame | undefined} The frame on the board. It lags behind the position while a page loads. */
   frame;
   #view;
@@ -195,7 +197,7 @@ export class Player extends EventTarget {
   #tick(now) {
     const passed = Math.max(0, Math.min(now - this.#lastTick, LONGEST_TICK));
     this.#lastTick = now;
-    if (this.#elapsed !== undefined) {
+    if (this.#elapsed !== undefined && !(this.waiting && this.playing)) {
       if (this.#skipping) this.#skip(this.#elapsed + passed * this.speed);
       else this.#animate(this.#elapsed + passed * Math.min(this.speed, FASTEST_ANIMATED));
     }

@@ -4,6 +4,7 @@ import { button, download, element, icon, messageOf, withId } from '../lib/dom.j
 import { packagesReady } from '../lib/packages.js';
 import { FRAME_CAP, makeGif } from './gif.js';
 import { say } from './phrases.js';
+import { rangeFields, setStatus } from './range.js';
 
 /** @import { PosterSource } from './poster.js' */
 
@@ -21,11 +22,8 @@ export function gifForm(source, position, { closed, onMade }) {
   const { total, firstDifference } = source.replay;
   const opening = position === firstDifference ? Math.max(0, position - LEAD_IN) : position;
   const first = total < FRAME_CAP ? 0 : Math.min(opening, total - EXCERPT);
-  /** @type {(id: string, value: number) => HTMLInputElement} */
-  const field = (id, value) =>
-    Object.assign(element('input', 'field'), { id, type: 'number', min: 0, max: total, value });
-  const from = field('gif-from', first);
-  const to = field('gif-to', total < FRAME_CAP ? total : first + EXCERPT);
+  const last = total < FRAME_CAP ? total : first + EXCERPT;
+  const fields = rangeFields('gif', { from: first, to: last }, total, start);
   const status = Object.assign(element('p', 'aside', say('cap', { cap: FRAME_CAP })), {
     id: 'gif-status',
     role: 'status',
@@ -44,55 +42,45 @@ export function gifForm(source, position, { closed, onMade }) {
     making = controller;
     progress.hidden = !making;
     progress.removeAttribute('value');
-    from.disabled = to.disabled = Boolean(making);
+    for (const input of fields.inputs) input.disabled = Boolean(making);
     status.ariaBusy = String(Boolean(making));
     act.replaceChildren(icon(making ? 'close' : 'download'), say(making ? 'cancel' : 'makeGif'));
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} [isError]
-   */
-  function setStatus(text, isError = false) {
-    status.textContent = text;
-    status.classList.toggle('error', isError);
-  }
-
   async function start() {
-    const range = { from: from.valueAsNumber, to: to.valueAsNumber };
+    const range = fields.read();
+    if (!range) return setStatus(status, say('badRange', { total }), true);
     const steps = range.to - range.from;
-    if (!(from.validity.valid && to.validity.valid && steps > 0)) return setStatus(say('badRange', { total }), true);
-    if (steps >= FRAME_CAP) return setStatus(say('longRange', { steps, cap: FRAME_CAP, most: FRAME_CAP - 1 }), true);
+    if (steps >= FRAME_CAP)
+      return setStatus(status, say('longRange', { steps, cap: FRAME_CAP, most: FRAME_CAP - 1 }), true);
 
     const controller = new AbortController();
     const signal = AbortSignal.any([controller.signal, closed]);
     controller.signal.onabort = () => {
       setMaking(undefined);
-      setStatus(say('cancelled'));
+      setStatus(status, say('cancelled'));
     };
     setMaking(controller);
     try {
-      await packagesReady(() => signal.aborted || setStatus(say('installing')));
+      await packagesReady(() => signal.aborted || setStatus(status, say('installing')));
       const { file, count } = await makeGif(source, range, {
         signal,
         onProgress(done, count) {
           progress.value = done / count;
-          setStatus(say('making', { done, count }));
+          setStatus(status, say('making', { done, count }));
         },
       });
       download(file, `noripan-${source.problem.id}-${range.from}-${range.to}.gif`);
       onMade(file);
-      setStatus(say('made', { count, size: Math.ceil(file.size / 1000) }));
+      setStatus(status, say('made', { count, size: Math.ceil(file.size / 1000) }));
     } catch (error) {
       if (signal.aborted) return;
-      setStatus(messageOf(error), true);
+      setStatus(status, messageOf(error), true);
     }
     setMaking(undefined);
   }
 
   setMaking(undefined);
-  for (const input of [from, to]) input.onkeydown = ({ key }) => key === 'Enter' && start();
-  const range = [element('label', '', say('from'), from), element('label', '', say('to'), to)];
-  const choices = element('div', 'choices', ...range, act);
+  const choices = element('div', 'choices', ...fields.labels, act);
   return element('section', '', element('h3', '', say('animation')), choices, progress, status);
 }

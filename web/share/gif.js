@@ -3,8 +3,9 @@
 import { lengthOf } from '../player/pictures.js';
 import { say } from './phrases.js';
 import { Poster } from './poster.js';
+import { framesOf } from './range.js';
 
-/** @import { Replay, Frame } from '../player/replay.js' */
+/** @import { Frame } from '../player/replay.js' */
 /** @import { GifRequest } from './gif-worker.js' */
 /** @import { PosterSource } from './poster.js' */
 
@@ -17,29 +18,6 @@ const REST_DELAY = 700;
 const END_DELAY = 2000;
 /** How many frames are sampled to choose the palette. */
 const SAMPLES = 8;
-/** All the frames are in memory at once. */
-const MOST_BYTES = 400 << 20;
-
-/**
- * @param {Replay} replay
- * @param {number} from
- * @param {number} to
- * @param {AbortSignal} signal
- */
-async function framesOf(replay, from, to, signal) {
-  /** @type {Frame[]} */
-  const frames = [];
-  for (let position = from, bytes = 0; position <= to; position++) {
-    // The player or the step list may evict the page before it is read.
-    while (!replay.frameAt(position)) await replay.load(position);
-    signal.throwIfAborted();
-    const frame = /** @type {Frame} */ (replay.frameAt(position));
-    bytes += (frame.size ?? 0) + (frame.beside?.size ?? 0);
-    if (bytes > MOST_BYTES) throw new Error(say('largeBoard', { most: frames.length - 1 }));
-    frames.push(frame);
-  }
-  return /** @type {[Frame, ...Frame[]]} */ (frames);
-}
 
 /**
  * @param {Frame[]} frames

@@ -12,6 +12,15 @@ export const PHRASES = /** @type {const} */ ({
     'The browser blocked copying. Save the picture instead.',
     '브라우저가 복사를 막았습니다. PNG로 저장해 주세요.',
   ],
+  tooLarge: ['The picture is too large for this browser.', '그림이 너무 커서 이 브라우저에서는 만들 수 없습니다.'],
+
+  figure: ['Steps in one figure', '여러 단계를 한 장으로'],
+  saveFigure: ['Save figure', '그림 저장'],
+  stepRange: ['Steps {from}–{to}', '{from}~{to}단계'],
+  manyBoards: [
+    'A figure holds at most {most} boards. Choose a shorter range.',
+    '그림 한 장에는 보드를 {most}개까지 담을 수 있습니다. 구간을 줄여 주세요.',
+  ],
 
   animation: ['Animation', '애니메이션'],
   from: ['From step', '시작 단계'],
@@ -32,8 +41,8 @@ export const PHRASES = /** @type {const} */ ({
     '{steps}단계는 너무 깁니다. {cap}프레임에는 {most}단계까지 담을 수 있습니다.',
   ],
   largeBoard: [
-    'This board is so large that a GIF from here holds at most {most} steps.',
-    '보드가 커서 여기서 시작하는 GIF에는 {most}단계까지만 담을 수 있습니다.',
+    'This board is so large that at most {most} steps from here can be saved.',
+    '보드가 커서 여기서부터 {most}단계까지만 저장할 수 있습니다.',
   ],
   installing: ['The GIF encoder is still being installed…', 'GIF 인코더를 설치하는 중입니다…'],
   making: ['Frame {done} of {count}', '{count}프레임 중 {done}프레임'],
@@ -47,9 +56,11 @@ export const PHRASES = /** @type {const} */ ({
   link: ['Link to this case at this step', '현재 케이스와 단계로 가는 링크'],
   copyLink: ['Copy link', '링크 복사'],
   linkNotCopied: [
-    'The browser blocked copying. Copy the selected link yourself.',
-    '브라우저가 복사를 막았습니다. 선택된 링크를 직접 복사해 주세요.',
+    'The browser blocked copying. Copy the selected text yourself.',
+    '브라우저가 복사를 막았습니다. 선택된 내용을 직접 복사해 주세요.',
   ],
+  embed: ['Player for a blog or web page', '블로그에 넣는 플레이어'],
+  copyEmbed: ['Copy HTML', 'HTML 복사'],
   tooLargeToLink: [
     'This case is too large for a link. Share a picture, or send the input as a file.',
     '이 케이스는 너무 커서 링크에 담을 수 없습니다. 그림을 공유하거나 입력을 파일로 보내 주세요.',

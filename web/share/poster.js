@@ -1,11 +1,12 @@
 // The picture to share: a heading, the board and a caption.
 
-import { at, freshPen } from '../board/canvas.js';
+import { at } from '../board/canvas.js';
 import { Painter } from '../board/painter.js';
 import { palette } from '../board/palette.js';
 import { hasPanel } from '../board/panel.js';
 import { pictureOf } from '../player/pictures.js';
 import { say } from './phrases.js';
+import { HEADING_HEIGHT, MARGIN, startSheet, wrapEvenly } from './sheet.js';
 
 /** @import { Pen } from '../board/canvas.js' */
 /** @import { Problem } from '../client/protocol.js' */
@@ -13,45 +14,12 @@ import { say } from './phrases.js';
 
 /** @typedef {{ replay: Replay, problem: Problem }} PosterSource */
 
-// In CSS pixels. A blog's column is about 700 wide.
+// In CSS pixels.
 const WIDTH = { single: 640, paired: 960 };
 const TALLEST_BOARD = 600;
 const PANEL_HEIGHT = 320;
 const BOARD_MARGIN = 60;
-const MARGIN = 24;
-const HEADING_HEIGHT = 44;
 const LINE_HEIGHT = 25;
-
-/**
- * @param {Pen} pen
- * @param {string} text
- * @param {number} width
- */
-function wrap(pen, text, width) {
-  /** @type {string[]} */
-  const lines = [];
-  for (const word of text.split(/\s+/)) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && pen.measureText(longer).width <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
-
-/**
- * Balances the lines' lengths, so that no word is left alone on the last line.
- * @param {Pen} pen
- * @param {string} text
- * @param {number} width
- */
-function wrapEvenly(pen, text, width) {
-  const { length } = wrap(pen, text, width);
-  for (let narrower = pen.measureText(text).width / length; narrower < width; narrower += 20) {
-    const lines = wrap(pen, text, narrower);
-    if (lines.length === length) return lines;
-  }
-  return wrap(pen, text, width);
-}
 
 export class Poster {
   canvas = document.createElement('canvas');
@@ -88,22 +56,19 @@ export class Poster {
    */
   paint(frame, position, elapsed) {
     const { replay, problem } = this.#source;
-    const { panel, ink, muted, font } = palette();
-    const pen = freshPen(this.canvas, this.#width, this.#height, this.#ratio);
-    pen.fillStyle = panel;
-    pen.fillRect(0, 0, this.#width, this.#height);
+    const counter = replay.total > 0 ? say('stepCount', { position, total: replay.total }) : '';
+    const pen = startSheet(
+      this.canvas,
+      { width: this.#width, height: this.#height, ratio: this.#ratio },
+      problem,
+      counter,
+    );
     at(pen, 0, HEADING_HEIGHT, () => this.#painter.paint(pen, pictureOf(frame, replay.titles, elapsed)));
 
-    pen.fillStyle = ink;
+    pen.fillStyle = palette().ink;
     for (const [i, line] of this.#captionOf(frame).entries()) {
       pen.fillText(line, this.#width / 2, HEADING_HEIGHT + this.#boardHeight + (i + 0.8) * LINE_HEIGHT);
     }
-    const baseline = HEADING_HEIGHT - 12;
-    Object.assign(pen, { font: `700 15px ${font}`, textAlign: 'left' });
-    pen.fillText(`${problem.id} ${problem.title}`, MARGIN, baseline);
-    Object.assign(pen, { font: `500 13px ${font}`, textAlign: 'right', fillStyle: muted });
-    const counter = replay.total > 0 ? `${say('stepCount', { position, total: replay.total })} · ` : '';
-    pen.fillText(counter + say('name'), this.#width - MARGIN, baseline);
     return this;
   }
 

@@ -1,18 +1,19 @@
-// The dialog that offers what is on the board as a picture, an animation or a link.
+// The dialog that offers what is on the board as a picture, a figure, an animation, a link or a player.
 
 import { showDialog } from '../lib/dialog.js';
 import { button, download, element, icon, loadStyles } from '../lib/dom.js';
-import { holdsCase } from '../lib/link.js';
+import { embedUrlOf, holdsCase } from '../lib/link.js';
 import { toast } from '../lib/toast.js';
+import { figureForm } from './figure-form.js';
 import { gifForm } from './gif-form.js';
 import { say } from './phrases.js';
 import { Poster } from './poster.js';
+import { PIXEL_RATIO, pngOf } from './sheet.js';
 
 /** @import { Problem } from '../client/protocol.js' */
 /** @import { Player } from '../player/player.js' */
 /** @import { Replay } from '../player/replay.js' */
 
-const PIXEL_RATIO = 2;
 const styled = loadStyles(new URL('./share.css', import.meta.url));
 
 /** @param {string} hostname */
@@ -42,27 +43,47 @@ function stillPart(file, name) {
 }
 
 /**
- * @param {string} url
- * @param {boolean} isLocal
+ * @param {string} id
+ * @param {'link' | 'embed'} title
+ * @param {'copyLink' | 'copyEmbed'} action
+ * @param {string} text
+ * @param {...HTMLElement} remarks
  */
-function linkPart(url, isLocal) {
-  const heading = element('h3', '', say('link'));
-  if (!holdsCase(url)) return element('section', '', heading, element('p', 'aside', say('tooLargeToLink')));
+function textPart(id, title, action, text, ...remarks) {
   const status = statusLine();
-  const field = Object.assign(element('input', 'field'), { id: 'share-link', value: url, readOnly: true });
-  Object.assign(field, { ariaLabel: say('link'), onfocus: () => field.select() });
+  const field = Object.assign(element('input', 'field to-copy'), { id, value: text, readOnly: true });
+  Object.assign(field, { ariaLabel: say(title), onfocus: () => field.select() });
   async function copy() {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(text);
       status.textContent = say('copied');
     } catch {
       field.focus();
       status.textContent = say('linkNotCopied');
     }
   }
-  const choices = element('div', 'choices', field, button('action', copy, icon('copy'), say('copyLink')));
-  const warning = isLocal ? [element('p', 'aside', say('loopback'))] : [];
-  return element('section', '', heading, choices, ...warning, status);
+  const choices = element('div', 'choices', field, button('action', copy, icon('copy'), say(action)));
+  return element('section', '', element('h3', '', say(title)), choices, ...remarks, status);
+}
+
+/**
+ * @param {string} url
+ * @param {Problem} problem
+ * @param {boolean} isLocal
+ */
+function linkParts(url, problem, isLocal) {
+  if (!holdsCase(url))
+    return [element('section', '', element('h3', '', say('link')), element('p', 'aside', say('tooLargeToLink')))];
+  if (isLocal) return [textPart('share-link', 'link', 'copyLink', url, element('p', 'aside', say('loopback')))];
+  // In a document with no window, the frame loads nothing.
+  const frame = document.implementation.createHTMLDocument().createElement('iframe');
+  const attributes = { src: embedUrlOf(url), title: `${problem.id} ${problem.title}`, width: '100%', height: '420' };
+  for (const [name, value] of Object.entries({ ...attributes, frameborder: '0', loading: 'lazy' }))
+    frame.setAttribute(name, value);
+  return [
+    textPart('share-link', 'link', 'copyLink', url),
+    textPart('share-embed', 'embed', 'copyEmbed', frame.outerHTML),
+  ];
 }
 
 /**
@@ -79,9 +100,7 @@ export async function showShare({ player, problem, solution }, url) {
 
   const source = { replay, problem };
   const { canvas } = new Poster(source, [frame], PIXEL_RATIO).paint(frame, position);
-  const still = await /** @type {Promise<Blob>} */ (
-    new Promise((resolve) => canvas.toBlob((made) => made && resolve(made)))
-  );
+  const still = await pngOf(canvas);
   const preview = Object.assign(new Image(canvas.width, canvas.height), { alt: say('preview') });
   const setPreview = (/** @type {Blob | undefined} */ file) => {
     URL.revokeObjectURL(preview.src);
@@ -92,10 +111,13 @@ export async function showShare({ player, problem, solution }, url) {
   const closing = new AbortController();
   const pictures = [
     stillPart(still, `noripan-${problem.id}-${position}.png`),
-    ...(replay.total > 0 ? [gifForm(source, position, { closed: closing.signal, onMade: setPreview })] : []),
+    ...(replay.total > 0 ? [figureForm, gifForm] : []).map((form) =>
+      form(source, position, { closed: closing.signal, onMade: setPreview }),
+    ),
   ];
   const isLocal = isLoopback(location.hostname);
-  const parts = isLocal ? [...pictures, linkPart(link, true)] : [linkPart(link, false), ...pictures];
+  const links = linkParts(link, problem, isLocal);
+  const parts = isLocal ? [...pictures, ...links] : [...links, ...pictures];
   const dialog = showDialog(say('share'), element('div', 'sharing', preview, element('div', 'ways', ...parts)));
   const close = () => {
     closing.abort();

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, MARBLES, MOTION, paste, STACKS, test, visit, visitWithEngine } from './support/fixtures.js';
+import { hostSite } from './support/host.js';
 import { BUDGETS, weighFirstLoad } from './support/weight.js';
 
 test.use(MOTION);
@@ -35,17 +36,27 @@ function expectTheApi({ problems, solved, steps, broken, codes }) {
   expect(codes).toEqual([...Array(4).fill('bad-request'), 'closed']);
 }
 
-const runInNode = (script) =>
-  execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: process.env.SITE, encoding: 'utf8' });
+const runInNode = (script, cwd = process.env.SITE) =>
+  execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd, encoding: 'utf8' });
 
-test('noripan.js works in a page', async ({ page }) => {
-  await visit(page);
-  expectTheApi(await page.evaluate(useTheApi, [MARBLES, STACKS]));
-});
+test('noripan.js works in a page and under Node, with only the files that the manual lists', async ({
+  browser,
+}, info) => {
+  const manual = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8');
+  const folder = info.outputPath('library');
+  for (const name of /```files\n([^`]+)```/.exec(manual)[1].trim().split(/\s+/))
+    cpSync(join(process.env.SITE, name), join(folder, name));
 
-test('noripan.js works under Node', () => {
   const call = `(${useTheApi})(${JSON.stringify([MARBLES, STACKS])})`;
-  expectTheApi(JSON.parse(runInNode(`console.log(JSON.stringify(await ${call}))`)));
+  expectTheApi(JSON.parse(runInNode(`console.log(JSON.stringify(await ${call}))`, folder)));
+
+  writeFileSync(join(folder, 'index.html'), '<!doctype html><link rel="icon" href="data:,">');
+  const [host, page] = [await hostSite(folder), await browser.newPage()];
+  await page.goto(host.url);
+  expectTheApi(await page.evaluate(useTheApi, [MARBLES, STACKS]));
+  expect(host.strays).toEqual([]);
+  await page.close();
+  host.close();
 });
 
 test('an option is taken as a number too, or refused by name', () => {

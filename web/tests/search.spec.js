@@ -114,7 +114,7 @@ test('a large search holds only what is in view, and owns up to its limit', asyn
 
   await expect(tab(page, 'Backtracking')).toContainText('18,218');
   await backtrack(page);
-  await expect(page.locator('.search-panel .method')).toContainText('This problem has no limit');
+  await expect(page.locator('.method:visible')).toContainText('This problem has no limit');
   await page.locator('#timeline').fill('90000');
   await expect(page.locator('#search-path')).toHaveText(/^D/);
   await expect(selected(page)).toBeInViewport();

@@ -1,28 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { boardOf, drag, openEditor } from './support/drawing.js';
 import { expect, linkOf, MARBLES, STACKS, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
-
-const RED = [0xdc, 0x38, 0x2e];
-const INK = [0x1f, 0x25, 0x2f];
-
-async function save(page, id) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.locator(id).click()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
-
-/** The pixels near a colour: how many, and their middle as a share of the picture's size. */
-function spot({ width, height, data }, colour, fromRow = 0) {
-  let [count, x, y] = [0, 0, 0];
-  for (let i = fromRow * width; i < width * height; i++) {
-    // The first test is enough for most pixels, and far quicker.
-    if (Math.abs(data[i * 4 + 1] - colour[1]) > 12) continue;
-    if (colour.some((value, k) => Math.abs(data[i * 4 + k] - value) > 12)) continue;
-    [count, x, y] = [count + 1, x + (i % width), y + Math.floor(i / width)];
-  }
-  return { count, x: x / count / width, y: y / count / height };
-}
+import { INK, RED, save, spot } from './support/saved.js';
 
 /** Yields each frame as a viewer shows it. */
 function* framesOf(bytes) {
@@ -155,7 +135,7 @@ test('on loopback the pictures come first and the link is explained; elsewhere t
   baseURL,
 }) => {
   await openShare(page, { p: '13460', i: MARBLES, s: 1 });
-  await expect(page.locator('dialog h3')).toHaveText([/position/, /Animation/, /Link/]);
+  await expect(page.locator('dialog h3')).toHaveText([/position/, /figure/, /Animation/, /Link/]);
   await expect(page.locator('dialog')).toContainText('only on a computer where Noripan is running');
 
   // No request leaves the machine: each is answered from the test's own server.
@@ -165,7 +145,13 @@ test('on loopback the pictures come first and the link is explained; elsewhere t
     await route.fulfill({ response: await page.request.get(url) });
   });
   await openShare(hosted, { p: '13460', i: MARBLES, s: 1 });
-  await expect(hosted.locator('dialog h3')).toHaveText([/Link/, /position/, /Animation/]);
+  await expect(hosted.locator('dialog h3')).toHaveText([/Link/, /Player/, /position/, /figure/, /Animation/]);
+  const frame = await hosted.locator('#share-embed').evaluate(({ value }) => {
+    const { localName, src, title } = new DOMParser().parseFromString(value, 'text/html').body.firstChild;
+    return { localName, src, title };
+  });
+  const src = `https://noripan.example/#${new URLSearchParams({ p: '13460', i: MARBLES, view: 'embed' })}`;
+  expect(frame).toEqual({ localName: 'iframe', src, title: '13460 Marble Escape 2' });
   await expect(hosted.locator('dialog')).not.toContainText('only on a computer');
   await hosted.context().close();
 });

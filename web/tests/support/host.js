@@ -26,7 +26,7 @@ async function listen(path, answer) {
 }
 
 /** Serves the exported site from a sub-path. Its strays are the requests for anything else. */
-export const hostSite = () =>
+export const hostSite = (folder = process.env.SITE) =>
   listen(SUB_PATH, (request, response, noteStray) => {
     const refuse = () => {
       noteStray();
@@ -36,7 +36,7 @@ export const hostSite = () =>
     if (!path.startsWith(SUB_PATH)) return refuse();
     const name = path.slice(SUB_PATH.length) || 'index.html';
     response.setHeader('Content-Type', TYPES[extname(name)] ?? 'application/octet-stream');
-    createReadStream(join(process.env.SITE, name)).on('error', refuse).pipe(response);
+    createReadStream(join(folder, name)).on('error', refuse).pipe(response);
   });
 
 /** Another origin, which welcomes everyone. Every request to it is a stray. */
@@ -45,3 +45,7 @@ export const hostElsewhere = () =>
     noteStray();
     response.writeHead(200, { 'Content-Type': 'text/javascript', 'Access-Control-Allow-Origin': '*' }).end();
   });
+
+/** Another origin, with one page. */
+export const hostPage = (html) =>
+  listen('/', (_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(html));

@@ -1,6 +1,6 @@
 // The panel of Search: the searches and their counts, the tree, the path and the best result.
 
-import { button, element, setText, withId } from '../../lib/dom.js';
+import { button, element, icon, setText, withId } from '../../lib/dom.js';
 import { keepTranslated, language } from '../../lib/language.js';
 import { say } from './phrases.js';
 
@@ -24,18 +24,21 @@ export class Panel {
    * @param {HTMLElement} tree
    * @param {(index: number) => void} choose
    * @param {() => void} playOn
+   * @param {() => void} saveTree
    */
-  constructor(tree, choose, playOn) {
+  constructor(tree, choose, playOn, saveTree) {
     this.#choose = choose;
     const [pathName, bestName] = [element('dt', ''), element('dt', '')];
     const play = withId('play-on', button('action', playOn));
-    const facts = element('div', 'facts', element('dl', '', pathName, this.#path, bestName, this.#best), play);
+    const save = withId('save-tree', button('square', saveTree, icon('download')));
+    const facts = element('div', 'facts', element('dl', '', pathName, this.#path, bestName, this.#best), save, play);
     this.root = element('section', 'panel search-panel', this.#tabs, this.#method, tree, facts);
     keepTranslated(() => {
       this.root.ariaLabel = say('searchView');
       tree.ariaLabel = say('tree');
       pathName.textContent = say('path');
       bestName.textContent = say('best');
+      save.ariaLabel = save.title = say('saveTree');
       play.textContent = say('playOn');
     });
   }

@@ -10,6 +10,11 @@ export const PHRASES = /** @type {const} */ ({
   best: ['Best so far', '최고 기록'],
   none: ['none', '없음'],
   playOn: ['Play from here', '여기서부터 직접 풀기'],
+  saveTree: ['Save the tree as a picture', '트리를 그림으로 저장'],
+  partOfTree: [
+    'Only a part of the tree fits. +N is how many positions are left out at that depth.',
+    '트리의 일부만 그렸습니다. +N은 그 깊이에서 생략한 배치의 수입니다.',
+  ],
   attempts: ['Attempts that beat the best so far', '최고 기록을 넘은 시도'],
   attempt: ['Attempt {number}', '{number}번째 시도'],
   attemptOpening: ['{attempt}. Result: {score}', '{attempt}입니다. 결과: {score}'],

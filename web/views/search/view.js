@@ -1,15 +1,17 @@
 // The view that plays a search, with its tree or its best attempts beside the board.
 
 import { coalesced, inOrder } from '../../lib/async.js';
-import { loadStyles, reducedMotion } from '../../lib/dom.js';
+import { download, loadStyles, reducedMotion } from '../../lib/dom.js';
 import { language } from '../../lib/language.js';
 import { isSameCase } from '../../lib/link.js';
 import { toast } from '../../lib/toast.js';
+import { pngOf } from '../../share/sheet.js';
 import { AttemptList } from './attempts.js';
 import { Panel } from './panel.js';
 import { say } from './phrases.js';
 import { SearchRun } from './search-run.js';
 import { Tree } from './tree.js';
+import { paintTree } from './tree-picture.js';
 
 /** @import { Case } from '../../noripan.js' */
 /** @import { Page, View } from '../page.js' */
@@ -44,6 +46,7 @@ class SearchView {
       this.#tree.box,
       (index) => this.#choose(index).catch(page.report),
       () => enqueue(() => this.#playOn()),
+      () => enqueue(() => this.#saveTree()),
     );
     this.#attempts = new AttemptList(page);
     this.#attempts.root.hidden = true;
@@ -170,6 +173,16 @@ class SearchView {
     };
     const there = await run.nodeAt(...(places[key] ?? [depth, column]));
     if (there) run.lookAt(there);
+  }
+
+  async #saveTree() {
+    const run = this.#run;
+    await run?.replay.load(0);
+    const [start, search] = [run?.replay.frameAt(0), this.#searches[run?.index ?? 0]];
+    const problem = this.#page.catalog.problem(run?.solved.problem);
+    if (!run?.isShown || !start || !search || !problem) return;
+    const canvas = await paintTree(run, start.scene, problem, search.name);
+    download(await pngOf(canvas), `noripan-${problem.id}-${search.id}.png`);
   }
 
   async #playOn() {
