@@ -21,6 +21,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/rain"
 	"github.com/noripan/noripan/engine/internal/problems/snake"
 	"github.com/noripan/noripan/engine/internal/problems/stack"
+	"github.com/noripan/noripan/engine/internal/problems/taxi"
 	"github.com/noripan/noripan/engine/internal/problems/teenshark"
 	"github.com/noripan/noripan/engine/internal/problems/tetromino"
 	"github.com/noripan/noripan/engine/internal/problems/tiles"
@@ -54,6 +55,7 @@ var Families = []*puzzle.Family{
 	firestorm.Family,
 	cameras.Family,
 	trees.Family,
+	taxi.Family,
 }
 
 // All lists every problem, family by family and then by id.

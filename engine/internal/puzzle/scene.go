@@ -92,6 +92,11 @@ const (
 	Robot Shape = "robot"
 	// Square fills its cell.
 	Square Shape = "square"
+	// Car is seen from above, with its label on the roof.
+	Car Shape = "car"
+	// Person stands in the left of its cell and Pennant in the right, so that both show on one.
+	Person  Shape = "person"
+	Pennant Shape = "pennant"
 	// Comet is a glowing ball with a tail behind it.
 	Comet Shape = "comet"
 	// Cloud floats above its cell's number.
