@@ -143,6 +143,11 @@ func (c *instance) cleared() *instance {
 			if at := countIndex(parts, p.Key); p.form == list && at >= 0 && len(p.cellColumns()) > 0 {
 				parts[at].numbers[0] = parts[at].slots[0].limits.least
 			}
+			for _, k := range p.kinds {
+				if at := countIndex(parts, k.ItemsOf); at >= 0 {
+					parts[at].numbers[0] = parts[at].slots[0].limits.least
+				}
+			}
 			kept := make([]int, len(p.kinds))
 			for i := 0; p.form == grid && i < len(p.numbers); i++ {
 				kind := p.kindOf(p.numbers[i])

@@ -27,6 +27,9 @@ func (c *instance) gridIndex(p part, cell puzzle.Cell) (int, bool) {
 // brushes has a tool for each kind of cell, with the empty kind last.
 func (c *instance) brushes(at int) (tools []puzzle.Tool) {
 	g := c.parts[at]
+	if kind := slices.IndexFunc(g.kinds, func(k Kind) bool { return k.ItemsOf != "" }); kind >= 0 {
+		return c.numberedTools(at, kind)
+	}
 	for i := range g.kinds {
 		kind := (i + 1) % len(g.kinds)
 		k := g.kinds[kind]

@@ -209,15 +209,20 @@ func (c *instance) add(at int, items ...[]int) (*instance, text) {
 
 func (c *instance) remove(at int, cells []puzzle.Cell) (_ *instance, refusal text) {
 	p := c.parts[at]
-	length := &c.parts[countIndex(c.parts, p.Key)].slots[0]
 	for _, cell := range cells {
-		if s, ok := c.spotOn(at, cell); ok && c.parts[at].length() == length.limits.least {
-			refusal = refused(limitedTo.With(length.label(), length.limits))
-		} else if ok {
-			c, refusal = c.edited(func(parts []part) { removeItems(parts, p.Key, s.index/p.width, s.index/p.width+1) }, false)
+		if s, ok := c.spotOn(at, cell); ok {
+			c, refusal = c.removeItem(p.Key, s.index/p.width)
 		}
 	}
 	return c, refusal
+}
+
+func (c *instance) removeItem(key string, item int) (*instance, text) {
+	length := c.parts[countIndex(c.parts, key)]
+	if s := &length.slots[0]; length.numbers[0] == s.limits.least {
+		return c, refused(limitedTo.With(s.label(), s.limits))
+	}
+	return c.edited(func(parts []part) { removeItems(parts, key, item, item+1) }, false)
 }
 
 func pathTool(at int) puzzle.Tool {

@@ -227,6 +227,9 @@ type Kind struct {
 	Count Limits
 	// Distinct is set if no two cells have the same value.
 	Distinct bool
+	// ItemsOf is the key of a Count, if the values number the items of its lists from 1. The first of those
+	// lists gives the way that each faces.
+	ItemsOf string
 	// Percent is the most of a random grid that it fills. The first kind of a grid fills the rest.
 	Percent int
 }
@@ -253,5 +256,13 @@ func (in *Input) Force(g Grid, c puzzle.Cell, value int, message text) {
 		in.source.force(g.Index(c), message)
 		g.Set(c, value)
 		in.last().numbers[g.Index(c)] = value
+	}
+}
+
+// RequireAt is Require for a guarantee about one cell of the grid just read, where a text gets the error.
+func (in *Input) RequireAt(g Grid, c puzzle.Cell, holds bool, message text) {
+	if !holds {
+		in.source.force(g.Index(c), message)
+		in.source.refuse(message)
 	}
 }

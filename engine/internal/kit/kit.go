@@ -38,6 +38,8 @@ type About struct {
 	// Profiles make random cases; the first makes the smallest. Slowest make the hard cases that
 	// the largest one, which the kit adds, is not.
 	Profiles, Slowest []Profile
+	// Largest decides numbers of the largest case, where a guarantee keeps them from all being at their limits.
+	Largest func(*Draft)
 	// Small is the most that is easy to follow by eye: steps, and numbers in the input.
 	Small puzzle.Complexity
 	// GridCell, for the editor, finds the cell of the input's grid that a cell of the picture shows. It is
@@ -88,7 +90,7 @@ func (m *model) family(mistakes []*puzzle.Mistake) *puzzle.Family {
 		Parse: m.parse, IsRow: isRow, Editor: sync.OnceValue(m.editor),
 		TestKit: puzzle.TestKit{
 			Profiles:   m.profiles(m.Profiles),
-			Heaviest:   m.profiles(append([]Profile{largest}, m.Slowest...)),
+			Heaviest:   m.profiles(append([]Profile{largest.With(m.Largest)}, m.Slowest...)),
 			Suites:     map[*puzzle.Problem]string{&m.Problem: string(suite)},
 			SmallLimit: m.Small,
 			Mistakes:   mistakes,

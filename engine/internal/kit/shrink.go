@@ -123,9 +123,23 @@ func removeItems(parts []part, key string, from, to int) {
 	for i := range parts {
 		if p := &parts[i]; p.Key == key && p.form == list {
 			p.numbers = slices.Delete(p.numbers, from*p.width, to*p.width)
+		} else if p.form == grid {
+			renumber(p, key, from, to)
 		}
 	}
 	parts[countIndex(parts, key)].numbers[0] -= to - from
+}
+
+// renumber empties the cells that hold the numbers of removed items, and lowers the later numbers.
+func renumber(g *part, key string, from, to int) {
+	for i, n := range g.numbers {
+		if g.kinds[g.kindOf(n)].ItemsOf != key || n <= from {
+			continue
+		}
+		if g.numbers[i] -= to - from; n <= to {
+			g.numbers[i] = g.empty()
+		}
+	}
 }
 
 func lowerings(at, index, n int, l Limits) (changes []change) {
