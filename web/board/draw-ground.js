@@ -1,7 +1,7 @@
 // Draws one cell of the ground: its tile, its colour on the scale, and its number.
 
 import { at, slab } from './canvas.js';
-import { heatColour, inkOn, SHADES, shadeOf, toned } from './colours.js';
+import { heatColour, inkOn, mix, SHADES, shadeOf, toned } from './colours.js';
 import { palette } from './palette.js';
 import { write } from './text.js';
 import * as textures from './textures.js';
@@ -45,7 +45,8 @@ export const isOnBoard = ({ rows, cols }, { row, col }) => row >= 0 && row < row
  */
 export function drawTile(pen, tile, size, alternate = false) {
   if (tile.shape === 'void') return;
-  pen.fillStyle = toned(tile.tone, '-tile') ?? palette()[alternate ? 'floor-alt' : 'floor'];
+  const floor = palette()[alternate ? 'floor-alt' : 'floor'];
+  pen.fillStyle = mix(toned(tile.tone, '-tile') ?? floor, floor, (tile.paler ?? 0) / 100);
   pen.fillRect(0, 0, size, size);
   at(pen, 0, 0, () => {
     pen.beginPath();

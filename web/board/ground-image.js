@@ -21,8 +21,8 @@ const SAMPLE_SIZE = 16;
 const tileIds = new Map();
 
 /** @param {Tile} tile */
-function idOf({ shape, tone }) {
-  const key = `${shape} ${tone}`;
+function idOf({ shape, tone, paler }) {
+  const key = `${shape} ${tone} ${paler}`;
   if (!tileIds.has(key)) tileIds.set(key, tileIds.size);
   return tileIds.get(key) ?? 0;
 }

@@ -12,7 +12,7 @@
  * @typedef {'left' | 'right' | 'up' | 'down' | 'up-left' | 'up-right' | 'down-left' | 'down-right'} Facing
  * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'slide' | 'tumble' | 'bump' | 'pour' | 'follow' | 'spread' | 'hold'} Motion
  * @typedef {{ row: number, col: number }} Cell
- * @typedef {{ shape: string, tone?: string }} Tile
+ * @typedef {{ shape: string, tone?: string, paler?: number }} Tile
  * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean, size?: number, sides?: number }} Piece
  * @typedef {{ shape: string, tone?: string, cells?: Cell[], rings?: number[], facing?: Facing, piece?: number, label?: string }} Mark
  * @typedef {{ name: string, value: number, most: number }} Counter

@@ -165,6 +165,8 @@ const (
 	Hook Shape = "hook"
 	// Tag is a small Label or Caption on each of Cells.
 	Tag Shape = "tag"
+	// Strike is a slash through each of Cells.
+	Strike Shape = "strike"
 	// Lock is a padlock on the corner of each of Cells.
 	Lock Shape = "lock"
 	// Blast is a flash that spreads from each of Cells.
@@ -198,6 +200,8 @@ func Colour(n int) Tone { return Tone("chip-" + strconv.Itoa(n%10+1)) }
 type Tile struct {
 	Shape Shape `json:"shape"`
 	Tone  Tone  `json:"tone,omitempty"`
+	// Paler is how far the tone has faded into the floor, in percent. Use only a few values.
+	Paler int `json:"paler,omitempty"`
 }
 
 // A Piece is something that moves. Its ID, from 1, matches it between scenes: a piece with a new ID

@@ -78,3 +78,12 @@ export const lock = {
     });
   },
 };
+
+const SLASH = 'M-.38 .38L.38 -.38';
+
+/** @type {MarkShape} */
+export const strike = {
+  over(pen, { cells = [], tone }, stage) {
+    onEach(pen, cells, stage, () => figure(pen, SLASH, stage.cell, toned(tone) ?? palette()['chip-ink'], 0.05));
+  },
+};
