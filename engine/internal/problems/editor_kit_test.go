@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/noripan/noripan/engine/internal/problems/adultshark"
 	"github.com/noripan/noripan/engine/internal/problems/die"
 	"github.com/noripan/noripan/engine/internal/problems/dust"
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
@@ -71,5 +72,19 @@ func TestEditorSwapsAndTurnsTheItemsOfATable(t *testing.T) {
 	puzzletest.CheckEdits(t, teenshark.Family, []puzzletest.EditTest{
 		{Edit: "fish 11 12 23", Before: sea, After: "7 3 2 1 3 1 4 1/5 1 6 1 1 6 8 1" + rest},
 		{Edit: "fish 12", Before: sea, After: "1 6 2 8 3 1 4 1/5 1 6 1 7 3 8 1" + rest},
+	})
+}
+
+func TestEditorKeepsNumberedPiecesWithTheirLists(t *testing.T) {
+	first, second, third := strings.Repeat("/1 2 3 4", 4), strings.Repeat("/2 1 3 4", 4), strings.Repeat("/3 1 2 4", 4)
+	all := first + second + third
+	sea := "3 3 5/1 2 0/0 0 0/3 0 0/1 2 3" + all
+	puzzletest.CheckEdits(t, adultshark.Family, []puzzletest.EditTest{
+		{Edit: "M 12", Before: sea, After: "3 3 5/1 2 0/0 0 0/3 0 0/1 3 3" + all},
+		{Edit: "M 31 33", Before: sea, After: "3 3 5/1 2 0/0 0 0/0 0 3/1 2 3" + all},
+		{Edit: "M 21", Before: sea, Refusal: "no empty cell next to it"},
+		{Edit: "M-remove 12", Before: sea, After: "3 2 5/1 0 0/0 0 0/2 0 0/1 3" + first + third},
+		{Edit: "M-remove 11 12", Before: sea, After: "3 2 5/0 1 0/0 0 0/2 0 0/2 3" + second + third, Refusal: "2–9"},
+		{Edit: "clear", Before: sea, After: "3 2 5/1 2 0/0 0 0/0 0 0/1 2" + first + second},
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/noripan/noripan/engine/internal/problems/adultshark"
 	"github.com/noripan/noripan/engine/internal/problems/babyshark"
 	"github.com/noripan/noripan/engine/internal/problems/cameras"
 	"github.com/noripan/noripan/engine/internal/problems/chicken"
@@ -56,6 +57,7 @@ var Families = []*puzzle.Family{
 	cameras.Family,
 	trees.Family,
 	taxi.Family,
+	adultshark.Family,
 }
 
 // All lists every problem, family by family and then by id.
