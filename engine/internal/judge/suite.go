@@ -20,6 +20,7 @@ var (
 	trapKind    = Kind{"trap", text{EN: "aimed at known mistakes", KO: "흔한 실수를 노린 입력"}}
 	limitKind   = Kind{"limit", text{EN: "around the limit", KO: "제한 경계의 입력"}}
 	edgeKind    = Kind{"edge", text{EN: "corner cases", KO: "특이한 경우"}}
+	slowKind    = Kind{"most-work", text{EN: "inputs that take the most work", KO: "계산이 가장 많은 입력"}}
 	givenKind   = Kind{"given", text{EN: "given", KO: "직접 넣은 입력"}}
 )
 
@@ -27,7 +28,7 @@ func kindOf(p puzzle.Profile) Kind { return Kind{p.ID, p.Name} }
 
 // kinds lists a family's kinds in the order of a report.
 func kinds(family *puzzle.Family) []Kind {
-	all := []Kind{givenKind, exampleKind, trapKind, limitKind, edgeKind}
+	all := []Kind{givenKind, exampleKind, trapKind, limitKind, edgeKind, slowKind}
 	for _, profile := range slices.Concat(family.TestKit.Profiles, family.TestKit.Heaviest) {
 		if !slices.ContainsFunc(all, func(k Kind) bool { return k.ID == profile.ID }) {
 			all = append(all, kindOf(profile))

@@ -53,6 +53,11 @@ func MakeSuite(family *puzzle.Family, problem *puzzle.Problem) string {
 		}
 	}
 	r.addTraps()
+	if slowest := family.TestKit.Slowest; slowest != nil {
+		for _, c := range slowest(r.random, problem) {
+			r.add(slowKind, c)
+		}
+	}
 	return fileOf(r.sorted())
 }
 

@@ -21,6 +21,8 @@ type TestKit struct {
 	WithAnswer func(r *rand.Rand, p *Problem, answer int) (Case, *Note)
 	// AtLimit makes the suite's cases around the limits of a problem's statement.
 	AtLimit func(r *rand.Rand, p *Problem) []Case
+	// Slowest makes the suite's cases that take a right program longest, in a family without Heaviest.
+	Slowest func(r *rand.Rand, p *Problem) []Case
 	// Suites holds the text of each problem's suite, which the makesuite command
 	// writes to suite/ID.txt in the family's folder.
 	Suites map[*Problem]string

@@ -45,6 +45,23 @@ func profile(id string, name text, draw func(*rand.Rand) *board) puzzle.Profile 
 	}}
 }
 
+// slowest makes boards of the largest size that cannot be won, with as many positions to visit as a
+// search of some thousands finds.
+func slowest(r *rand.Rand, problem *puzzle.Problem) (cases []puzzle.Case) {
+	for range 2 {
+		var best marbleCase
+		most := 0
+		for range 3000 {
+			c := scattered(r, judgeSide, judgeSide, puzzle.Between(r, 10, 30)).For(problem).(marbleCase)
+			if found := (mistakenCase{right: c}).program().breadthFirst(); found.path == "" && found.visited > most {
+				best, most = c, found.visited
+			}
+		}
+		cases = append(cases, best)
+	}
+	return cases
+}
+
 func side(r *rand.Rand) int { return puzzle.Between(r, 5, judgeSide) }
 
 func eitherWay(r *rand.Rand, a, b int) (rows, cols int) {

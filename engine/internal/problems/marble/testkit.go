@@ -24,6 +24,7 @@ var testKit = puzzle.TestKit{
 	Profiles:        profiles,
 	WithAnswer:      withAnswer,
 	AtLimit:         atLimit,
+	Slowest:         slowest,
 	Suites:          map[*puzzle.Problem]string{yesOrNo: suite13459, fewest: suite13460, withPath: suite15644, unlimited: suite15653},
 	SmallLimit:      puzzle.Complexity{Moves: 6, Cells: 5 * 6},
 	DirectionPhrase: text{EN: "the board is tilted %s", KO: "%s으로 기울일 때"},

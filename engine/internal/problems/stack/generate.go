@@ -49,6 +49,18 @@ func profile(id string, name text, draw func(*rand.Rand) *board) puzzle.Profile 
 	}}
 }
 
+// slowest makes games with the largest board and the most pieces that last all the turns. None repeats
+// itself, so stopping at a cycle saves nothing.
+func slowest(r *rand.Rand, problem *puzzle.Problem) (cases []puzzle.Case) {
+	for len(cases) < 3 {
+		g := painted(r, judgeMaxSide, judgeMaxPieces, r.IntN(60), r.IntN(15)).For(problem).(game)
+		if g.outcome(turnLimit) == (outcome{}) {
+			cases = append(cases, g)
+		}
+	}
+	return cases
+}
+
 func side(r *rand.Rand, most int) int    { return puzzle.Between(r, judgeMinSide, most) }
 func pieces(r *rand.Rand, least int) int { return puzzle.Between(r, least, judgeMaxPieces) }
 

@@ -20,6 +20,7 @@ var testKit = puzzle.TestKit{
 	Profiles:        profiles,
 	WithAnswer:      withAnswer,
 	AtLimit:         atLimit,
+	Slowest:         slowest,
 	Suites:          map[*puzzle.Problem]string{bottomMoves: suite17780, allMove: suite17837},
 	SmallLimit:      puzzle.Complexity{Moves: 5 * 5, Cells: 4*4 + 5},
 	DirectionPhrase: text{EN: "a piece heads %s", KO: "말이 %s으로 갈 때"},
