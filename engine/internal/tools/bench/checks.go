@@ -44,19 +44,27 @@ func (p programs) timeCheck(v variant) error {
 	}
 
 	start := time.Now()
+	runs, err := p.check(v.problem, map[bool]string{true: "AC", false: "WA"}[v.right == v.wrong], "--", program)
+	if err != nil {
+		return err
+	}
+	printRow(fmt.Sprintf("%s: `noripan-judge check` of %s, compiled", v.problem, v.name), fmt.Sprintf("%s, %d runs", milliseconds(time.Since(start)), runs), "")
+	return nil
+}
+
+// check returns the number of runs of a check that must have this verdict.
+func (p programs) check(problem, verdict string, program ...string) (int, error) {
 	// A wrong answer has an exit code of its own, so the report tells whether all went well.
-	out, _ := exec.Command(p.command, "check", "-p", v.problem, "--json", "--", program).Output()
-	took := time.Since(start)
+	out, _ := exec.Command(p.command, append([]string{"check", "-p", problem, "--json"}, program...)...).Output()
 	var report struct {
 		Verdict string
 		Runs    int
 	}
 	if err := json.Unmarshal(out, &report); err != nil {
-		return err
+		return 0, err
 	}
-	if want := map[bool]string{true: "AC", false: "WA"}[v.right == v.wrong]; report.Verdict != want {
-		return fmt.Errorf("the verdict is %s, not %s", report.Verdict, want)
+	if report.Verdict != verdict {
+		return 0, fmt.Errorf("the verdict is %s, not %s", report.Verdict, verdict)
 	}
-	printRow(fmt.Sprintf("%s: `noripan-judge check` of %s, compiled", v.problem, v.name), fmt.Sprintf("%s, %d runs", milliseconds(took), report.Runs), "")
-	return nil
+	return report.Runs, nil
 }

@@ -40,7 +40,7 @@ func measure() error {
 		return err
 	}
 	fmt.Print("| What | Measured | Goal |\n|---|---|---|\n")
-	for _, part := range []func() error{built.raceAll, built.timeChecks, timeReading, timeOrders} {
+	for _, part := range []func() error{built.raceAll, built.timeChecks, built.timeWarmChecks, built.timeWatch, timeReading, timeOrders} {
 		if err := part(); err != nil {
 			return err
 		}
