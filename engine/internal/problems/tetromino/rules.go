@@ -100,12 +100,12 @@ func (s *state) slide(shape *shape, best *kit.Best, offer func(placement)) {
 	}
 }
 
-// slideOverEdges keeps on the board the cell that a program starts from: a walk's end, or a T's centre.
+// slideOverEdges keeps on the board a cell that a program starts from.
 func (s *state) slideOverEdges(shape *shape, offer func(placement)) {
 	for row := 1 - shape.rows; row <= s.Rows-shape.rows; row++ {
 		for col := 1 - shape.cols; col <= s.Cols-shape.cols && min(row, col) < 0; col++ {
 			p := shape.at(puzzle.Cell{Row: row, Col: col})
-			if isT := shape.letter == 'T'; isT && s.Has(p[1]) || !isT && (s.Has(p[0]) || s.Has(p[3])) {
+			if slices.ContainsFunc(shape.starts(p), s.Has) {
 				offer(p)
 			}
 		}

@@ -50,6 +50,17 @@ func (s *shape) at(corner puzzle.Cell) placement {
 	return p
 }
 
+// starts returns the cells of a placement that a program can draw the shape from.
+func (s *shape) starts(p placement) []puzzle.Cell {
+	switch s.letter {
+	case 'T':
+		return p[1:2]
+	case 'O':
+		return p[:]
+	}
+	return []puzzle.Cell{p[0], p[3]}
+}
+
 // shape returns an index into shapes.
 func (p placement) shape() int {
 	corner := p[0]
