@@ -48,7 +48,7 @@
  *   'check.one': Run,
  *   'check.decode': { text: string },
  *   'check.solution': { source: string },
- *   'check.pack': { zip: string, note: string },
+ *   'check.pack': { files: Record<string, string>, note: string },
  * }} CheckResults
  */
 

@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 import { listNodeNames } from './list-node-names.js';
 import { bundledPackages, noticeOf } from './notices.js';
 
-const ENTRIES = ['acorn.js', 'editor.js', 'gif.js', 'wasi.js'];
+const ENTRIES = ['acorn.js', 'editor.js', 'gif.js', 'wasi.js', 'zip.js'];
 
 /** These find their files beside themselves, so they are copied as they are. */
 const RUNTIMES = [

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/noripan/noripan/web/site/internal/compact"
 	"github.com/noripan/noripan/web/site/internal/notices"
 )
 
@@ -68,14 +69,39 @@ func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
 	return command
 }
 
-// assemble completes the module's web folder to a site.
-func assemble(ctx context.Context, module string, goTool toolchain) (string, error) {
-	web := filepath.Join(module, "web")
-	build := tool(ctx, module, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(web, engineFile), "./wasm")
+// withoutInlining lists packages where little time is spent. Not inlining them makes the download smaller.
+var withoutInlining = []string{
+	"fmt", "time", "reflect", "encoding/json",
+	"./engine/internal/wire", "./engine/internal/judge", "./engine/internal/explore",
+	"./engine/internal/source", "./engine/internal/fix", "./engine/internal/follow",
+}
+
+func buildEngine(ctx context.Context, module, target string, goTool toolchain) error {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", target}
+	for _, name := range withoutInlining {
+		args = append(args, "-gcflags="+name+"=-l")
+	}
+	build := tool(ctx, module, "go", append(args, "./wasm")...)
 	// A killed Go leaves its work folder behind, so that goes where it is cleared away.
 	build.Env = append([]string{"GOTMPDIR=" + module}, goTool.env...)
 	if out, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
+		return fmt.Errorf(Say("the engine did not build (%w):\n%s", "엔진을 빌드하지 못했습니다 (%w):\n%s"), err, out)
+	}
+	built, err := os.ReadFile(target)
+	if err != nil {
+		return err
+	}
+	if built, err = compact.Program(built); err != nil {
+		return err
+	}
+	return writeFile(target, built)
+}
+
+// assemble completes the module's web folder to a site.
+func assemble(ctx context.Context, module string, goTool toolchain) (string, error) {
+	web := filepath.Join(module, "web")
+	if err := buildEngine(ctx, module, filepath.Join(web, engineFile), goTool); err != nil {
+		return "", err
 	}
 
 	// The glue code must come from the Go that built the engine.

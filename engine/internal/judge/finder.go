@@ -25,7 +25,7 @@ func NewMistakeFinder(family *puzzle.Family, problem *puzzle.Problem) *MistakeFi
 	for _, test := range Suite(family, problem) {
 		weighed = append(weighed, run{Case: test.Case, complexity: complexityOf(test.Case)})
 	}
-	slices.SortStableFunc(weighed, func(a, b run) int { return compareComplexity(a.complexity, b.complexity) })
+	puzzle.Sort(weighed, func(a, b run) int { return compareComplexity(a.complexity, b.complexity) })
 	l := &MistakeFinder{problem: problem, suspects: suspectsFor(family, problem)}
 	for _, r := range weighed {
 		l.cases = append(l.cases, r.Case)

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -74,7 +73,7 @@ func (r *suiteBuilder) sorted() []Test {
 	for _, test := range r.tests {
 		ranks[test.Case.String()] = r.rank(test)
 	}
-	slices.SortStableFunc(r.tests, func(a, b Test) int { return compareComplexity(ranks[a.Case.String()], ranks[b.Case.String()]) })
+	puzzle.Sort(r.tests, func(a, b Test) int { return compareComplexity(ranks[a.Case.String()], ranks[b.Case.String()]) })
 	return r.tests
 }
 

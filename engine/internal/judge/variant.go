@@ -96,7 +96,7 @@ func variantsNamed(name string, all []suspect) (choices [][]suspect) {
 		}
 		choices = append(choices, variants)
 	}
-	slices.SortFunc(choices, func(a, b []suspect) int { return a[0].rank - b[0].rank })
+	puzzle.Sort(choices, func(a, b []suspect) int { return a[0].rank - b[0].rank })
 	return slices.CompactFunc(choices, func(a, b []suspect) bool { return a[0].mistake == b[0].mistake })
 }
 

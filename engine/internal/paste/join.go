@@ -26,7 +26,7 @@ func Join(files []File, families []*puzzle.Family, lang puzzle.Lang) (string, *N
 	if len(files) == 1 && !roleOf(files[0].Name).isOutput && !slices.ContainsFunc(namesIn(files[0].Name, families), name.needsNaming) {
 		return Decode(files[0].Data)
 	}
-	files = slices.SortedStableFunc(slices.Values(files), byNumberedName)
+	files = puzzle.Sort(slices.Clone(files), byNumberedName)
 	outputOf, unpaired := pair(files)
 
 	var joined strings.Builder

@@ -81,7 +81,7 @@ func titlesOf(families []*puzzle.Family) (titles []title) {
 			}
 		}
 	}
-	slices.SortStableFunc(titles, func(a, b title) int { return len(b.key) - len(a.key) })
+	puzzle.Sort(titles, func(a, b title) int { return len(b.key) - len(a.key) })
 	return titles
 }
 

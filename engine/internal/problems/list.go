@@ -71,7 +71,7 @@ func All() []*puzzle.Problem {
 
 // Of lists a family's problems by id.
 func Of(family *puzzle.Family) []*puzzle.Problem {
-	return slices.SortedFunc(slices.Values(family.Problems), func(a, b *puzzle.Problem) int { return strings.Compare(a.ID, b.ID) })
+	return puzzle.Sort(slices.Clone(family.Problems), func(a, b *puzzle.Problem) int { return strings.Compare(a.ID, b.ID) })
 }
 
 var (

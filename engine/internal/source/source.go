@@ -5,6 +5,8 @@ package source
 import (
 	"slices"
 	"strings"
+
+	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 // A Language is an id, as in a puzzle.Statement.
@@ -120,7 +122,7 @@ type Change struct {
 // Apply makes changes that do not overlap. Insertions at one place keep their order.
 func Apply(text string, changes ...Change) string {
 	changes = slices.Clone(changes)
-	slices.SortStableFunc(changes, func(a, b Change) int { return a.Start + a.End - b.Start - b.End })
+	puzzle.Sort(changes, func(a, b Change) int { return a.Start + a.End - b.Start - b.End })
 	var out strings.Builder
 	done := 0
 	for _, c := range changes {

@@ -17,7 +17,7 @@ func decodeSource(r *request) (any, *failure) {
 
 // pack returns the suite as a zip of the files that the command line writes.
 func pack(problem *puzzle.Problem, r *request) object {
-	packed := object{"zip": zipOf(judge.Files(judge.FullSuite(problems.FamilyOf(problem), problem))), "note": ""}
+	packed := object{"files": judge.Files(judge.FullSuite(problems.FamilyOf(problem), problem)), "note": ""}
 	if problem.Continues != nil {
 		packed["note"] = judge.ManyOutputs.With(problem.ID).In(r.lang)
 	}

@@ -1,9 +1,7 @@
 package wire
 
 import (
-	"archive/zip"
-	"bytes"
-	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -89,21 +87,12 @@ func TestCheckRequestsOutOfTurnAreRefused(t *testing.T) {
 
 func TestThePackedSuiteHasTheCommandLinesFiles(t *testing.T) {
 	packed := resultOf[struct {
-		Zip  []byte
-		Note string
+		Files map[string]string
+		Note  string
 	}](t, &Server{}, object{"op": "check.pack", "problem": "15644"}, "")
-	archive, err := zip.NewReader(bytes.NewReader(packed.Zip), int64(len(packed.Zip)))
-	if err != nil {
-		t.Fatal(err)
-	}
 	problem, _ := problems.Lookup("15644")
 	want := judge.Files(judge.FullSuite(problems.FamilyOf(problem), problem))
-	if len(archive.File) != len(want) || packed.Note == "" {
-		t.Errorf("got %d files and the note %q", len(archive.File), packed.Note)
-	}
-	for name, content := range want {
-		if got, err := fs.ReadFile(archive, name); string(got) != content {
-			t.Errorf("%s: got %q, %v", name, got, err)
-		}
+	if !maps.Equal(packed.Files, want) || packed.Note == "" {
+		t.Errorf("got %d files of %d, and the note %q", len(packed.Files), len(want), packed.Note)
 	}
 }

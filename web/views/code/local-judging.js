@@ -2,6 +2,7 @@
 
 import { button, download, element, icon, sentenceOf, withId } from '../../lib/dom.js';
 import { language } from '../../lib/language.js';
+import { packagesReady } from '../../lib/packages.js';
 import { toast } from '../../lib/toast.js';
 import { copyButton } from '../../mistakes/widgets.js';
 import { part, quote } from './cards.js';
@@ -42,9 +43,14 @@ export function javaSteps(codeDrafts) {
  */
 export function suiteLink({ client, report }, problem) {
   async function save() {
-    const { zip, note } = await client.ask('check.pack', { problem, lang: language() });
-    const bytes = Uint8Array.from(atob(zip), (byte) => byte.charCodeAt(0));
-    download(new Blob([bytes], { type: 'application/zip' }), `noripan-${problem}.zip`);
+    const [{ files, note }] = await Promise.all([
+      client.ask('check.pack', { problem, lang: language() }),
+      packagesReady(),
+    ]);
+    /** @type {typeof import('../../packages/zip.js')} */
+    const { strToU8, zipSync } = await import(new URL('../../packages/zip.js', import.meta.url).href);
+    const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+    download(new Blob([zip], { type: 'application/zip' }), `noripan-${problem}.zip`);
     if (note) toast(sentenceOf(note));
   }
   return withId(

@@ -83,7 +83,7 @@ func firstFound(order ...puzzle.Direction) func(*rules) {
 // preferring goes through the tied fish in reading order, and keeps each that beats the one before.
 func preferring(beats func(a, b puzzle.Cell) bool) func(*rules) {
 	choose := func(_ *state, _ *rules, nearest []puzzle.Cell) puzzle.Cell {
-		slices.SortFunc(nearest, kit.ReadingOrder)
+		puzzle.Sort(nearest, kit.ReadingOrder)
 		best := nearest[0]
 		for _, c := range nearest {
 			if beats(c, best) {

@@ -109,7 +109,7 @@ func (p *pricer) ranked(shops []int) []int {
 			alone[i] += row[i]
 		}
 	}
-	return slices.SortedStableFunc(slices.Values(shops), func(a, b int) int { return alone[a] - alone[b] })
+	return puzzle.Sort(slices.Clone(shops), func(a, b int) int { return alone[a] - alone[b] })
 }
 
 // route is the way from a shop to a house: along the row and then the column, unless a mistake blocks it.

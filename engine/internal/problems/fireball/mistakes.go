@@ -1,8 +1,6 @@
 package fireball
 
 import (
-	"slices"
-
 	"github.com/noripan/noripan/engine/internal/kit"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -151,7 +149,7 @@ func movingAgain(s *state, _ *kit.Log) []puzzle.Cell {
 
 // mergingEarly scans the board row by row, and holds back a fireball on whose cell another has landed.
 func mergingEarly(s *state, _ *kit.Log) []puzzle.Cell {
-	slices.SortStableFunc(s.balls, func(a, b ball) int { return s.crowds.Index(a.at) - s.crowds.Index(b.at) })
+	puzzle.Sort(s.balls, func(a, b ball) int { return s.crowds.Index(a.at) - s.crowds.Index(b.at) })
 	landed := map[puzzle.Cell]bool{}
 	for i := range s.balls {
 		if b, from := &s.balls[i], s.balls[i].at; !landed[from] {

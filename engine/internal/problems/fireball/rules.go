@@ -194,7 +194,7 @@ func (s *state) split(m meeting, r *rules) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	sorted := slices.SortedFunc(slices.Values(s.balls), func(a, b ball) int {
+	sorted := puzzle.Sort(slices.Clone(s.balls), func(a, b ball) int {
 		return cmp.Or(s.crowds.Index(a.at)-s.crowds.Index(b.at), a.code-b.code, a.mass-b.mass, a.speed-b.speed)
 	})
 	return []puzzle.Variable{fireballs.Pieces(len(sorted), func(i int) (puzzle.Cell, []int) {

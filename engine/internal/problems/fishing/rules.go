@@ -158,7 +158,7 @@ func (s *state) swim(r *rules, log *kit.Log) {
 		before = slices.Clone(s.sharks)
 	}
 	if r.arrival != nil {
-		slices.SortFunc(s.sharks, r.arrival)
+		puzzle.Sort(s.sharks, r.arrival)
 	}
 	count := len(s.sharks)
 	if r.moveAll != nil {
@@ -231,7 +231,7 @@ func (s *state) meet(r *rules) (crowded []puzzle.Cell) {
 func byCell(a, b shark) int { return cmp.Or(a.at.Row-b.at.Row, a.at.Col-b.at.Col, a.size-b.size) }
 
 func observe(s *state) []puzzle.Variable {
-	sorted, sizes := slices.SortedFunc(slices.Values(s.sharks), byCell), kit.NewGrid(s.places.Rows, s.places.Cols)
+	sorted, sizes := puzzle.Sort(slices.Clone(s.sharks), byCell), kit.NewGrid(s.places.Rows, s.places.Cols)
 	for _, k := range sorted {
 		sizes.Set(k.at, k.size)
 	}

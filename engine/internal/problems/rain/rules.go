@@ -174,6 +174,6 @@ func (s *state) rise(r *rules, log *kit.Log) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	sorted := slices.SortedFunc(slices.Values(s.clouds), func(a, b puzzle.Cell) int { return s.water.Index(a) - s.water.Index(b) })
+	sorted := puzzle.Sort(slices.Clone(s.clouds), func(a, b puzzle.Cell) int { return s.water.Index(a) - s.water.Index(b) })
 	return []puzzle.Variable{water.Grid(s.water), clouds.Cells(sorted...)}
 }

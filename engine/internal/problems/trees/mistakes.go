@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/noripan/noripan/engine/internal/kit"
+	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 var mistakes = []kit.Mistake[rules]{{
@@ -148,5 +149,5 @@ func feedSkipping(s *state, cell int, r *rules) {
 		}
 	}
 	s.dead[cell] = dead
-	slices.SortStableFunc(s.groups[cell], func(a, b group) int { return a.age - b.age })
+	puzzle.Sort(s.groups[cell], func(a, b group) int { return a.age - b.age })
 }
