@@ -156,13 +156,15 @@ func (s *state) finish(log *kit.Log) {
 
 // owner is the shark whose scent counts on a cell in the coming move. It is 0 for none, and -1 off the board.
 func (s *state) owner(c puzzle.Cell) int {
-	switch {
-	case !s.owners.Has(c):
+	n := s.owners.Cols
+	switch i := c.Row*n + c.Col; {
+	case min(c.Row, c.Col) < 0 || max(c.Row, c.Col) >= n:
 		return -1
-	case s.until.At(c) <= s.second:
+	case s.until.Values[i] <= s.second:
 		return 0
+	default:
+		return s.owners.Values[i]
 	}
-	return s.owners.At(c)
 }
 
 func (s *state) timer(c puzzle.Cell) int { return max(0, s.until.At(c)-s.second) }
@@ -185,10 +187,11 @@ func (s *state) first(from puzzle.Cell, l list, owner int) puzzle.Direction {
 }
 
 func (s *state) way(k shark) puzzle.Direction {
-	if d := s.first(k.at, k.list(), 0); d != 0 {
+	l := k.list()
+	if d := s.first(k.at, l, 0); d != 0 {
 		return d
 	}
-	return s.first(k.at, k.list(), k.number)
+	return s.first(k.at, l, k.number)
 }
 
 func (s *state) choose(r *rules) {

@@ -208,22 +208,26 @@ func (s *state) meet(r *rules) (crowded []puzzle.Cell) {
 	if r.keepsEaten {
 		return nil
 	}
-	kept, places, cols := s.sharks[:0], s.places.Values, s.places.Cols
-	for _, k := range s.sharks {
+	sharks, kept, places, cols := s.sharks, 0, s.places.Values, s.places.Cols
+	for i := range sharks {
+		k := &sharks[i]
 		place := &places[k.at.Row*cols+k.at.Col]
 		if *place == 0 {
-			kept = append(kept, k)
-			*place = len(kept)
+			if kept < i {
+				sharks[kept] = *k
+			}
+			kept++
+			*place = kept
 			continue
 		}
 		crowded = append(crowded, k.at)
-		if first := &kept[*place-1]; r.survivor != nil {
-			*first = r.survivor(*first, k)
+		if first := &sharks[*place-1]; r.survivor != nil {
+			*first = r.survivor(*first, *k)
 		} else if k.size > first.size {
-			*first = k
+			*first = *k
 		}
 	}
-	s.sharks = kept
+	s.sharks = sharks[:kept]
 	clear(places)
 	return crowded
 }
