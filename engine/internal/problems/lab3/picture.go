@@ -37,9 +37,7 @@ func germ(number int, at puzzle.Cell, woke int) puzzle.Piece {
 func draw(s *state) puzzle.Scene {
 	scene := s.room.Tiled(tiles...)
 	scene.Counters = []puzzle.Counter{{Name: secondName, Value: s.second}, {Name: leftName, Value: s.left}}
-	if s.woken != nil {
-		scene.Focus = new(s.focus)
-	}
+	scene.Focus = s.focus
 	scene.Numbers = make([]int32, len(scene.Tiles))
 	for i, time := range s.times.Values {
 		if time == kit.Unreached {

@@ -32,7 +32,8 @@ type state struct {
 	left, second int
 	// missed are the cells that make the choice fail.
 	missed []puzzle.Cell
-	focus  puzzle.Cell
+	// focus is set only at the end, as a flood is best seen whole.
+	focus *puzzle.Cell
 }
 
 func read(in *kit.Input) *state {
@@ -118,7 +119,6 @@ func play(s *state, r rules, choice []int, log *kit.Log) int {
 // reach returns how many of the cells were empty.
 func (s *state) reach(ring []puzzle.Cell) (filled int) {
 	for _, c := range ring {
-		s.focus = c
 		if s.times.Set(c, s.second); s.room.At(c) == empty {
 			filled++
 		}
@@ -134,7 +134,7 @@ func (s *state) unreached(kind int) []puzzle.Cell {
 func (s *state) finish(r rules, score int, log *kit.Log) {
 	dormant := s.unreached(virus)
 	if unreached := append(s.unreached(empty), dormant...); len(unreached) > 0 {
-		s.focus = unreached[0]
+		s.focus = &unreached[0]
 	}
 	switch {
 	case s.left > 0:
