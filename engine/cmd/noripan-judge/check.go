@@ -23,6 +23,7 @@ type checkCommand struct {
 	Problem   string   `short:"p" placeholder:"ID" help:"${checkID}"`
 	Watch     bool     `help:"${watch}"`
 	JSON      bool     `name:"json" help:"${json}"`
+	Explain   bool     `help:"${explain}"`
 	Input     string   `placeholder:"FILE" help:"${input}"`
 	Site      string   `placeholder:"URL" help:"${site}"`
 	TimeLimit string   `placeholder:"SECONDS" help:"${timeLimit}"`
@@ -88,7 +89,7 @@ func (f findings) write(t *terminal) (err error) {
 
 // job validates the flags, before anything is compiled.
 func (c checkCommand) job(t *terminal, args []string) (j job, err error) {
-	j.asJSON, j.watches = c.JSON, c.Watch
+	j.asJSON, j.watches, j.explains = c.JSON, c.Watch, c.Explain
 	// The parser drops the dashes, but they tell a command from a source.
 	switch dashes := slices.Index(args, "--"); {
 	case dashes < 0 && len(c.Program) == 1:
@@ -135,8 +136,8 @@ type job struct {
 	// first is tried before the suite.
 	first []puzzle.Case
 	// before, if set, is called as soon as the program is built.
-	before          func(context.Context, examination)
-	asJSON, watches bool
+	before                    func(context.Context, examination)
+	asJSON, watches, explains bool
 	// flagNotes say what was assumed in place of a flag.
 	flagNotes []paste.Note
 	// limit is 0 for the judge's own.

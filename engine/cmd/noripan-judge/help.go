@@ -46,6 +46,10 @@ var help = map[string]text{
 		KO: "문제 번호. 생략하면 소스 파일의 이름, 맨 위 주석, 폴더 이름에서 찾습니다.",
 	},
 	"watch": {EN: "Check again on every save.", KO: "파일을 저장할 때마다 다시 채점합니다."},
+	"explain": {
+		EN: "After a counterexample, search for the line with the fault. This runs many altered copies of the program.",
+		KO: "반례를 찾으면 잘못된 줄까지 찾아봅니다. 코드를 조금씩 바꾼 복사본을 여러 번 실행합니다.",
+	},
 	"json":  {EN: "Print the report as JSON.", KO: "결과를 JSON으로 출력합니다."},
 	"input": {EN: "Run only the cases in this file; - is standard input.", KO: "이 파일의 케이스만 실행합니다. -는 표준 입력입니다."},
 	"site":  {EN: "Where the playground is, for the link. Default: " + defaultSite, KO: "링크에 쓸 놀이판 주소. 기본값: " + defaultSite},

@@ -22,6 +22,7 @@ type jsonReport struct {
 	Others   []jsonExample `json:"others"`
 	Trace    *jsonTrace    `json:"trace"`
 	Slowest  *timing       `json:"slowest"`
+	Fixes    []jsonFix     `json:"fixes"`
 }
 
 type jsonExample struct {
@@ -68,7 +69,7 @@ const longestField = 64 << 10
 func (f findings) writeJSON(t *terminal) error {
 	report := jsonReport{
 		Verdict: f.Verdict, Runs: f.Runs, Flaky: f.Flaky, Complete: f.Complete, Suite: jsonTally(f.Suite),
-		Mistakes: []string{}, Hints: []jsonHint{}, Notes: []jsonNote{}, Others: []jsonExample{}, Slowest: f.slowest,
+		Mistakes: []string{}, Hints: []jsonHint{}, Notes: []jsonNote{}, Others: []jsonExample{}, Slowest: f.slowest, Fixes: f.fixesJSON(),
 		jsonExample: jsonExample{Stderr: judge.Truncate(f.compilerOutput, longestField)},
 	}
 	for i, example := range f.Counterexamples {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/noripan/noripan/engine/internal/fix"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/runner"
@@ -24,6 +25,8 @@ type findings struct {
 	judge.Report
 	language string
 	slowest  *timing
+	// search is set if --explain has looked for a fix.
+	search *fix.Report
 	// compilerOutput goes with CE, and obstacle is why the check was cut short.
 	compilerOutput string
 	obstacle       text
@@ -51,6 +54,9 @@ func (j job) perform(ctx context.Context, t *terminal) findings {
 	if err == nil {
 		f.language = program.Language()
 		err = f.examine(ctx, program, bar)
+		if err == nil && j.explains {
+			err = f.explain(ctx, program, bar)
+		}
 		f.notes = append(f.notes, program.Notes()...)
 		if f.Slow != nil && f.Verdict != judge.TimeLimit {
 			f.notes = append(f.notes, paste.Note{Code: "slow", Message: judge.SlowWarning})

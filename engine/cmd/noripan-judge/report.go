@@ -29,6 +29,7 @@ func (f findings) writeText(t *terminal) {
 	}
 	p.time()
 	p.diagnosis()
+	p.explanation()
 	p.trace()
 	p.links()
 }

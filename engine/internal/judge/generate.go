@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 
@@ -50,4 +51,14 @@ func Generate(family *puzzle.Family, problem *puzzle.Problem, seed uint64, answe
 		errNote = notFound.At(0, number)
 	}
 	return c, errNote
+}
+
+// RandomCases yields, without end, the random cases of a check with this seed.
+func RandomCases(family *puzzle.Family, problem *puzzle.Problem, seed uint64) iter.Seq[puzzle.Case] {
+	return func(yield func(puzzle.Case) bool) {
+		random, profiles := seeded(seed), source{family: family}.weightedProfiles()
+		for i := 0; len(profiles) > 0 && yield(profiles[i%len(profiles)].Make(random, problem)); {
+			i++
+		}
+	}
 }
