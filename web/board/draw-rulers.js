@@ -11,7 +11,7 @@ import { visibleCells } from './scene-painter.js';
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 
 /** @type {(pen: Pen, ground: Ground, fit: Fit) => void} */
-export function drawRulers(pen, { rows, cols, fromZero, hidesRows }, fit) {
+export function drawRulers(pen, { rows, cols, fromZero, hidesRows, hidesCols }, fit) {
   const { cell, left, top, frame } = fit;
   const visible = visibleCells(fit);
   const first = fromZero ? 0 : 1;
@@ -27,7 +27,7 @@ export function drawRulers(pen, { rows, cols, fromZero, hidesRows }, fit) {
   }
   for (let col = Math.max(0, visible.left); col < Math.min(cols, visible.right); col++) {
     const x = left + (col + 0.5) * cell;
-    if ((col + first) % step || x < frame.x || x > frame.x + frame.width) continue;
+    if (hidesCols || (col + first) % step || x < frame.x || x > frame.x + frame.width) continue;
     label(pen, String(col + first), x, frame.y - style.size * 0.95, style);
   }
 }

@@ -10,7 +10,7 @@
 /**
  * A scene, as engine/internal/puzzle/scene.go describes it.
  * @typedef {'left' | 'right' | 'up' | 'down' | 'up-left' | 'up-right' | 'down-left' | 'down-right'} Facing
- * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'slide' | 'tumble' | 'bump' | 'pour' | 'follow' | 'spread' | 'hold'} Motion
+ * @typedef {'roll' | 'hop' | 'spin' | 'swap' | 'slide' | 'tumble' | 'bump' | 'pour' | 'follow' | 'spread' | 'orbit' | 'hold'} Motion
  * @typedef {{ row: number, col: number }} Cell
  * @typedef {{ shape: string, tone?: string, paler?: number }} Tile
  * @typedef {Cell & Tile & { id: number, level: number, label: string, facing?: Facing, gone?: boolean, size?: number, sides?: number }} Piece
@@ -26,6 +26,7 @@
  * @property {boolean} wraps
  * @property {boolean} fromZero
  * @property {boolean} [hidesRows]
+ * @property {boolean} [hidesCols]
  * @property {{ tone: string, most: number, texture?: string }} [heat]
  *
  * @typedef {object} Scene

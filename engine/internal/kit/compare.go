@@ -79,6 +79,7 @@ func (c *instance) divergence() *puzzle.Divergence {
 		if until := min(agreed+stride, last); stride == 1 || differenceAt(until) != nil {
 			for i := agreed + 1; i <= until; i++ {
 				if d := differenceAt(i); d != nil {
+					d.Right, d.Wrong = c.showing(d.Right), c.showing(d.Wrong)
 					return flagFocus(d, &right[i], &wrong[i])
 				}
 			}
@@ -97,6 +98,21 @@ func (c *instance) divergence() *puzzle.Divergence {
 		d.Why = stopsEarly
 	}
 	return flagFocus(d, &right[min(end, len(right)-1)], &wrong[min(end, len(wrong)-1)])
+}
+
+// showing finds the cells of the picture that show some cells of the input's grid.
+func (c *instance) showing(cells []puzzle.Cell) (shown []puzzle.Cell) {
+	if c.model.GridCell == nil {
+		return cells
+	}
+	scene := c.Start().Scene()
+	p := c.parts[slices.IndexFunc(c.parts, func(p part) bool { return p.form == grid })]
+	for cell := range NewGrid(scene.Rows, scene.Cols).All() {
+		if slices.Contains(cells, c.model.GridCell(cell, Grid{Rows: p.height, Cols: p.width})) {
+			shown = append(shown, cell)
+		}
+	}
+	return shown
 }
 
 // flagFocus points at where the action is, if the difference has no cell of its own.

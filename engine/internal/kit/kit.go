@@ -42,8 +42,8 @@ type About struct {
 	Largest func(*Draft)
 	// Small is the most that is easy to follow by eye: steps, and numbers in the input.
 	Small puzzle.Complexity
-	// GridCell, for the editor, finds the cell of the input's grid that a cell of the picture shows. It is
-	// needed only if the two differ, and returns a cell off the grid for none.
+	// GridCell finds the cell of the input's grid that a cell of the picture shows. It is
+	// needed only if the two differ, and returns a cell off the grid for none. Variables then use the grid's cells.
 	GridCell func(shown puzzle.Cell, size Grid) puzzle.Cell
 	// ListTools come first in the editor, before the tools that the kit derives.
 	ListTools []ListTool

@@ -15,6 +15,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/fireball"
 	"github.com/noripan/noripan/engine/internal/problems/firestorm"
 	"github.com/noripan/noripan/engine/internal/problems/fishing"
+	"github.com/noripan/noripan/engine/internal/problems/gears"
 	"github.com/noripan/noripan/engine/internal/problems/lab"
 	"github.com/noripan/noripan/engine/internal/problems/lab3"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
@@ -58,6 +59,7 @@ var Families = []*puzzle.Family{
 	trees.Family,
 	taxi.Family,
 	adultshark.Family,
+	gears.Family,
 }
 
 // All lists every problem, family by family and then by id.

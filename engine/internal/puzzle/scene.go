@@ -20,8 +20,8 @@ type Scene struct {
 	Focus *Cell
 	// FromZero numbers the rows and columns from 0.
 	FromZero bool
-	// HidesRows leaves out the numbers of the rows, where those mean nothing to the problem.
-	HidesRows bool
+	// HidesRows and HidesCols leave out the numbers of the rows or columns, where those mean nothing to the problem.
+	HidesRows, HidesCols bool
 	// Wraps joins opposite edges: a piece that slides off one comes in at the other.
 	Wraps bool
 	// Margin is how many cells outside the board pieces and marks may use.
@@ -105,6 +105,9 @@ const (
 	Oak Shape = "oak"
 	// Gauge is a bar at the foot of its cell, filled to Size.
 	Gauge Shape = "gauge"
+	// Wheel is nearly two cells wide. With a Tooth that faces outwards on each cell round it, it is a gear.
+	Wheel Shape = "wheel"
+	Tooth Shape = "tooth"
 	// Swirl is a spiral that spins as it moves.
 	Swirl Shape = "swirl"
 	// Fish and Shark swim the way that they face, with the label on their side.
@@ -159,6 +162,10 @@ const (
 	// Blocks cuts the board into squares, of which the first ends at Cells[0]. During a Pour each makes a
 	// quarter turn: clockwise if Facing is Right, and anticlockwise if it is Left.
 	Blocks Shape = "blocks"
+	// Curl is an arrow round the centre of Cells[0]: clockwise if Facing is Right, and anticlockwise if it is Left.
+	Curl Shape = "curl"
+	// Seal is a disc with a Label of one sign, above the right edge of Cells[0].
+	Seal Shape = "seal"
 	// Crossings has Cells in pairs of neighbours, and puts an arrow from the first of each to the second.
 	Crossings Shape = "crossings"
 	// Hook hangs on a line from the top of Cells[0]. It drops to Cells[1], or follows Piece.
@@ -260,6 +267,8 @@ const (
 	Spread Motion = "spread"
 	// Follow takes each piece along its Path, facing the way that it goes. Other pieces slide.
 	Follow Motion = "follow"
+	// Orbit swings each piece that moves round the cell behind it.
+	Orbit Motion = "orbit"
 	// Hold is a short pause in which nothing travels.
 	Hold Motion = "hold"
 )

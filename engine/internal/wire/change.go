@@ -33,6 +33,7 @@ type ground struct {
 	Wraps     bool        `json:"wraps"`
 	FromZero  bool        `json:"fromZero"`
 	HidesRows bool        `json:"hidesRows,omitempty"`
+	HidesCols bool        `json:"hidesCols,omitempty"`
 	Heat      puzzle.Heat `json:"heat,omitzero"`
 	Tiled     bool        `json:"tiled,omitempty"`
 	Numbered  bool        `json:"numbered,omitempty"`
@@ -58,7 +59,7 @@ type list[T any] struct {
 }
 
 func groundOf(s puzzle.Scene) ground {
-	return ground{s.Rows, s.Cols, s.Margin, s.Wraps, s.FromZero, s.HidesRows, s.Heat, len(s.Tiles) > 0, len(s.Numbers) > 0}
+	return ground{s.Rows, s.Cols, s.Margin, s.Wraps, s.FromZero, s.HidesRows, s.HidesCols, s.Heat, len(s.Tiles) > 0, len(s.Numbers) > 0}
 }
 
 // diff gives a whole scene if before is the zero Scene.

@@ -10,4 +10,4 @@ export { blast, burst, flow } from './grains.js';
 export { hook, path, route, trail } from './lines.js';
 export { ribbon } from './ribbon.js';
 export { ripple } from './rings.js';
-export { arrow, bar, lock, strike, tag } from './signs.js';
+export { arrow, bar, curl, lock, seal, strike, tag } from './signs.js';

@@ -1,11 +1,11 @@
 // Small signs on top of the board.
 
 import { ANGLES, disc, figure, arrow as fillArrow } from '../canvas.js';
-import { toned } from '../colours.js';
+import { toned, WHITE } from '../colours.js';
 import { tileAt } from '../draw-ground.js';
 import { during } from '../easing.js';
 import { palette } from '../palette.js';
-import { pill, SMALLEST_TAGGED } from '../text.js';
+import { pill, SMALLEST_TAGGED, write } from '../text.js';
 import { centreOn, onEach } from './parts.js';
 
 /** @import { MarkShape } from '../draw-marks.js' */
@@ -85,5 +85,30 @@ const SLASH = 'M-.38 .38L.38 -.38';
 export const strike = {
   over(pen, { cells = [], tone }, stage) {
     onEach(pen, cells, stage, () => figure(pen, SLASH, stage.cell, toned(tone) ?? palette()['chip-ink'], 0.05));
+  },
+};
+
+/** @type {MarkShape} */
+export const seal = {
+  over(pen, { cells, label = '', tone }, { cell }) {
+    const colour = toned(tone) ?? palette().mark;
+    const radius = Math.max(6, cell * 0.24);
+    centreOn(pen, cells, cell);
+    pen.translate(cell / 2, -cell * 0.62);
+    disc(pen, radius, colour);
+    write(pen, label, radius * 1.6, radius * 2, WHITE);
+  },
+};
+
+const CURL = { arc: 'M-.5 .87A1 1 0 1 1 .87 .5', head: 'M1.28 .7L.52 1.14L.48 .24Z' };
+
+/** @type {MarkShape} */
+export const curl = {
+  over(pen, { cells, facing, tone }, { cell }) {
+    const colour = toned(tone) ?? palette().mark;
+    centreOn(pen, cells, cell);
+    if (facing === 'left') pen.scale(-1, 1);
+    figure(pen, CURL.arc, cell * 0.51, colour, 0.24);
+    figure(pen, CURL.head, cell * 0.51, colour);
   },
 };

@@ -2,5 +2,6 @@
 
 export { follow } from './follow.js';
 export { bump, hold, spin, spread, swap } from './in-place.js';
+export { orbit } from './orbit.js';
 export { roll } from './roll.js';
 export { hop, pour, slide, tumble } from './travel.js';

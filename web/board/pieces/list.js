@@ -13,6 +13,7 @@ export { cube } from './cube.js';
 export { pennant, person } from './figures.js';
 export { fish, shark } from './fish.js';
 export { gauge } from './gauge.js';
+export { tooth, wheel } from './gear.js';
 export { germ, hollowGerm } from './germ.js';
 export { oak } from './oak.js';
 export { puck } from './puck.js';
