@@ -17,6 +17,15 @@ export interface Case {
   notes: Note[];
 }
 
+/** A row and a column, counted from 0. */
+export type Cell = [row: number, column: number];
+
+/** A cell, and then the piece's own numbers. */
+export type Piece = [row: number, column: number, ...numbers: number[]];
+
+/** A state as data. The manual's list of problems gives each problem's keys. A grid is a list of rows. */
+export type Board = Record<string, number | number[] | number[][] | Cell | Piece[]>;
+
 export interface Step {
   /** Counts from 0. */
   index: number;
@@ -28,6 +37,8 @@ export interface Step {
   text: string;
   /** The state after the step, as text. */
   state: string;
+  /** The same state as data. */
+  board: Board;
 }
 
 /** What every method rejects with. The line and column are set for an error in the input. */

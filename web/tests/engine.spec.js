@@ -30,7 +30,15 @@ function expectTheApi({ problems, solved, steps, broken, codes }) {
   expect(problems.problems).toContainEqual({ id: '17837', title: 'New Game 2' });
   expect(solved).toEqual({ cases: [{ problem: '15644', input: MARBLES, output: '3\nDRU', expected: '3', notes: [] }] });
   const [text, state] = [expect.stringMatching(/^1턴: 4번 말이 3번을 업고/), expect.stringContaining('[1 3 4]')];
-  expect(steps).toEqual({ total: 11, steps: [{ index: 3, turn: 1, move: '4', text, state }] });
+  const board = {
+    pieces: [
+      [2, 2, 4, 0],
+      [1, 2, 4, 0],
+      [2, 2, 1, 1],
+      [2, 2, 1, 2],
+    ],
+  };
+  expect(steps).toEqual({ total: 11, steps: [{ index: 3, turn: 1, move: '4', text, state, board }] });
   const fault = { code: 'bad-character', line: 9, column: 3 };
   expect(broken).toMatchObject({ isError: true, ...fault, errors: [fault], cases: [{ output: '3', expected: null }] });
   expect(codes).toEqual([...Array(4).fill('bad-request'), 'closed']);

@@ -36,7 +36,7 @@ func (c traceCommand) Run(t *terminal) error {
 		game := replay.New(entry.Case)
 		from := min(int(c.From), game.Total())
 		start := game.StateAt(from).String()
-		steps, all := game.Write(from, count, t.lang)
+		steps, all := game.Write(from, count, t.lang, false)
 		if !all {
 			t.warn(traceTooLong.With(entry.Line, replay.MaxTextBytes>>20, game.Total(), from, len(steps)).In(t.lang))
 			refused = exitCode(exitBadInput)

@@ -7,7 +7,14 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-// Numbers is a variable that holds one number or a list.
+// Number is a variable that holds one number.
+func (f Field) Number(value int) puzzle.Variable {
+	v := f.Numbers(value)
+	v.Single = true
+	return v
+}
+
+// Numbers is a variable that holds a list.
 func (f Field) Numbers(values ...int) puzzle.Variable {
 	return puzzle.Variable{Key: f.Key, Name: f.Name, Form: puzzle.ListForm, Values: values}
 }
@@ -17,7 +24,14 @@ func (f Field) Grid(g Grid) puzzle.Variable {
 	return puzzle.Variable{Key: f.Key, Name: f.Name, Form: puzzle.GridForm, Values: g.Values, Width: g.Cols}
 }
 
-// Cells is a variable that holds one cell or a list.
+// Cell is a variable that holds one cell.
+func (f Field) Cell(c puzzle.Cell) puzzle.Variable {
+	v := f.Cells(c)
+	v.Single = true
+	return v
+}
+
+// Cells is a variable that holds a list of cells.
 func (f Field) Cells(cells ...puzzle.Cell) puzzle.Variable {
 	return f.Pieces(len(cells), func(i int) (puzzle.Cell, []int) { return cells[i], nil })
 }

@@ -74,12 +74,8 @@ func (s *subject) checkStep(t *testing.T, c puzzle.Case, step puzzle.Step, after
 
 func checkVariables(t *testing.T, start, state puzzle.State) {
 	t.Helper()
-	observed, ok := state.(puzzle.Observed)
-	if !ok {
-		return
-	}
-	variables := observed.Variables()
-	if !slices.EqualFunc(variables, start.(puzzle.Observed).Variables(), func(a, b puzzle.Variable) bool { return a.Key == b.Key && a.Form == b.Form }) {
+	variables := state.(puzzle.Observed).Variables()
+	if !slices.EqualFunc(variables, start.(puzzle.Observed).Variables(), func(a, b puzzle.Variable) bool { return a.Key == b.Key && a.Form == b.Form && a.Single == b.Single }) {
 		t.Fatalf("the variables are not those of the start:\n%s", state)
 	}
 	for _, v := range variables {

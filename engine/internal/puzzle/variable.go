@@ -1,5 +1,7 @@
 package puzzle
 
+import "slices"
+
 // A Variable is a part of a state, as a right program might hold it.
 type Variable struct {
 	Key  string
@@ -8,6 +10,8 @@ type Variable struct {
 	// Values run row by row, Width to a row. Rows and columns of the board count from 0.
 	Values []int
 	Width  int
+	// Single is set if a list or the pieces are always one.
+	Single bool
 }
 
 // A Form says what a Variable's values mean.
@@ -27,4 +31,22 @@ const (
 type Observed interface {
 	// Variables are the same ones, in the same order, in every state of a case.
 	Variables() []Variable
+}
+
+// BoardOf gives a state as the public API does: by key, a number, a row of numbers or a list of rows.
+// It shares no memory with the state.
+func BoardOf(state Observed) map[string]any {
+	board := map[string]any{}
+	for _, v := range state.Variables() {
+		values := append([]int{}, v.Values...)
+		switch {
+		case v.Form == ListForm && v.Single:
+			board[v.Key] = values[0]
+		case v.Form == ListForm || v.Single:
+			board[v.Key] = values
+		default:
+			board[v.Key] = slices.AppendSeq([][]int{}, slices.Chunk(values, v.Width))
+		}
+	}
+	return board
 }

@@ -11,7 +11,7 @@ var tooMuchText = puzzle.Text{
 }
 
 func steps(game *replay.Replay, r *request) (any, *failure) {
-	window, all := game.Write(r.From, r.count(), r.lang)
+	window, all := game.Write(r.From, r.count(), r.lang, true)
 	if !all {
 		return nil, r.fail("too-many-steps", tooMuchText.With(replay.MaxTextBytes>>20, game.Total(), r.From, len(window)))
 	}

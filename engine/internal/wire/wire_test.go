@@ -58,7 +58,7 @@ func TestPortableResults(t *testing.T) {
 		},
 		{
 			`{"op":"steps","from":2,"count":5}` + "\n" + board,
-			`{"steps":[{"index":2,"turn":3,"move":"U","text":"Tilt 3, up: red rolls 1 cell into the hole; blue rolls 2 cells to the wall. That wins.","state":"#######\n#...#B#\n##..O.#\n#.....#\n#######\nR -> O  B (2, 6)"}],"total":3}`,
+			`{"steps":[{"index":2,"turn":3,"move":"U","text":"Tilt 3, up: red rolls 1 cell into the hole; blue rolls 2 cells to the wall. That wins.","state":"#######\n#...#B#\n##..O.#\n#.....#\n#######\nR -> O  B (2, 6)","board":{"blue":[1,5],"red":[2,4]}}],"total":3}`,
 		},
 		{`{"op":"steps","from":9}` + "\n" + board, `{"steps":[],"total":3}`},
 		{

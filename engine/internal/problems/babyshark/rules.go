@@ -163,6 +163,6 @@ func (s *state) food(r *rules) []puzzle.Cell {
 
 func observe(s *state) []puzzle.Variable {
 	return []puzzle.Variable{
-		sharkField.Cells(s.at), seaField.Grid(s.sea), timeField.Numbers(s.seconds), sizeField.Numbers(s.size), eatenField.Numbers(s.eaten),
+		sharkField.Cell(s.at), seaField.Grid(s.sea), timeField.Number(s.seconds), sizeField.Number(s.size), eatenField.Number(s.eaten),
 	}
 }

@@ -148,5 +148,5 @@ func observe(s *state) []puzzle.Variable {
 		}
 	}
 	rays := kit.Grid{Rows: s.rays.Rows, Cols: s.rays.Cols, Values: watched}
-	return []puzzle.Variable{officeField.Grid(s.office), watchedField.Grid(rays), blindField.Numbers(s.blind)}
+	return []puzzle.Variable{officeField.Grid(s.office), watchedField.Grid(rays), blindField.Number(s.blind)}
 }

@@ -127,5 +127,5 @@ func observe(s *state) []puzzle.Variable {
 	for i, d := range s.deliveries {
 		distances[i] = d.distance
 	}
-	return []puzzle.Variable{keptField.Cells(kept...), distancesField.Numbers(distances...), totalField.Numbers(s.total)}
+	return []puzzle.Variable{keptField.Cells(kept...), distancesField.Numbers(distances...), totalField.Number(s.total)}
 }

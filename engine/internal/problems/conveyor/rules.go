@@ -184,6 +184,6 @@ func observe(s *state) []puzzle.Variable {
 	}
 	return []puzzle.Variable{
 		robotsField.Numbers(taken...), beltField.Numbers(slices.Concat(s.cells[s.first:], s.cells[:s.first])...),
-		wornField.Numbers(s.worn), roundField.Numbers(s.round),
+		wornField.Number(s.worn), roundField.Number(s.round),
 	}
 }

@@ -175,5 +175,5 @@ func (s *state) setCell(n int) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{place.Cells(s.at), faces.Numbers(s.numbers[:]...), board.Grid(s.board)}
+	return []puzzle.Variable{place.Cell(s.at), faces.Numbers(s.numbers[:]...), board.Grid(s.board)}
 }

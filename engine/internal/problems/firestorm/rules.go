@@ -168,5 +168,5 @@ func (s *state) measureLumps(r *rules, log *kit.Log) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{ice.Grid(s.ice), lump.Numbers(s.largest)}
+	return []puzzle.Variable{ice.Grid(s.ice), lump.Number(s.largest)}
 }

@@ -239,7 +239,7 @@ func observe(s *state) []puzzle.Variable {
 	for _, k := range sorted {
 		sizes.Set(k.at, k.size)
 	}
-	return []puzzle.Variable{sizesField.Grid(sizes), totalField.Numbers(s.total), sharksField.Pieces(len(sorted), func(i int) (puzzle.Cell, []int) {
+	return []puzzle.Variable{sizesField.Grid(sizes), totalField.Number(s.total), sharksField.Pieces(len(sorted), func(i int) (puzzle.Cell, []int) {
 		k := sorted[i]
 		return k.at, []int{k.speed, 1 + slices.Index(directions, k.facing), k.size}
 	})}

@@ -149,5 +149,5 @@ func (s *state) spread(r rules, log *kit.Log) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{roomField.Grid(s.room), wallsField.Cells(s.built...), safeField.Numbers(len(s.safe))}
+	return []puzzle.Variable{roomField.Grid(s.room), wallsField.Cells(s.built...), safeField.Number(len(s.safe))}
 }

@@ -158,5 +158,5 @@ func (s *state) finish(r rules, score int, log *kit.Log) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{wokenField.Cells(s.woken...), timesField.Grid(s.times), leftField.Numbers(s.left), secondField.Numbers(s.second)}
+	return []puzzle.Variable{wokenField.Cells(s.woken...), timesField.Grid(s.times), leftField.Number(s.left), secondField.Number(s.second)}
 }

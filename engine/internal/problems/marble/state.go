@@ -35,6 +35,22 @@ func (s state) String() string {
 	return s.board.picture(s.position) + strings.Join(places, "  ")
 }
 
+var variableNames = [...]text{
+	{EN: "the red marble's cell, which is the hole's once it has dropped", KO: "빨간 구슬의 칸(빠졌으면 구멍의 칸)"},
+	{EN: "the blue marble's cell, which is the hole's once it has dropped", KO: "파란 구슬의 칸(빠졌으면 구멍의 칸)"},
+}
+
+func (s state) Variables() []puzzle.Variable {
+	var variables []puzzle.Variable
+	for colour, key := range [...]string{"red", "blue"} {
+		c := s.position[colour].cell
+		variables = append(variables, puzzle.Variable{
+			Key: key, Name: variableNames[colour], Form: puzzle.PiecesForm, Values: []int{c.Row, c.Col}, Width: 2, Single: true,
+		})
+	}
+	return variables
+}
+
 func (s state) Apply(move puzzle.Move) (puzzle.State, puzzle.Step) {
 	d := directionOf(move[0])
 	after := state{s.board, s.board.tilt(s.position, d), s.tilts + 1, s.limit, &s}

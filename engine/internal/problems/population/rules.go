@@ -140,5 +140,5 @@ func (s *state) level(u union, r *rules) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{people.Grid(s.people), days.Numbers(s.days)}
+	return []puzzle.Variable{people.Grid(s.people), days.Number(s.days)}
 }

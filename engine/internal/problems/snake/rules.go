@@ -158,7 +158,7 @@ func (s *state) turnIfDue() bool {
 
 func observe(s *state) []puzzle.Variable {
 	return []puzzle.Variable{
-		headField.Cells(s.head()), facingField.Numbers(slices.Index(directions, s.facing)),
-		boardField.Grid(s.board), snakeField.Cells(s.snake...), secondField.Numbers(s.second),
+		headField.Cell(s.head()), facingField.Number(slices.Index(directions, s.facing)),
+		boardField.Grid(s.board), snakeField.Cells(s.snake...), secondField.Number(s.second),
 	}
 }

@@ -186,5 +186,5 @@ func observe(s *state) []puzzle.Variable {
 	for i, p := range s.waiting {
 		starts[i] = p.start
 	}
-	return []puzzle.Variable{taxiField.Cells(s.at), fuelField.Numbers(s.fuel), waitingField.Cells(starts...)}
+	return []puzzle.Variable{taxiField.Cell(s.at), fuelField.Number(s.fuel), waitingField.Cells(starts...)}
 }

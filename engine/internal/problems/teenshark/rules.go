@@ -247,6 +247,6 @@ func observe(s *state) []puzzle.Variable {
 	return []puzzle.Variable{
 		fishField.Grid(numbers), facingsField.Grid(facings),
 		sharkField.Pieces(min(1, s.score), func(int) (puzzle.Cell, []int) { return s.shark.at, []int{codeOf(s.shark.facing)} }),
-		scoreField.Numbers(s.score),
+		scoreField.Number(s.score),
 	}
 }

@@ -140,5 +140,5 @@ func play(s *state, r rules, choice []int, log *kit.Log) int {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{boardField.Grid(s.Grid), coveredField.Cells(s.covered...), sumField.Numbers(s.sum)}
+	return []puzzle.Variable{boardField.Grid(s.Grid), coveredField.Cells(s.covered...), sumField.Number(s.sum)}
 }

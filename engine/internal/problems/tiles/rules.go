@@ -129,5 +129,5 @@ func play(s *state, r rules, choice []int, log *kit.Log) int {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{boardField.Grid(s.Grid), largestField.Numbers(s.largest)}
+	return []puzzle.Variable{boardField.Grid(s.Grid), largestField.Number(s.largest)}
 }

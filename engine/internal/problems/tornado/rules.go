@@ -166,5 +166,5 @@ func (r *rules) divide(amount int, parts *[rest + 1]int) {
 }
 
 func observe(s *state) []puzzle.Variable {
-	return []puzzle.Variable{tornado.Cells(s.at), sand.Grid(s.sand), lost.Numbers(s.lost)}
+	return []puzzle.Variable{tornado.Cell(s.at), sand.Grid(s.sand), lost.Number(s.lost)}
 }

@@ -142,6 +142,6 @@ func (s *state) resume(log *kit.Log) (moved bool) {
 
 func observe(s *state) []puzzle.Variable {
 	return []puzzle.Variable{
-		robot.Cells(s.at), facing.Numbers(slices.Index(directions, s.facing)), room.Grid(s.room), cleaned.Numbers(s.cleaned),
+		robot.Cell(s.at), facing.Number(slices.Index(directions, s.facing)), room.Grid(s.room), cleaned.Number(s.cleaned),
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -28,6 +29,15 @@ These ids appear in links, in the APIs and on the command line, and do not chang
 
 | Problem | Title | 제목 | Goal |
 |---|---|---|---|
+`
+
+const boardsIntroduction = `
+## States as data
+
+These are the keys of a step's ` + "`board`" + ` in the [JavaScript API](api.md). A grid is a list of rows. A cell is its row and column, counted from 0. A piece is a cell, followed by any numbers named in brackets. Directions and the kinds of cells are numbered as in the input, unless their numbers are given.
+
+| Problem | Keys |
+|---|---|
 `
 
 func main() {
@@ -48,7 +58,34 @@ func page() string {
 			text.WriteString(mistakes(family))
 		}
 	}
+	text.WriteString(boardsIntroduction)
+	for _, family := range problems.Families {
+		text.WriteString(boardKeys(family))
+	}
 	return text.String()
+}
+
+func boardKeys(family *puzzle.Family) string {
+	example := paste.Read([]byte(family.Examples[0].Input), []*puzzle.Family{family}, paste.ProblemChoice{Problem: family.Problems[0]})
+	var keys []string
+	for _, v := range example[0].Case.Start().(puzzle.Observed).Variables() {
+		keys = append(keys, fmt.Sprintf("`%s` (%s): %s", v.Key, typeOf(v), v.Name.EN))
+	}
+	return row(idsOf(family.Problems), strings.Join(keys, "<br>"))
+}
+
+func typeOf(v puzzle.Variable) string {
+	switch {
+	case v.Form == puzzle.GridForm:
+		return "grid"
+	case v.Form == puzzle.ListForm && v.Single:
+		return "number"
+	case v.Form == puzzle.ListForm:
+		return "list"
+	case v.Single:
+		return "cell"
+	}
+	return "pieces"
 }
 
 // mistakes is folded, so that the page stays short however many there are.
