@@ -103,14 +103,20 @@ func (in *Input) EndLine() {
 }
 
 // Rows reads the height of the board.
-func (in *Input) Rows(key string, l Limits) int {
-	in.rows = in.number(slot{Field: Field{key, rowsName}, role: rowCount, limits: l})
+func (in *Input) Rows(key string, l Limits) int { return in.RowsAs(Field{key, rowsName}, l) }
+
+// RowsAs is Rows for a problem that has its own word for them.
+func (in *Input) RowsAs(f Field, l Limits) int {
+	in.rows = in.number(slot{Field: f, role: rowCount, limits: l})
 	return in.rows
 }
 
 // Cols reads the width of the board.
-func (in *Input) Cols(key string, l Limits) int {
-	in.cols = in.number(slot{Field: Field{key, colsName}, role: colCount, limits: l})
+func (in *Input) Cols(key string, l Limits) int { return in.ColsAs(Field{key, colsName}, l) }
+
+// ColsAs is Cols for a problem that has its own word for them.
+func (in *Input) ColsAs(f Field, l Limits) int {
+	in.cols = in.number(slot{Field: f, role: colCount, limits: l})
 	return in.cols
 }
 
@@ -148,9 +154,12 @@ func (in *Input) Direction(f Field, first int, directions []puzzle.Direction) pu
 }
 
 // Cell reads a row and a column of the board.
-func (in *Input) Cell(f Field) puzzle.Cell {
-	row := in.number(slot{Field: f, role: cellRow, limits: Between(in.origin, in.origin+in.rows-1)})
-	col := in.number(slot{Field: f, role: cellCol, limits: Between(in.origin, in.origin+in.cols-1)})
+func (in *Input) Cell(f Field) puzzle.Cell { return in.CellWithin(f, in.rows, in.cols) }
+
+// CellWithin reads a cell in the first so many rows and columns.
+func (in *Input) CellWithin(f Field, rows, cols int) puzzle.Cell {
+	row := in.number(slot{Field: f, role: cellRow, limits: Between(in.origin, in.origin+rows-1)})
+	col := in.number(slot{Field: f, role: cellCol, limits: Between(in.origin, in.origin+cols-1)})
 	return puzzle.Cell{Row: row - in.origin, Col: col - in.origin}
 }
 

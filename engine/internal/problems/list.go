@@ -18,6 +18,7 @@ import (
 	"github.com/noripan/noripan/engine/internal/problems/gears"
 	"github.com/noripan/noripan/engine/internal/problems/lab"
 	"github.com/noripan/noripan/engine/internal/problems/lab3"
+	"github.com/noripan/noripan/engine/internal/problems/ladder"
 	"github.com/noripan/noripan/engine/internal/problems/marble"
 	"github.com/noripan/noripan/engine/internal/problems/population"
 	"github.com/noripan/noripan/engine/internal/problems/rain"
@@ -60,6 +61,7 @@ var Families = []*puzzle.Family{
 	taxi.Family,
 	adultshark.Family,
 	gears.Family,
+	ladder.Family,
 }
 
 // All lists every problem, family by family and then by id.

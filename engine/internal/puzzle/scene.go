@@ -60,6 +60,8 @@ const (
 	Pit     Shape = "pit"
 	// Speckled is a floor with specks on it.
 	Speckled Shape = "speckled"
+	// Plank is a board across the cell, from its left edge to its right.
+	Plank Shape = "plank"
 	// Vent is a grille.
 	Vent Shape = "vent"
 	// Void is not drawn at all.
@@ -108,6 +110,8 @@ const (
 	// Wheel is nearly two cells wide. With a Tooth that faces outwards on each cell round it, it is a gear.
 	Wheel Shape = "wheel"
 	Tooth Shape = "tooth"
+	// Bead is a ball on the left edge of its cell, where a Strand runs.
+	Bead Shape = "bead"
 	// Swirl is a spiral that spins as it moves.
 	Swirl Shape = "swirl"
 	// Fish and Shark swim the way that they face, with the label on their side.
@@ -150,6 +154,11 @@ const (
 	// Belt is a row of arrows through Cells, which are neighbours. During a Slide, the number on each
 	// is carried to the next.
 	Belt Shape = "belt"
+	// Strand is a cord down the left edges of Cells, which are its corners. With a Piece it stands out, and
+	// is that piece's Path.
+	Strand Shape = "strand"
+	// Socket is a ring for a Bead on Cells[0], with a Label.
+	Socket Shape = "socket"
 	// Flow is a stream of grains from Cells[0] to Cells[1], where its Label stays.
 	Flow Shape = "flow"
 	// Burst is grains that fly from each of Cells to its side neighbours on the board.

@@ -42,9 +42,12 @@ export function along(cells, t, angle = 0) {
 /** @type {WeakMap<Mark[], Map<number | undefined, Cell[] | undefined>>} */
 const known = new WeakMap();
 
+/** @param {Mark} mark */
+const isPath = ({ shape, piece }) => Boolean(piece) && (shape === 'path' || shape === 'strand');
+
 /** By the piece's id. @param {Scene} scene */
 function pathsOf({ marks }) {
-  const paths = known.get(marks) ?? new Map(marks.filter((m) => m.shape === 'path').map((m) => [m.piece, m.cells]));
+  const paths = known.get(marks) ?? new Map(marks.filter(isPath).map((m) => [m.piece, m.cells]));
   known.set(marks, paths);
   return paths;
 }

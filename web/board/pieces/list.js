@@ -2,6 +2,7 @@
 
 export { apple } from './apple.js';
 export { ball } from './ball.js';
+export { bead } from './bead.js';
 export { boat } from './boat.js';
 export { house, shop } from './buildings.js';
 export { camera } from './camera.js';

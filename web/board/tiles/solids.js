@@ -54,3 +54,12 @@ export function vent(pen, { tone }, size) {
   }
   disc(pen, size * 0.07, colour);
 }
+
+/** @type {TileShape} */
+export function plank(pen, { tone }, size) {
+  const colour = toned(tone) ?? palette().brown;
+  pen.fillStyle = mix(colour, BLACK, 0.3);
+  pen.fillRect(0, size * 0.27, size, size * 0.46);
+  pen.fillStyle = colour;
+  pen.fillRect(0, size * 0.3, size, size * 0.38);
+}
