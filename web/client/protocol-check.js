@@ -31,6 +31,7 @@
  * @property {{ code: string, message: Sentence, mistake: Mistake | null }[]} hints
  * @property {boolean} explained Whether the mistake or a hint says what is wrong.
  * @property {boolean} traceable Whether the problem has a trace format.
+ * @property {{ seconds: number, isEstimate: boolean }} judgeLimit The online judge's time for the language.
  * @property {Run} [slow] A heavy input on which time ran out. It does not count against the program.
  * @property {Run} [unrun] The first run that the browser could not perform.
  * @property {{ input: string, differs: boolean, message: Sentence }} [trace]

@@ -197,6 +197,18 @@ test('endless output is cut off', async ({ page }) => {
   expect((await page.locator('.got').textContent()).length).toBeLessThan(40_000);
 });
 
+test('a pass gives its slowest run as an estimate, with its input', async ({ page }) => {
+  const wait = `const text = require('fs').readFileSync(0, 'utf8');
+    for (const end = Date.now() + 700; text.includes('#O#...#.##') && Date.now() < end; );`;
+  await visitCode(page, { p: '13460' });
+  const source = marbles(["require('node:fs').readFileSync(0, 'utf8')", 'text']);
+  expect(await check(page, `${wait}\n${source}`)).toEqual(['AC', '']);
+  const time = page.locator('#code-time');
+  await expect(time).toContainText(/about (0\.[6-9]|[1-7]\.)\d+ s\. The judge allows 8 s\.An estimate/);
+  await time.getByRole('button', { name: 'Watch that input' }).click();
+  await expect(page.locator('#input')).toHaveValue(/#O#\.\.\.#\.##/);
+});
+
 test('Java gets the steps for the command line, and the suite has its files', async ({ page, baseURL }, info) => {
   const saved = async (button) => {
     const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
@@ -209,9 +221,11 @@ test('Java gets the steps for the command line, and the suite has its files', as
   await expect(page.getByRole('button', { name: 'Compare these lines' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Run and compare' })).toBeHidden();
   expect(await find(page)).toEqual(['UNJUDGED', '']);
-  await expect(page.locator('.command pre').last()).toHaveText(
-    `noripan-judge check -p 17837 --site "${baseURL}" Main.java`,
-  );
+  await expect(page.locator('#find')).not.toHaveClass(/primary/);
+  const flags = `check --watch -p 17837 --site "${baseURL}" Main.java`;
+  await expect(page.locator('.command pre')).toHaveText(`go run ./engine/cmd/noripan-judge ${flags}`);
+  await page.getByLabel('I use').selectOption('a release archive');
+  await expect(page.locator('.command pre')).toHaveText(`./noripan-judge ${flags}`);
   expect(String(await saved(page.getByRole('button', { name: 'Main.java' })))).toBe(textbook(17837, 'java'));
 
   const zip = await saved(page.locator('#code-suite'));

@@ -51,7 +51,7 @@ func (f *findings) examine(ctx context.Context, program *runner.Program, bar *pr
 
 func (e examination) check(ctx context.Context) (judge.Report, error) {
 	session := judge.New(e.family, e.problem, judge.Options{
-		Only: e.only, First: e.first, Batch: 2 * workers, Budget: budget, SlowIsWarning: e.limit == 0 && e.limitIsEstimate(e.program.Language()),
+		Only: e.only, First: e.first, Batch: 2 * workers, Budget: budget, SlowIsWarning: e.limit == 0 && judge.LimitIsEstimate(e.problem, e.program.Language()),
 	})
 	for inputs := session.Next(); inputs != nil; inputs = session.Next() {
 		e.bar.show(session.Progress())
@@ -79,14 +79,6 @@ func (j job) limitIn(stage judge.Stage, program *runner.Program) time.Duration {
 		limit = judge.LimitIn(stage, j.family, j.problem)
 	}
 	return cmp.Or(j.limit, program.Allowed(limit))
-}
-
-func (j job) limitIsEstimate(language string) bool {
-	// C has the limit of C++, and so has a command of no known language.
-	if language == "c" || language == "" {
-		language = "cpp"
-	}
-	return slices.Contains(j.problem.Unconfirmed, language)
 }
 
 func (e examination) run(ctx context.Context, r *timedRun) (judge.Result, error) {

@@ -65,7 +65,7 @@ func (p printout) time() {
 		return
 	}
 	sentence, look := timeOfLimit, green
-	if p.limitIsEstimate(p.language) {
+	if judge.LimitIsEstimate(p.problem, p.language) {
 		sentence = timeOfEstimate
 	}
 	// The judge's machine may well be half as fast.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -13,6 +14,15 @@ func LimitIn(stage Stage, family *puzzle.Family, problem *puzzle.Problem) time.D
 		return problem.TimeLimit
 	}
 	return max(problem.TimeLimit, time.Second)
+}
+
+// LimitIsEstimate reports whether the online judge may give a language another time than Allowed.
+func LimitIsEstimate(problem *puzzle.Problem, language string) bool {
+	// C has the limit of C++, and so has a program of no known language.
+	if language == "c" || language == "" {
+		language = "cpp"
+	}
+	return slices.Contains(problem.Unconfirmed, language)
 }
 
 // Allowed is the time that the online judge gives a language for a problem's limit.

@@ -71,6 +71,7 @@ func (m *checkMemory) finish() object {
 		}),
 		"mistake": describeFound(report.Mistake), "explained": report.Explained(),
 		"traceable": problems.FamilyOf(m.problem).TestKit.Trace != nil,
+		"judgeLimit": object{"seconds": judge.Allowed(m.language, m.problem.TimeLimit).Seconds(), "isEstimate": judge.LimitIsEstimate(m.problem, m.language)},
 	}
 	if report.Slow != nil {
 		described["slow"] = describe(*report.Slow)

@@ -162,6 +162,7 @@ export class CodePanel {
   #update() {
     const { key, source, language, solution } = this.#codeDrafts;
     this.#menu.value = language;
+    this.#find.classList.toggle('primary', language !== 'java');
     setText(this.#solution, say(solution === undefined ? 'showSolution' : 'backToMine'));
     this.#updateButtons();
     this.#updateNotice();

@@ -165,13 +165,35 @@ export const PHRASES = /** @type {const} */ ({
   failed: ['Failed', '틀렸음'],
   passed: ['Passed', '통과했음'],
 
+  fastEnough: ['Is it fast enough?', '시간은 충분할까요?'],
+  timeOfLimit: [
+    'The slowest run took about {seconds} s. The judge allows {limit} s.',
+    '가장 느린 실행은 약 {seconds}초 걸렸습니다. 채점 사이트의 제한은 {limit}초입니다.',
+  ],
+  timeOfEstimate: [
+    'The slowest run took about {seconds} s. The judge’s limit is estimated at {limit} s.',
+    '가장 느린 실행은 약 {seconds}초 걸렸습니다. 채점 사이트의 제한은 {limit}초로 추정됩니다.',
+  ],
+  timeIsEstimate: [
+    'An estimate: it was timed in this browser, where C++ and Python are slower.',
+    '이 브라우저에서 잰 추정치입니다. C++와 Python은 브라우저에서 더 느립니다.',
+  ],
+  watchSlowest: ['Watch that input', '그 입력 보기'],
+
   downloadSuite: ['Download the test suite (.zip)', '테스트 모음 내려받기(.zip)'],
   javaTitle: ['Judge Java on your computer', '내 컴퓨터에서 Java 채점하기'],
-  javaInstall: ['Once, in Noripan’s folder:', '처음 한 번만, 놀이판 폴더에서:'],
-  javaSave: ['Save your program:', '코드를 파일로 저장:'],
+  javaFrom: ['I use', '사용할 것'],
+  javaSource: ['Noripan’s source, with Go', '놀이판 소스와 Go'],
+  javaArchive: ['a release archive', '배포용 압축 파일'],
+  javaUnpack: [
+    'Unpack the archive for your system, if you have not yet:',
+    '아직 없다면 내 운영체제용 압축 파일을 받아 풀어 주세요.',
+  ],
+  javaReleases: ['Releases', '받으러 가기'],
+  javaSave: ['Save your program in Noripan’s folder:', '코드를 놀이판 폴더에 저장하세요.'],
   javaCheck: [
-    'Run this in the folder where you saved it (needs a JDK). It prints a link that plays the mistake here.',
-    '코드를 저장한 폴더에서 실행하세요(JDK 필요). 실수를 여기서 재생하는 링크가 나옵니다.',
+    'Run this there (needs a JDK), or give it the path of the file in your IDE. On every save it checks again, and prints a link that plays the mistake here.',
+    '그 폴더에서 실행하세요(JDK 필요). IDE에서 쓰는 파일의 경로를 적어도 됩니다. 저장할 때마다 다시 채점하고, 실수를 여기서 재생하는 링크를 보여 줍니다.',
   ],
   javaOtherwise: [
     'Or install nothing: run it in your IDE, and use the links below.',

@@ -1,6 +1,6 @@
 // The details under the verdict.
 
-import { button, capitalise, element } from '../../lib/dom.js';
+import { button, capitalise, element, withId } from '../../lib/dom.js';
 import { translated } from '../../lib/language.js';
 import { caseCard, outputCard, part, placeButton, quote, runCard } from './cards.js';
 import { keptPictures } from './kept-pictures.js';
@@ -65,6 +65,21 @@ function hintList({ hints, explained, verdict, trace, traceable }, openTrace) {
   return items.length > 0 ? element('ul', 'list hints', ...items) : '';
 }
 
+/**
+ * @param {Host} host
+ * @param {Outcome} outcome
+ */
+function timePart(host, { report, slowest, skipReason }) {
+  if (report?.verdict !== 'AC' || report.slow || skipReason || !slowest) return '';
+  const { seconds: limit, isEstimate } = report.judgeLimit;
+  const seconds = Math.max(slowest.ms / 1000, 0.001).toFixed(3);
+  const bar = Object.assign(element('meter', ''), { max: limit, low: limit / 2, high: limit * 0.9, optimum: 0 });
+  Object.assign(bar, { value: slowest.ms / 1000, ariaLabel: say('fastEnough') });
+  const watch = button('link', () => host.watch({ input: slowest.input }), say('watchSlowest'));
+  const words = element('p', '', say(isEstimate ? 'timeOfEstimate' : 'timeOfLimit', { seconds, limit }));
+  return withId('code-time', part(say('fastEnough'), words, bar, element('p', 'aside', say('timeIsEstimate')), watch));
+}
+
 /** @param {Report} report */
 function triedPart({ verdict, tried }) {
   if (verdict !== 'AC') return '';
@@ -109,6 +124,7 @@ function reportParts(host, check) {
   return [
     counterexampleCards(host, report.counterexamples),
     report.slow ? runCard(host, say('slowOn'), report.slow) : '',
+    timePart(host, check),
     where,
     tracePart(host, check),
     report.unrun ? runCard(host, say('cannotRun'), report.unrun) : '',

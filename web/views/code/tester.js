@@ -20,6 +20,8 @@ import { say } from './phrases.js';
  * @property {(run?: { input: string, timeLimitMs: number }) => void} onRun Called before each run and after the last.
  */
 
+/** @typedef {{ input: string, ms: number }} Timing */
+
 /** The judge treats these as crashes. The detail tells them apart. */
 const CRASHES = ['out-of-bounds', 'out-of-memory'];
 const encoder = new TextEncoder();
@@ -117,9 +119,9 @@ export class Tester {
    * Once stopped, it reports what was found until then.
    * @param {Program} program
    * @param {Job} job
-   * @param {{ kept: string[], pasted: string, onBatch: (batch: Batch) => void }} options
+   * @param {{ kept: string[], pasted: string, onBatch: (batch: Batch) => void, onTimed?: (run: Timing) => void }} options
    */
-  async check(program, job, { kept, pasted, onBatch }) {
+  async check(program, job, { kept, pasted, onBatch, onTimed }) {
     const { problem, language, signal } = job;
     let batch = await this.#client.ask('check.start', { problem, language, kept, lang: pageLanguage() }, pasted);
     try {
@@ -127,6 +129,7 @@ export class Tester {
         onBatch(batch);
         const results = await runBatch(program, job, batch);
         if (signal.aborted) break;
+        for (const [i, { ms }] of results.entries()) onTimed?.({ input: batch.inputs[i] ?? '', ms });
         const { summaries, bytes } = encodeResults(results);
         batch = await this.#client.ask('check.tell', { results: summaries, lang: pageLanguage() }, bytes);
       }

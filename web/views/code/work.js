@@ -13,7 +13,7 @@ import { causeOf, isPageFailure, Tester } from './tester.js';
 /** @import { CodeDrafts } from './code-drafts.js' */
 /** @import { Comparison } from './kept.js' */
 /** @import { Batch, Report, Run } from '../../client/protocol-check.js' */
-/** @import { Job } from './tester.js' */
+/** @import { Job, Timing } from './tester.js' */
 
 /**
  * @typedef {object} Outcome
@@ -25,6 +25,7 @@ import { causeOf, isPageFailure, Tester } from './tester.js';
  * @property {Pick<Program, 'notes'>} [program]
  * @property {Report} [report]
  * @property {Comparison} [comparison]
+ * @property {Timing} [slowest]
  * @property {string} [trace] What the program printed on the case of the report's trace.
  * @property {Run} [run]
  * @property {{ stdout: string, stderr: string }} [whole] The run's full output.
@@ -94,9 +95,15 @@ export class Work extends EventTarget {
       const before = counterexamples.get(key);
       const kept = before.cases.map(({ input }) => input);
       const onBatch = (/** @type {Batch} */ batch) => this.#setActivity({ batch });
-      const report = await this.#tester.check(program, job, { kept, pasted, onBatch });
+      /** @type {Timing | undefined} */
+      let slowest;
+      const onTimed = (/** @type {Timing} */ run) => {
+        // The first run also warms the runtime up, so its time does not count.
+        if (!slowest || run.ms > slowest.ms) slowest = slowest ? run : { ...run, ms: 0 };
+      };
+      const report = await this.#tester.check(program, job, { kept, pasted, onBatch, onTimed });
       /** @type {Partial<Outcome>} */
-      const outcome = { report, skipReason: job.signal.aborted ? 'stopped' : undefined };
+      const outcome = { report, slowest, skipReason: job.signal.aborted ? 'stopped' : undefined };
       if (solution === undefined) {
         const compared = compareWithKept(before, report);
         counterexamples.set(key, compared.kept);
