@@ -131,3 +131,15 @@ test('the link that the command line prints leads to the mistake', async ({ page
   await expect(card(page)).toContainText('Blue drops on tilt 1, so the game is lost');
   await expect.poll(() => linkOf(page)).toMatchObject({ x: 'both-fall-wins', got: '1' });
 });
+
+test('the link of a Java report plays up to the first difference', async ({ page, baseURL }, info) => {
+  test.skip(!process.env.CI && Boolean(spawnSync('javac').error), 'javac is missing');
+  test.slow();
+  const program = info.outputPath('Main_17837.java');
+  writeFileSync(program, textbook('17837', 'java', ['size() >= 4', 'size() == 4']));
+  const { link } = JSON.parse(spawnSync(process.env.JUDGE, ['check', '--json', '--site', baseURL, program]).stdout);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(link);
+  await expect(card(page).getByRole('heading')).toHaveText('Only a stack of exactly four ends the game');
+  await expect(page.locator('#narration')).toContainText('First difference');
+});

@@ -70,7 +70,7 @@ func (m *checkMemory) finish() object {
 			return object{"code": h.Code, "message": both(h.Message), "mistake": describeFound(h.Mistake)}
 		}),
 		"mistake": describeFound(report.Mistake), "explained": report.Explained(),
-		"traceable": problems.FamilyOf(m.problem).TestKit.Trace != nil,
+		"traceable":  problems.FamilyOf(m.problem).TestKit.Trace != nil,
 		"judgeLimit": object{"seconds": judge.Allowed(m.language, m.problem.TimeLimit).Seconds(), "isEstimate": judge.LimitIsEstimate(m.problem, m.language)},
 	}
 	if report.Slow != nil {

@@ -51,7 +51,13 @@ export function javaSteps(codeDrafts) {
     list.replaceChildren(...stepsOfWay(codeDrafts));
   });
   const choice = element('label', '', say('javaFrom'), ' ', menu);
-  return part(say('javaTitle'), choice, list, element('p', 'aside', say('javaOtherwise')));
+  return part(
+    say('javaTitle'),
+    choice,
+    list,
+    element('p', '', say('javaWatches')),
+    element('p', 'aside', say('javaOtherwise')),
+  );
 }
 
 /**

@@ -191,9 +191,10 @@ export const PHRASES = /** @type {const} */ ({
   ],
   javaReleases: ['Releases', '받으러 가기'],
   javaSave: ['Save your program in Noripan’s folder:', '코드를 놀이판 폴더에 저장하세요.'],
-  javaCheck: [
-    'Run this there (needs a JDK), or give it the path of the file in your IDE. On every save it checks again, and prints a link that plays the mistake here.',
-    '그 폴더에서 실행하세요(JDK 필요). IDE에서 쓰는 파일의 경로를 적어도 됩니다. 저장할 때마다 다시 채점하고, 실수를 여기서 재생하는 링크를 보여 줍니다.',
+  javaCheck: ['Run this there (needs a JDK):', '그 폴더에서 실행하세요(JDK 필요).'],
+  javaWatches: [
+    'It checks again on every save, and prints a link that plays the mistake here. You can also give it the path of the file in your IDE.',
+    '저장할 때마다 다시 채점하고, 실수를 여기서 재생하는 링크를 보여 줍니다. IDE에서 쓰는 파일의 경로를 적어도 됩니다.',
   ],
   javaOtherwise: [
     'Or install nothing: run it in your IDE, and use the links below.',
