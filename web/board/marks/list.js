@@ -10,5 +10,5 @@ export { blast, burst, flow } from './grains.js';
 export { hook, path, route, trail } from './lines.js';
 export { ribbon } from './ribbon.js';
 export { ripple } from './rings.js';
-export { arrow, arrow, bar, bar, curl, lock, lock, seal, strike, strike, tag, tag } from './signs.js';
+export { arrow, bar, curl, lock, seal, strike, tag } from './signs.js';
 export { socket, strand } from './strands.js';
