@@ -2,6 +2,7 @@
 
 import { byId, element, setText } from '../lib/dom.js';
 import { say } from '../lib/language.js';
+import { setSentence } from '../lib/sentence.js';
 
 /** @param {string} output True for several numbers of equal rank, as against a number and its path. */
 export const listsNumbers = (output) => /^.*\n-?\d/.test(output);
@@ -22,6 +23,6 @@ export function showAnswer(output, reason) {
   else box.removeAttribute('tabindex');
   const size = output === '' ? say('printsNothing') : lines.length > 0 ? say('lineCount', { count: lines.length }) : '';
   setText(byId('answer-size', HTMLElement), size);
-  setText(byId('reason', HTMLElement), reason);
+  setSentence(byId('reason', HTMLElement), reason);
   document.body.dataset.state = output === undefined ? 'unsolved' : 'solved';
 }

@@ -1,7 +1,8 @@
 // The playback buttons, and the sentence about the current step.
 
-import { byId, element, setIcon, setText } from '../lib/dom.js';
+import { byId, element, setIcon } from '../lib/dom.js';
 import { keepTranslated, say } from '../lib/language.js';
+import { setSentence } from '../lib/sentence.js';
 import { attachCounter } from './go-to.js';
 import { SPEEDS } from './player.js';
 
@@ -56,6 +57,6 @@ export function attachTransport(player, turnName) {
     if (speed.value !== String(player.speed)) speed.value = String(player.speed);
     // A screen reader could not keep up with faster play, so it waits for the pause.
     narration.ariaBusy = String(player.loading || (playing && player.speed > 1));
-    setText(narration, sentence());
+    setSentence(narration, sentence());
   });
 }

@@ -2,6 +2,7 @@
 
 import { freshPen } from '../board/canvas.js';
 import { palette } from '../board/palette.js';
+import { wordsOf } from '../lib/sentence.js';
 import { say } from './phrases.js';
 
 /** @import { Pen } from '../board/canvas.js' */
@@ -51,7 +52,7 @@ export const pngOf = (canvas) =>
 function wrap(pen, text, width) {
   /** @type {string[]} */
   const lines = [];
-  for (const word of text.split(/\s+/)) {
+  for (const word of wordsOf(text)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && pen.measureText(longer).width <= width) lines[lines.length - 1] = longer;
     else lines.push(word);

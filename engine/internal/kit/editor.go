@@ -91,6 +91,11 @@ func heading(name text) text {
 	return text{EN: strings.ToUpper(en[:1]) + en[1:], KO: name.KO}
 }
 
+// thingAt names a tool after what it places: "the robot's cell" gives "Robot".
+func thingAt(place text) text {
+	return heading(text{EN: strings.TrimSuffix(place.EN, "'s cell"), KO: strings.TrimSuffix(place.KO, "의 위치")})
+}
+
 // dimension steps through a number's allowed values. Those may depend on the case.
 func dimension(at int, s slot) puzzle.Dimension {
 	name := heading(s.Name)

@@ -65,7 +65,7 @@ func (c *instance) spotOn(at int, cell puzzle.Cell) (spot, bool) {
 // pieceTool moves and turns the thing whose cell is the given part.
 func (c *instance) pieceTool(at int) puzzle.Tool {
 	p := c.parts[at]
-	tool := puzzle.Tool{ID: p.Key, Name: heading(p.Name), Hint: placeHint, Use: func(old puzzle.Case, s puzzle.Stroke) (puzzle.Case, text) {
+	tool := puzzle.Tool{ID: p.Key, Name: thingAt(p.Name), Hint: placeHint, Use: func(old puzzle.Case, s puzzle.Stroke) (puzzle.Case, text) {
 		c := old.(*instance)
 		if _, isOn := c.spotOn(at, s.Cells[0]); isOn && s.IsTap() {
 			return c.turn(spot{at, 0})
@@ -138,7 +138,7 @@ func (c *instance) listTools(at int) []puzzle.Tool {
 	case len(p.cellColumns()) == 0:
 		return nil
 	}
-	tool := puzzle.Tool{ID: p.Key, Name: heading(p.slots[p.cellColumns()[0]].Name), Hint: itemsHint}
+	tool := puzzle.Tool{ID: p.Key, Name: thingAt(p.slots[p.cellColumns()[0]].Name), Hint: itemsHint}
 	if len(p.cellColumns()) > 1 {
 		tool.Hint = pairsHint
 	}

@@ -24,7 +24,7 @@ var Family = kit.Search[state, rules]{
 var about = kit.About{
 	Problem: puzzle.Problem{
 		ID:        "12100",
-		Title:     text{EN: "2048 (Easy)", KO: "2048 (쉬움)"},
+		Title:     text{EN: "2048 (Easy)", KO: "2048 (Easy)"},
 		TimeLimit: time.Second,
 		Goal: text{
 			EN: "Slide the tiles up to five times, fusing equal ones; the answer is the largest tile that can be made.",

@@ -98,7 +98,11 @@ func mistakes(family *puzzle.Family) string {
 		}
 		table += row(id, m.Name.EN, m.Name.KO)
 	}
-	return fmt.Sprintf("\n<details>\n<summary>%s %s (%s)</summary>\n\n%s\n</details>\n", idsOf(family.Problems), family.Name.EN, family.Name.KO, table)
+	name := family.Name.EN
+	if family.Name.KO != name {
+		name += " (" + family.Name.KO + ")"
+	}
+	return fmt.Sprintf("\n<details>\n<summary>%s %s</summary>\n\n%s\n</details>\n", idsOf(family.Problems), name, table)
 }
 
 func idsOf(list []*puzzle.Problem) string {
