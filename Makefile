@@ -39,6 +39,7 @@ lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
 bench: $(NODE_MODULES)
 	@go run ./engine/internal/tools/bench
 	@go run ./engine/internal/tools/mutants
+	@go run ./engine/internal/tools/faults
 	@cd web && npx playwright test --project bench --workers 1 --reporter ./tests/support/figures.js
 
 fuzz:
