@@ -24,7 +24,7 @@ linters:
               desc: use github.com/hack-pad/safejs, which returns errors where syscall/js panics
         no-family-by-name:
           files:
-            - "**/internal/{explore,judge,paste,puzzle,replay,runner,wire}/**"
+            - "**/internal/{explore,follow,judge,paste,puzzle,replay,runner,wire}/**"
             - "**/wasm/**"
             - "!$test"
           deny:

@@ -15,6 +15,7 @@
  * @typedef {object} Comparison
  * @property {string} expected
  * @property {boolean} playable
+ * @property {boolean} followed Set if the second board is a program's own state, from a difference.
  * @property {Mistake[]} mistakes Empty for a trace, and if an id is not one of the problem's.
  * @property {{ output: string, endless: boolean, fits: boolean }} [match] Missing if the mistakes get this case right.
  * @property {{ differs: boolean, message: string, line: number, got: string, want: string }} [trace]
@@ -25,8 +26,14 @@
  * @property {string} tag
  * @property {string} fields
  * @property {string} help
- * @property {number} maxBytes
  * @property {{ language: string, code: string }[]} statements
+ *
+ * @typedef {object} Formats What a problem's programs print.
+ * @property {TraceFormat | null} format
+ * @property {boolean} followable Whether printed boards can be compared with the game.
+ * @property {number} maxBytes The most of a trace that is read.
+ * @property {boolean} multiline
+ * @property {boolean} mayBeEmpty
  *
  * @typedef {object} Narrowing
  * @property {{ right: boolean, expected: string, why: string }[]} judged
@@ -37,7 +44,7 @@
 /**
  * @typedef {{
  *   'mistake.compare': Comparison,
- *   'mistake.format': { format: TraceFormat | null, multiline: boolean, mayBeEmpty: boolean },
+ *   'mistake.format': Formats,
  *   'mistake.gallery': { exhibits: MistakeExample[] },
  *   'mistake.narrow': Narrowing,
  * }} MistakeResults

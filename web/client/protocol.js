@@ -2,6 +2,7 @@
 
 /** @import { CheckResults } from './protocol-check.js' */
 /** @import { EditResults } from './protocol-edit.js' */
+/** @import { FollowResults } from './protocol-follow.js' */
 /** @import { MistakeResults } from './protocol-mistake.js' */
 /** @import { Case, Note, Step } from '../noripan.js' */
 /** @import { PlayResults } from './protocol-play.js' */
@@ -88,7 +89,7 @@
 
 /**
  * The reply to each request.
- * @typedef {CommonResults & PlayResults & SearchResults & EditResults & CheckResults & MistakeResults} Results
+ * @typedef {CommonResults & PlayResults & SearchResults & EditResults & CheckResults & MistakeResults & FollowResults} Results
  */
 
 /**

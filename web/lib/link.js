@@ -1,7 +1,7 @@
 // The link in the address bar: #p=<problem>&i=<input>&s=<steps applied>.
 
 const VIEWS = /** @type {const} */ (['play', 'edit', 'search', 'code']);
-const EXTRAS = /** @type {const} */ (['m', 'by', 'x', 'got']);
+const EXTRAS = /** @type {const} */ (['m', 'by', 'x', 'got', 'd']);
 /** Some browsers refuse a much longer address, and all grow slow. */
 const LONGEST_INPUT = 50_000;
 
@@ -9,7 +9,7 @@ const LONGEST_INPUT = 50_000;
  * @typedef {(typeof VIEWS)[number] | 'watch' | 'mistake'} ViewName
  *
  * @typedef {Partial<Record<(typeof EXTRAS)[number], string>>} Extras
- *   Moves played, a search's id, a mistake's id, a program's output.
+ *   Moves played, a search's id, a mistake's id, a program's output, and its first wrong state.
  *
  * @typedef {object} Link
  * @property {string} [problem]
@@ -50,7 +50,7 @@ export function readLink(problems) {
   const [problem, input, steps, version] = ['p', 'i', 's', 'v'].map((key) => keys.get(key) ?? undefined);
   /** @type {Extras} */
   const extras = Object.fromEntries(EXTRAS.flatMap((key) => (input && keys.get(key) ? [[key, keys.get(key)]] : [])));
-  const unnamedView = extras.x || extras.got ? 'mistake' : extras.m && !isEmbedded ? 'play' : 'watch';
+  const unnamedView = extras.x || extras.got || extras.d ? 'mistake' : extras.m && !isEmbedded ? 'play' : 'watch';
   /** @type {Link} */
   const link = {
     view: VIEWS.find((name) => name === keys.get('view')) ?? unnamedView,

@@ -76,10 +76,12 @@ export class Comparer {
   /** @returns {Link | undefined} Like source code, a trace is never put in a link. */
   link() {
     if (!this.active || !this.#shown) return undefined;
-    const { problem, input, got } = this.#shown.target;
-    const { mistakes, match } = this.#shown.comparison;
+    const { problem, input, got, difference } = this.#shown.target;
+    const { mistakes, match, followed } = this.#shown.comparison;
+    const x = mistakes.map(({ id }) => id).join('+');
+    if (followed) return { problem, input, extras: { x, got, d: difference } };
     if (!match) return { problem, input, position: undefined };
-    const extras = { x: mistakes.map(({ id }) => id).join('+'), got: got?.trim() || got || match.output };
+    const extras = { x, got: got?.trim() || got || match.output };
     return { problem, input, extras };
   }
 }

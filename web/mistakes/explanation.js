@@ -14,7 +14,8 @@ import { oneLine } from './widgets.js';
  * @param {Target} target
  * @param {Comparison} comparison
  */
-function captionOf({ got, fromGallery }, { mistakes, match, trace }) {
+function captionOf({ got, fromGallery }, { mistakes, match, trace, followed }) {
+  if (followed) return say('playsOwn');
   if (trace) return say('playsTrace');
   if (match?.fits && got !== undefined && !fromGallery) return say(mistakes.length > 1 ? 'playsMatches' : 'playsMatch');
   return got && !match?.fits ? say('playsMisfit', { got: oneLine(got) }) : say('playsKnown');
@@ -53,7 +54,8 @@ function sideOf(title, result, sentence) {
  * @param {Target} target
  * @param {Comparison} comparison
  */
-function titleOf({ cause }, { trace, mistakes }) {
+function titleOf({ cause }, { trace, mistakes, followed }) {
+  if (followed && mistakes.length === 0) return say('ownDiffers');
   if (!trace) return mistakes.map(({ name }) => name).join(' + ');
   return say(trace.differs ? 'traceDiffers' : cause ? 'traceEndsInFailure' : 'traceAgrees');
 }
@@ -67,10 +69,10 @@ function titleOf({ cause }, { trace, mistakes }) {
  * @param {() => void} shown.playToDifference
  */
 export function explain({ target, comparison, replay, player, playToDifference }) {
-  const { mistakes, match, trace, parting, expected } = comparison;
+  const { mistakes, match, trace, parting, expected, followed } = comparison;
   /** @type {HTMLElement[]} */
   const nodes = [
-    element('h3', trace ? '' : 'advice', titleOf(target, comparison)),
+    element('h3', trace || followed ? '' : 'advice', titleOf(target, comparison)),
     element('p', 'aside', captionOf(target, comparison)),
   ];
   const lines = trace?.differs ? [traceLines(trace)] : [];
@@ -80,10 +82,13 @@ export function explain({ target, comparison, replay, player, playToDifference }
   if (parting) {
     const place = parting.position > 0 ? say('differsAt', { position: parting.position }) : say('differsAtStart');
     const again = button('link', playToDifference, icon('replay'), say('playToDifference'));
-    const actions = element('span', 'difference-actions', again, playOn);
+    const actions = element('span', 'difference-actions', again, followed ? '' : playOn);
     const heading = element('div', 'heading', element('strong', '', place), actions);
     const outputs = match ? resultsOf(expected, match) : [];
-    const sides = sentences.map((sentence, side) => sideOf(replay.titles[side] ?? '', outputs[side], sentence));
+    // A program's own state has no sentence but the difference.
+    const sides = (followed ? sentences.slice(0, 1) : sentences).map((sentence, side) =>
+      sideOf(replay.titles[side] ?? '', outputs[side], sentence),
+    );
     nodes.push(
       element('div', 'difference', heading, element('p', '', parting.why), ...lines),
       element('dl', 'sides', ...sides),

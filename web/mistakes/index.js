@@ -15,7 +15,8 @@ export { createTracePanel } from './trace.js';
  * @property {import('../player/player.js').Player} player
  * @property {{ shownCase?: { solved: Board } }} views
  *
- * @typedef {object} Wrong What is played beside the right rules: a variant, or else a trace.
+ * @typedef {object} Wrong What is played beside the right rules: a difference, a variant or a trace.
+ * @property {string} [difference] A program's first wrong step and its state there, as a link's `d`.
  * @property {string} [variant] As the judge names it, or the ids of mistakes joined by "+".
  * @property {string} [got] The program's output, which picks among a mistake's variants. Empty for a crash.
  * @property {boolean} [fromGallery] Set if it was picked in the gallery, and so is not about the user's program.

@@ -17,8 +17,8 @@ const inputOf = ({ input, trace }) => (trace === undefined ? input : `${input}\0
  * @param {Target} target
  */
 export function compare(client, target) {
-  const { problem, variant, got } = target;
-  return client.ask('mistake.compare', { problem, variant, got, lang: language() }, inputOf(target));
+  const { problem, variant, got, difference } = target;
+  return client.ask('mistake.compare', { problem, variant, got, difference, lang: language() }, inputOf(target));
 }
 
 /** @implements {Replay} */
@@ -36,16 +36,16 @@ export class PairedReplay {
    * @param {Target} target
    * @param {Comparison} comparison
    */
-  constructor(client, target, { parting, trace }) {
-    const { problem, variant, got } = target;
+  constructor(client, target, { parting, trace, followed }) {
+    const { problem, variant, got, difference } = target;
     const game = { problem, input: inputOf(target) };
     const replay = (/** @type {number} */ side) =>
-      new EngineReplay(client, game, language(), { group: 'mistake', variant, got, side });
+      new EngineReplay(client, game, language(), { group: 'mistake', variant, got, difference, side });
     this.#right = replay(0);
     this.#wrong = replay(1);
     this.firstDifference = parting?.position ?? Number.POSITIVE_INFINITY;
-    this.isTrace = Boolean(trace);
-    this.titles = [say('rightRules'), say(trace ? 'yourProgram' : 'withMistake')];
+    this.isTrace = Boolean(trace) || followed;
+    this.titles = [say('rightRules'), say(this.isTrace ? 'yourProgram' : 'withMistake')];
   }
 
   get #longer() {

@@ -40,6 +40,15 @@ export const PHRASES = /** @type {const} */ ({
     'The second board plays the lines that your program printed.',
     '두 번째 보드는 내 프로그램이 출력한 트레이스를 그대로 재생합니다.',
   ],
+  playsOwn: [
+    'The second board shows what your program holds. Whatever else is on it is drawn by the rules.',
+    '두 번째 보드는 내 프로그램이 가진 값을 보여 줍니다. 그 값에 없는 부분은 규칙대로 그렸습니다.',
+  ],
+  ownDiffers: ['Your program’s first wrong step', '내 프로그램이 처음 틀린 단계'],
+  badDifference: [
+    'The link’s first difference does not fit this case, so the solution is shown.',
+    '링크에 담긴 차이가 이 케이스와 맞지 않아 풀이를 보여 드립니다.',
+  ],
   differsAt: ['First difference at step {position}', '{position}단계에서 처음 달라집니다'],
   differsAtStart: ['Different from the start', '처음부터 다릅니다'],
   differsHere: ['First difference.', '여기서 처음 달라집니다.'],
@@ -59,6 +68,10 @@ export const PHRASES = /** @type {const} */ ({
   traceIntro: [
     'Add this to your program, using your own variable names. You can then watch its moves beside the right ones, up to the first difference.',
     '변수 이름만 바꿔서 프로그램에 넣으세요. 프로그램의 이동을 올바른 이동과 나란히 재생하고, 처음 달라지는 곳에서 멈춥니다.',
+  ],
+  boardsIntro: [
+    'Print the board after every step, in any ordinary format. It is compared with the right one, up to the first difference.',
+    '단계마다 보드를 평소 쓰는 형식대로 출력하세요. 올바른 보드와 비교해서 처음 달라지는 곳을 찾습니다.',
   ],
   noTrace: ['This problem has no trace to compare.', '이 문제는 트레이스 비교를 지원하지 않습니다.'],
   statementLanguage: ['Language of the print statement', '출력문의 언어'],

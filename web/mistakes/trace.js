@@ -2,7 +2,7 @@
 
 import { latestOnly } from '../lib/async.js';
 import { button, element, sentenceOf } from '../lib/dom.js';
-import { keepTranslated, language } from '../lib/language.js';
+import { keepTranslated, language, translated } from '../lib/language.js';
 import { isSameCase } from '../lib/link.js';
 import { LANGUAGE_NAMES } from '../lib/phrases.js';
 import { traceLines } from './explanation.js';
@@ -11,7 +11,7 @@ import { say } from './phrases.js';
 import { copyButton, notice } from './widgets.js';
 
 /** @import { Board, Context, Host, Panel } from './index.js' */
-/** @import { TraceFormat } from '../client/protocol-mistake.js' */
+/** @import { Formats, TraceFormat } from '../client/protocol-mistake.js' */
 
 /**
  * @typedef {(input: string) => Promise<{ stdout: string, stderr: string, cause: string }>} Run
@@ -38,8 +38,8 @@ const wholeLines = (stream, most) => stream.slice(0, stream.lastIndexOf('\n', mo
 export function createTracePanel({ client, player, views }, host) {
   /** @type {Board | undefined} */
   let board;
-  /** @type {TraceFormat | null | undefined} Null for a problem that has none. */
-  let format;
+  /** @type {Formats | undefined} */
+  let formats;
   let chosen = 'cpp';
   let runsHere = true;
   /** The last trace compared, kept for a change of language. @type {Printed | undefined} */
@@ -95,14 +95,14 @@ export function createTracePanel({ client, player, views }, host) {
 
   /** @param {() => boolean} isCurrent */
   async function runAndCompare(isCurrent) {
-    if (!board || !format) return;
-    const { tag, maxBytes } = format;
+    if (!board || !formats) return;
+    const { format, maxBytes } = formats;
     const { stderr, stdout, cause } = await host.run(board.input);
     // A traceback may quote the statement, so the tag alone is no trace.
-    const printed = [stderr, stdout].find((stream) => stream.split('\n').some((line) => line.trim().startsWith(tag)));
-    if (cause && !printed) throw new Error(say('endedUntraced', { tag, cause }));
+    const isTraced = (/** @type {string} */ line) => format && line.trim().startsWith(format.tag);
+    const printed = [stderr, stdout].find((stream) => stream.split('\n').some(isTraced)) ?? `${stderr}\n${stdout}`;
     // A character takes up to three bytes.
-    if (isCurrent()) await report({ trace: wholeLines(printed ?? '', maxBytes / 3), cause }, isCurrent);
+    if (isCurrent()) await report({ trace: wholeLines(printed, maxBytes / 3), cause }, isCurrent);
   }
 
   /** @param {number} line From 1. */
@@ -120,15 +120,14 @@ export function createTracePanel({ client, player, views }, host) {
    * @param {boolean} [plays]
    */
   async function report(printed, isCurrent, plays = true) {
-    if (!board || !format) return;
+    if (!board || !formats) return;
     const { pasted, cause } = printed;
-    const target = { ...board, trace: printed.trace.slice(0, format.maxBytes + 1), cause };
+    const target = { ...board, trace: printed.trace.slice(0, formats.maxBytes + 1), cause };
     const { trace, playable } = await compare(client, target);
     if (!isCurrent()) return;
     compared = printed;
     const failure = cause ? element('p', '', say('runFailed', { cause })) : '';
-    if (!trace)
-      return refuse(isCurrent, failure, say(pasted ? 'noLinesPasted' : 'noLinesPrinted', { tag: format.tag }));
+    if (!trace) return reportBoards(target, printed, isCurrent, plays);
     const finder = pasted && trace.differs ? button('link', () => select(trace.line), say('showLine')) : '';
     if (!playable) return refuse(isCurrent, failure, element('p', '', trace.message), traceLines(trace), finder);
     if (trace.differs)
@@ -138,13 +137,50 @@ export function createTracePanel({ client, player, views }, host) {
     if (plays) await host.watch(target);
   }
 
+  /**
+   * With no trace line, the text may still hold boards.
+   * @param {Board & { trace: string }} target
+   * @param {Printed} printed
+   * @param {() => boolean} isCurrent
+   * @param {boolean} plays
+   */
+  async function reportBoards({ problem, input, trace }, { pasted, cause }, isCurrent, plays) {
+    const found = formats?.followable && (await client.ask('follow.printed', { problem }, `${input}\0${trace}`));
+    const [finding] = found ? found.findings : [];
+    if (finding?.difference) {
+      if (!isCurrent()) return;
+      setStatus('differs', element('p', '', translated(finding.summary)));
+      return plays && host.watch({ problem, input, difference: finding.difference });
+    }
+    const tag = formats?.format?.tag;
+    const untraced = cause ? 'endedUntraced' : pasted ? 'noLinesPasted' : 'noLinesPrinted';
+    const sentences = [
+      tag ? say(untraced, { tag, cause: cause ?? '' }) : cause && say('runFailed', { cause }),
+      found && translated(found.message),
+    ];
+    return refuse(isCurrent, ...sentences.flatMap((sentence) => (sentence ? [element('p', '', sentence)] : [])));
+  }
+
   function render() {
-    controls.hidden = !board || !format;
-    if (!board || !format) {
-      recipe.replaceChildren(element('p', 'aside', say(!board ? 'noCase' : format === null ? 'noTrace' : 'wait')));
+    const isOffered = formats?.format || formats?.followable;
+    controls.hidden = !board || !isOffered;
+    if (!board || !isOffered) {
+      recipe.replaceChildren(element('p', 'aside', say(!board ? 'noCase' : formats ? 'noTrace' : 'wait')));
       return;
     }
-    const { statements, tag, fields, help } = format;
+    runner.hidden = !runsHere;
+    comparer.classList.toggle('primary', !runsHere);
+    runner.textContent = say('runAndCompare');
+    copier.replaceChildren(copyButton(say('copyCase'), board.input));
+    caption.textContent = say(runsHere ? 'orPaste' : 'paste');
+    comparer.textContent = say('comparePasted');
+    box.placeholder = formats?.format ? `${formats.format.tag} …` : '';
+    if (formats?.format) renderRecipe(formats.format);
+    else recipe.replaceChildren(element('p', '', say('boardsIntro')));
+  }
+
+  /** @param {TraceFormat} format */
+  function renderRecipe({ statements, tag, fields, help }) {
     const { code = '', language: written = '' } =
       statements.find((one) => one.language === chosen) ?? statements[0] ?? {};
     const menu = element('select', '');
@@ -166,13 +202,6 @@ export function createTracePanel({ client, player, views }, host) {
       IMPORTS[written] ? element('p', 'aside', say('needs'), ' ', element('code', '', IMPORTS[written])) : '',
       element('p', 'aside', element('code', '', tag), ` ${fields}. ${help}`),
     );
-    runner.hidden = !runsHere;
-    comparer.classList.toggle('primary', !runsHere);
-    runner.textContent = say('runAndCompare');
-    copier.replaceChildren(copyButton(say('copyCase'), board.input));
-    caption.textContent = say(runsHere ? 'orPaste' : 'paste');
-    box.placeholder = `${tag} …`;
-    comparer.textContent = say('comparePasted');
   }
 
   async function loadFormat() {
@@ -182,7 +211,7 @@ export function createTracePanel({ client, player, views }, host) {
     try {
       const result = await client.ask('mistake.format', { problem, lang });
       if (problem !== board?.problem || lang !== language()) return;
-      format = result.format;
+      formats = result;
       render();
     } catch (error) {
       recipe.replaceChildren(element('p', '', sentenceOf(error), button('link', loadFormat, say('retry'))));
@@ -199,7 +228,7 @@ export function createTracePanel({ client, player, views }, host) {
     element: element('div', 'mistake-panel trace', recipe, controls, status),
     show(shown) {
       if (isSameCase(shown, board)) return;
-      if (shown?.problem !== board?.problem) format = undefined;
+      if (shown?.problem !== board?.problem) formats = undefined;
       board = shown && { problem: shown.problem, input: shown.input };
       compared = undefined;
       nextSignal();

@@ -73,7 +73,7 @@ func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
 var withoutInlining = []string{
 	"fmt", "time", "reflect", "encoding/json",
 	"./engine/internal/wire", "./engine/internal/judge", "./engine/internal/explore",
-	"./engine/internal/source", "./engine/internal/fix", "./engine/internal/follow",
+	"./engine/internal/source", "./engine/internal/fix", "./engine/internal/follow", "./engine/internal/probe",
 }
 
 func buildEngine(ctx context.Context, module, target string, goTool toolchain) error {

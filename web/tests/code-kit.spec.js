@@ -1,4 +1,4 @@
-// Test my code on problems that have one textbook solution and no trace.
+// Test my code on problems that have one textbook solution and no trace line.
 
 import { check, codeOf, visitCode } from './support/code.js';
 import { expect, test } from './support/fixtures.js';
@@ -21,7 +21,6 @@ console.log(cleaned);
 test('a robot that turns right is caught, shrunk and named, and passes once fixed', async ({ page }) => {
   const passed = () => page.evaluate(() => localStorage.getItem('noripan.passed.14503'));
   await visitCode(page, { p: '14503' });
-  await expect(page.locator('#code-tab-trace')).toBeHidden();
 
   expect(await check(page, VACUUM.replace('d + 3', 'd + 1'))).toEqual(['WA', 'direction-table']);
   expect(await page.locator('#code-result .case-input').textContent()).toMatch(/^[3-5] [3-6]\n/);

@@ -71,3 +71,8 @@ func onlyBareNumber(output, answer string) string {
 	}
 	return strings.Join(lines[first:min(len(lines), first+1+strings.Count(answer, "\n"))], "\n")
 }
+
+// HoldsAnswer reports whether an output is right, or would be without its debug prints.
+func HoldsAnswer(c puzzle.Case, output string) bool {
+	return slices.Contains(newRun(c, Result{Ending: Exited, Stdout: output}).containsAnswer[:], true)
+}

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"github.com/noripan/noripan/engine/internal/follow"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/problems"
@@ -20,7 +21,10 @@ func (s *Server) mistake(verb string, r *request) (any, *failure) {
 	switch verb {
 	case "format":
 		multiline := problem.Continues != nil || problem.Lines > 1 || problem.Lines == puzzle.AnyLines
-		return object{"format": traceFormat(family.TestKit.Trace, r), "multiline": multiline, "mayBeEmpty": problem.Lines == puzzle.AnyLines}, nil
+		return object{
+			"format": traceFormat(family.TestKit.Trace, r), "followable": follow.Offered(family), "maxBytes": paste.MaxBytes,
+			"multiline": multiline, "mayBeEmpty": problem.Lines == puzzle.AnyLines,
+		}, nil
 	case "gallery":
 		return object{"exhibits": each(s.finder(problem).Examples(), r.mistakeExample)}, nil
 	case "narrow":
@@ -44,7 +48,7 @@ func traceFormat(format *puzzle.TraceFormat, r *request) object {
 		return nil
 	}
 	return object{
-		"tag": format.Tag, "fields": format.Fields.In(r.lang), "help": format.Help.In(r.lang), "maxBytes": paste.MaxBytes,
+		"tag": format.Tag, "fields": format.Fields.In(r.lang), "help": format.Help.In(r.lang),
 		"statements": each(format.Statements, func(s puzzle.Statement) object { return object{"language": s.Language, "code": s.Code} }),
 	}
 }

@@ -3,6 +3,7 @@ package wire
 import (
 	"bytes"
 
+	"github.com/noripan/noripan/engine/internal/follow"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/problems"
@@ -19,16 +20,21 @@ var traceTooLong = puzzle.Text{
 	KO: "트레이스가 %dMB를 넘습니다. 앞부분만 넣어도 됩니다",
 }
 
+// comparedFields say what is played beside the right game. A difference comes before a variant.
+type comparedFields struct{ Variant, Got, Difference string }
+
 // compared caches a mistake or a trace played beside the right game, with the request that it was made
 // for.
 type compared struct {
-	problem      *puzzle.Problem
-	input        []byte
-	variant, got string
+	problem *puzzle.Problem
+	input   []byte
+	comparedFields
 
 	right puzzle.Case
 	match judge.VariantMatch
 	trace *judge.Trace
+	// isFollowed is set if the second side is a program's own state.
+	isFollowed bool
 	// sides holds nil if there is nothing to play.
 	sides      [2]*replay.Replay
 	divergence *puzzle.Divergence
@@ -37,15 +43,15 @@ type compared struct {
 // sideBySide answers "compare", and for either board the requests of a replay.
 func (s *Server) sideBySide(verb string, problem *puzzle.Problem, r *request) (any, *failure) {
 	var fields struct {
-		Variant, Got string
-		Side         int
+		comparedFields
+		Side int
 	}
 	if failed := r.decode(&fields); failed != nil {
 		return nil, failed
 	}
 	c := s.mistaken.compared
-	if c == nil || c.problem != problem || c.variant != fields.Variant || c.got != fields.Got || !bytes.Equal(c.input, r.input) {
-		c = &compared{problem: problem, input: bytes.Clone(r.input), variant: fields.Variant, got: fields.Got}
+	if c == nil || c.problem != problem || c.comparedFields != fields.comparedFields || !bytes.Equal(c.input, r.input) {
+		c = &compared{problem: problem, input: bytes.Clone(r.input), comparedFields: fields.comparedFields}
 		if failed := c.play(r); failed != nil {
 			return nil, failed
 		}
@@ -72,9 +78,12 @@ func (c *compared) play(r *request) (failed *failure) {
 	if family := problems.FamilyOf(c.problem); isTrace {
 		c.trace, compare = judge.CompareTrace(family, c.right, string(printed))
 	} else {
-		c.match = judge.Match(family, c.problem, c.right, c.variant, resultOfOutput(c.got))
+		c.match = judge.Match(family, c.problem, c.right, c.Variant, resultOfOutput(c.Got))
 		if mistaken, ok := c.match.Case.(puzzle.Comparable); ok {
 			compare = mistaken.Compare
+		}
+		if d := follow.ReadDifference(family, c.right, c.Difference); d != nil {
+			c.isFollowed, compare = true, func() puzzle.Comparison { return d.Compare(c.right) }
 		}
 	}
 	if compare != nil {
@@ -86,7 +95,7 @@ func (c *compared) play(r *request) (failed *failure) {
 
 func (c *compared) describe(r *request) object {
 	result := object{"expected": c.right.Answer(), "mistakes": each(c.match.Mistakes, r.knownMistake), "playable": c.sides[0] != nil}
-	if c.match.Case != nil {
+	if result["followed"] = c.isFollowed; c.match.Case != nil && !c.isFollowed {
 		result["match"] = object{"output": gotOf(c.match.Case.Answer()), "endless": judge.NeverEnds(c.match.Case), "fits": c.match.Fits}
 	}
 	if t := c.trace; t != nil {

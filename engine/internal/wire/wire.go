@@ -28,10 +28,11 @@ type Server struct {
 }
 
 type memory struct {
-	last     *watched
-	searched searchMemory
-	checking checkMemory
-	mistaken mistakeMemory
+	last      *watched
+	searched  searchMemory
+	checking  checkMemory
+	mistaken  mistakeMemory
+	following followMemory
 }
 
 // Handle never panics, since that would end a WebAssembly program for good.
@@ -75,6 +76,8 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 		return s.edit(verb, r)
 	case "check":
 		return s.check(verb, r)
+	case "follow":
+		return s.follow(verb, r)
 	case "mistake":
 		return s.mistake(verb, r)
 	}

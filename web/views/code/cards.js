@@ -14,7 +14,7 @@ import { thumbnail } from './thumbnail.js';
  * @typedef {object} Host What a result can ask of the tab.
  * @property {Client} client
  * @property {string} problem
- * @property {(finding: { input: string, variant?: string, got?: string, trace?: string }) => void} watch
+ * @property {(finding: { input: string } & import('../../mistakes/index.js').Wrong) => void} watch
  * @property {(place: { line: number, column?: number }) => void} goTo
  */
 

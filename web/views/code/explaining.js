@@ -2,6 +2,7 @@
 
 import { button, element, setText } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
+import { followProgram } from './follow.js';
 import { say } from './phrases.js';
 
 /** @import { Report } from '../../client/protocol-check.js' */
@@ -31,7 +32,7 @@ import { say } from './phrases.js';
  */
 
 /** @type {Method[]} */
-const METHODS = [];
+const METHODS = [followProgram];
 
 export class Explaining {
   #page;

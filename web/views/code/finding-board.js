@@ -59,18 +59,19 @@ export class FindingBoard {
    * @param {ShowOptions} options
    */
   async show(shownCase, options) {
-    const { extras: { x: variant, got } = {}, position, signal } = options;
+    const { extras: { x: variant, got, d: difference } = {}, position, signal } = options;
     if (options.languageChanged && this.comparer.active && !this.#isFresh) return this.comparer.translate(signal);
-    if (shownCase && variant)
-      this.#finding = { problem: shownCase.solved.problem, input: shownCase.solved.input, variant, got };
+    const isLinked = variant || difference;
+    if (shownCase && isLinked)
+      this.#finding = { problem: shownCase.solved.problem, input: shownCase.solved.input, variant, got, difference };
     if (options.restart || !isSameCase(this.#finding, shownCase?.solved)) this.#finding = undefined;
     const [finding, restart] = [this.#finding, options.restart || (this.#isFresh && !reducedMotion.matches)];
     this.#isFresh = false;
 
-    const isComparable = finding && (finding.variant || finding.trace);
+    const isComparable = finding && (finding.variant || finding.trace || finding.difference);
     if (isComparable && (await this.comparer.show(finding, { position, signal }))) {
       // A link to a mistake should open with the board in view.
-      if (variant && !signal.aborted) this.#revealBoard('start');
+      if (isLinked && !signal.aborted) this.#revealBoard('start');
       return;
     }
     if (!signal.aborted) await this.#watch.show(shownCase, { ...options, restart });

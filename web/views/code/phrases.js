@@ -135,6 +135,11 @@ export const PHRASES = /** @type {const} */ ({
   stderr: ['Standard error', '표준 에러'],
   line: ['Line {line}', '{line}번 줄'],
   whereItFails: ['Where', '위치'],
+  following: ['Following your variables…', '변수를 따라가는 중…'],
+  linesRun: ['Lines run since it was right', '마지막으로 맞았던 뒤에 실행된 줄'],
+  linesWriting: ['Lines that changed it', '그중 값을 바꾼 줄'],
+  variable: ['Variable', '변수'],
+  watchOwn: ['Watch it beside the right game', '올바른 진행과 나란히 보기'],
   whereToLook: ['Where to look', '살펴볼 곳'],
   hints: ['Hints', '힌트'],
   offerTrace: [

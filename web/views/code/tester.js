@@ -37,7 +37,7 @@ function endingOf({ ending, cause }) {
  * The outputs are sent as raw bytes after the JSON.
  * @param {Result[]} results
  */
-function encodeResults(results) {
+export function encodeResults(results) {
   const streams = results.map(({ stdout, stderr }) => [encoder.encode(stdout), encoder.encode(stderr)]);
   const bytes = new Uint8Array(streams.flat().reduce((size, { length }) => size + length, 0));
   let offset = 0;

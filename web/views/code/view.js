@@ -109,8 +109,8 @@ export async function createView(page) {
     const { problem } = codeDrafts;
     if (!problem || problem === offeredFor) return;
     offeredFor = problem;
-    const { format } = await page.client.ask('mistake.format', { problem });
-    if (problem === codeDrafts.problem) side.offer('trace', Boolean(format));
+    const { format, followable } = await page.client.ask('mistake.format', { problem });
+    if (problem === codeDrafts.problem) side.offer('trace', Boolean(format) || followable);
   }
 
   /**

@@ -1,4 +1,4 @@
-// The view for a link that names a mistake or a program's output.
+// The view for a link that names a mistake, a program's output or its first wrong state.
 
 import { element, sentenceOf, setText } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
@@ -63,6 +63,7 @@ export function createView(page) {
   async function whyUnplayable(target) {
     const { mistakes } = await compare(client, target);
     const [mistake] = mistakes;
+    if (!target.variant) return say('badDifference');
     if (!mistake) return say('unknownMistake', { id: oneLine(target.variant ?? '') });
     return `${say('harmless', { name: mistakes.map(({ name }) => name).join(' + ') })} ${mistake.explanation}`;
   }
@@ -88,11 +89,11 @@ export function createView(page) {
       if (languageChanged && comparer.active) return comparer.translate(signal);
       if (!shownCase) return player.mount(undefined);
       asked = languageChanged ? { ...asked, position: player.position } : { extras, position };
-      const { x, got } = asked.extras;
+      const { x, got, d } = asked.extras;
       const { problem, input } = shownCase.solved;
       if (chosen?.input !== input || chosen.variant !== x) chosen = undefined;
-      const target = chosen ?? (x ? { problem, input, variant: x, got } : undefined);
-      if (!chosen && !languageChanged) printed.followLink(shownCase.solved, got, !x);
+      const target = chosen ?? (x || d ? { problem, input, variant: x, got, difference: d } : undefined);
+      if (!chosen && !languageChanged) printed.followLink(shownCase.solved, got, !target);
       chosen = undefined;
 
       isLoading = true;
