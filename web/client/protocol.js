@@ -2,6 +2,7 @@
 
 /** @import { CheckResults } from './protocol-check.js' */
 /** @import { EditResults } from './protocol-edit.js' */
+/** @import { FixResults } from './protocol-fix.js' */
 /** @import { FollowResults } from './protocol-follow.js' */
 /** @import { MistakeResults } from './protocol-mistake.js' */
 /** @import { Case, Note, Step } from '../noripan.js' */
@@ -89,7 +90,8 @@
 
 /**
  * The reply to each request.
- * @typedef {CommonResults & PlayResults & SearchResults & EditResults & CheckResults & MistakeResults & FollowResults} Results
+ * @typedef {CommonResults & PlayResults & SearchResults & EditResults & CheckResults & MistakeResults
+ *   & FollowResults & FixResults} Results
  */
 
 /**

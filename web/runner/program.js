@@ -39,16 +39,16 @@ export class Program {
    * Runs the inputs in order, and stops after a run that does not end in 'exited' or after a slice of time,
    * so it may return fewer results, but at least one. It rejects only once it is aborted or closed.
    * @param {string[]} inputs
-   * @param {{ timeLimitMs: number, signal?: AbortSignal, onStart?: (input: string) => void }} options
-   *   The limit is for each run.
+   * @param {{ timeLimitMs: number, signal?: AbortSignal, onStart?: (input: string) => void, findsLine?: boolean }} options
+   *   The limit is for each run. Finding the line of a crash takes far longer than a run of C++.
    * @returns {Promise<Result[]>}
    */
-  async run(inputs, { timeLimitMs, signal, onStart }) {
+  async run(inputs, { timeLimitMs, signal, onStart, findsLine = true }) {
     if (inputs.length === 0) return [];
     const wanted = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
     const reports = await this.#build.thread.enqueue(wanted, () => this.#watch(inputs, timeLimitMs, onStart));
     const last = reports.at(-1);
-    if (last) Object.assign(last, await this.#build.explain?.(last, wanted));
+    if (last && findsLine) Object.assign(last, await this.#build.explain?.(last, wanted));
     wanted.throwIfAborted();
     return reports.map((report) => this.#resultOf(report));
   }

@@ -10,6 +10,8 @@ type Fix struct {
 	// Before is whole lines of the source from Line on, and After is what replaces them.
 	Line          int
 	Before, After string
+	// Source is the whole program with the edit.
+	Source string
 	// Diff has only the lines that go or come.
 	Diff []DiffLine
 	// Passed counts the different inputs.
@@ -38,7 +40,7 @@ func newFix(original, edited string, passed int, removesPrints bool) *Fix {
 	before, after = before[same:], after[same:]
 	return &Fix{
 		Line: same + 1, Before: strings.Join(before, "\n"), After: strings.Join(after, "\n"),
-		Diff: diff(before, after, same), Passed: passed, removesPrints: removesPrints,
+		Source: edited, Diff: diff(before, after, same), Passed: passed, removesPrints: removesPrints,
 	}
 }
 

@@ -47,6 +47,7 @@ func everyRequest(id, input, trace string) (requests []string) {
 	results := []object{{"ending": "exited", "sizes": []int{1, len(trace) + 1}}}
 	add("check.decode check.limit check.solution check.pack check.start", object{"language": "cpp", "kept": []string{input}}, input)
 	add("check.one check.tell check.finish", object{"case": input, "results": results}, "0"+trace+"\n")
+	add("fix.start fix.tell fix.finish", object{"language": "python", "cases": []string{input}, "results": results}, "print(1 < 2)\n"+trace)
 
 	add("mistake.format mistake.gallery mistake.narrow", object{"sightings": []object{{"input": input, "got": "77"}}}, "")
 	add("mistake.compare "+replayOf("mistake."), object{"side": 1}, input+"\x00"+trace)

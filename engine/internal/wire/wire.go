@@ -33,6 +33,7 @@ type memory struct {
 	checking  checkMemory
 	mistaken  mistakeMemory
 	following followMemory
+	fixing    fixMemory
 }
 
 // Handle never panics, since that would end a WebAssembly program for good.
@@ -74,6 +75,8 @@ func (s *Server) dispatch(r *request) (any, *failure) {
 		return s.search(verb, r)
 	case "edit":
 		return s.edit(verb, r)
+	case "fix":
+		return s.fix(verb, r)
 	case "check":
 		return s.check(verb, r)
 	case "follow":

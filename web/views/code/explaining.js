@@ -2,10 +2,12 @@
 
 import { button, element, setText } from '../../lib/dom.js';
 import { keepTranslated } from '../../lib/language.js';
+import { findFix } from './fix.js';
 import { followProgram } from './follow.js';
 import { say } from './phrases.js';
 
 /** @import { Report } from '../../client/protocol-check.js' */
+/** @import { Program } from '../../runner/program.js' */
 /** @import { Page } from '../page.js' */
 /** @import { Host } from './cards.js' */
 /** @import { CodeDrafts } from './code-drafts.js' */
@@ -16,12 +18,13 @@ import { say } from './phrases.js';
  *
  * @typedef {object} Editing What a method can do to the code. Neither acts once the user has changed it.
  * @property {(lines: number[]) => void} highlight
- * @property {(edited: string) => (() => void) | undefined} apply Returns a function that undoes it.
+ * @property {(edited: string) => (() => boolean) | undefined} apply Returns a function that undoes it, if it still can.
  *
  * @typedef {object} Subject
  * @property {Page} page
  * @property {'cpp' | 'python' | 'javascript'} language
  * @property {string} source
+ * @property {Program} program The source, compiled.
  * @property {Report} report
  * @property {AbortSignal} signal Aborted by Stop, by the next run and by opening another program.
  * @property {(content: Content) => void} show Fills the method's place under "Where to look".
@@ -32,7 +35,7 @@ import { say } from './phrases.js';
  */
 
 /** @type {Method[]} */
-const METHODS = [followProgram];
+const METHODS = [followProgram, findFix];
 
 export class Explaining {
   #page;
@@ -85,13 +88,22 @@ export class Explaining {
    * @param {Host} host
    */
   async start(check, host) {
-    const { report, source, skipReason } = check;
+    const { report, source, program, skipReason } = check;
     const { key, language } = this.#codeDrafts;
-    if (!report?.counterexamples.length || skipReason || language === 'java') return;
+    if (!report?.counterexamples.length || !program || skipReason || language === 'java') return;
     const current = { key, stopper: new AbortController() };
     const { signal } = current.stopper;
     this.#current = current;
-    const shared = { ...host, ...this.#editing(key, source), page: this.#page, language, source, report, signal };
+    const shared = {
+      ...host,
+      ...this.#editing(key, source),
+      page: this.#page,
+      language,
+      source,
+      program,
+      report,
+      signal,
+    };
     for (const [i, slot] of this.#foundFor(check).entries()) {
       if (signal.aborted) break;
       await METHODS[i]?.({
@@ -135,7 +147,10 @@ export class Explaining {
       apply(edited) {
         if (!holds(source) || codeDrafts.solution !== undefined) return undefined;
         codeDrafts.type(edited);
-        return () => holds(edited) && codeDrafts.type(source);
+        return () => {
+          if (holds(edited)) codeDrafts.type(source);
+          return holds(source);
+        };
       },
     };
   }

@@ -18,6 +18,9 @@ import { say } from './phrases.js';
  * @property {AbortSignal} signal
  * @property {(progress: import('../../runner/runtime.js').Progress) => void} onPreparing
  * @property {(run?: { input: string, timeLimitMs: number }) => void} onRun Called before each run and after the last.
+ *
+ * @typedef {Omit<Result, 'ending' | 'ms'> & { ending: Result['ending'] | 'refused' }} Reported
+ *   What the engine is told of a run. 'refused' is for an edit that did not compile.
  */
 
 /** @typedef {{ input: string, ms: number }} Timing */
@@ -26,7 +29,7 @@ import { say } from './phrases.js';
 const CRASHES = ['out-of-bounds', 'out-of-memory'];
 const encoder = new TextEncoder();
 
-/** @param {Result} result */
+/** @param {Reported} result */
 function endingOf({ ending, cause }) {
   if (CRASHES.includes(ending)) return 'crashed';
   // Whether that is the program's fault depends on the case, which the judge knows.
@@ -35,7 +38,7 @@ function endingOf({ ending, cause }) {
 
 /**
  * The outputs are sent as raw bytes after the JSON.
- * @param {Result[]} results
+ * @param {Reported[]} results
  */
 export function encodeResults(results) {
   const streams = results.map(({ stdout, stderr }) => [encoder.encode(stdout), encoder.encode(stderr)]);

@@ -22,7 +22,7 @@ import { causeOf, isPageFailure, Tester } from './tester.js';
  * @property {'empty' | 'java' | 'stopped'} [skipReason]
  * @property {Refusal} [refusal]
  * @property {string} [failure] An error in the page, not in the program.
- * @property {Pick<Program, 'notes'>} [program]
+ * @property {Program} [program]
  * @property {Report} [report]
  * @property {Comparison} [comparison]
  * @property {Timing} [slowest]
