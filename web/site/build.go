@@ -69,17 +69,23 @@ func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
 	return command
 }
 
-// withoutInlining lists packages where little time is spent. Not inlining them makes the download smaller.
-var withoutInlining = []string{
-	"fmt", "time", "reflect", "encoding/json",
-	"./engine/internal/wire", "./engine/internal/judge", "./engine/internal/explore",
-	"./engine/internal/source", "./engine/internal/fix", "./engine/internal/follow", "./engine/internal/probe",
-}
+// Not inlining makes the download smaller. So it is off in the packages where little time is spent.
+var (
+	plainStandard = []string{"fmt", "time", "reflect", "encoding/json"}
+	plainInternal = []string{
+		"wire", "judge", "explore", "replay", "source", "fix/...", "follow", "probe", "paste",
+		"problems/adultshark", "problems/babyshark", "problems/cameras", "problems/chicken", "problems/die", "problems/gears",
+		"problems/ladder", "problems/snake", "problems/teenshark", "problems/trees", "problems/vacuum",
+	}
+)
 
 func buildEngine(ctx context.Context, module, target string, goTool toolchain) error {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", target}
-	for _, name := range withoutInlining {
+	for _, name := range plainStandard {
 		args = append(args, "-gcflags="+name+"=-l")
+	}
+	for _, name := range plainInternal {
+		args = append(args, "-gcflags=./engine/internal/"+name+"=-l")
 	}
 	build := tool(ctx, module, "go", append(args, "./wasm")...)
 	// A killed Go leaves its work folder behind, so that goes where it is cleared away.

@@ -83,14 +83,14 @@ func shortenFirstLoad(web, metafile string) error {
 	}
 	const scriptTag = `<script type="module" src=%q></script>`
 	entry := bundleFolder + "/" + mainScript
-	var tags string
+	var tags strings.Builder
 	scripts := []string{entry}
 	for i := 0; i < len(scripts); i++ {
 		output := built.Outputs[scripts[i]]
 		if output.Inputs[mainScript].BytesInOutput > 0 {
-			tags += fmt.Sprintf(scriptTag, scripts[i])
+			fmt.Fprintf(&tags, scriptTag, scripts[i])
 		} else if i > 0 {
-			tags += fmt.Sprintf(`<link rel="modulepreload" href=%q>`, scripts[i])
+			fmt.Fprintf(&tags, `<link rel="modulepreload" href=%q>`, scripts[i])
 		}
 		for _, imported := range output.Imports {
 			if imported.Kind == "import-statement" && !slices.Contains(scripts, imported.Path) {
@@ -111,7 +111,7 @@ func shortenFirstLoad(web, metafile string) error {
 	styles, _, _ := strings.Cut(string(css), "\n/*# sourceMappingURL")
 	hash := sha256.Sum256([]byte(styles))
 	return writeFile(page, []byte(strings.NewReplacer(
-		fmt.Sprintf(scriptTag, entry), tags,
+		fmt.Sprintf(scriptTag, entry), tags.String(),
 		fmt.Sprintf(`<link rel="stylesheet" href="%s/%s">`, bundleFolder, mainStyles), "<style>"+styles+"</style>",
 		"style-src 'self'", fmt.Sprintf("style-src 'self' 'sha256-%s'", base64.StdEncoding.EncodeToString(hash[:])),
 	).Replace(string(html))))

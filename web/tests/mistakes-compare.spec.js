@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { BOTH_FALL_WINS, textbook } from './support/code.js';
 import { expect, linkOf, MARBLES, MOTION, STACKS, THOUSAND_TURNS, test, visit } from './support/fixtures.js';
 import { find } from './support/pixels.js';
@@ -132,14 +132,29 @@ test('the link that the command line prints leads to the mistake', async ({ page
   await expect.poll(() => linkOf(page)).toMatchObject({ x: 'both-fall-wins', got: '1' });
 });
 
-test('the link of a Java report plays up to the first difference', async ({ page, baseURL }, info) => {
+/** Checks a Java program of New Game 2 on the command line, and opens the report's link. */
+async function openJavaReport({ page, baseURL }, info, source, ...flags) {
   test.skip(!process.env.CI && Boolean(spawnSync('javac').error), 'javac is missing');
   test.slow();
   const program = info.outputPath('Main_17837.java');
-  writeFileSync(program, textbook('17837', 'java', ['size() >= 4', 'size() == 4']));
-  const { link } = JSON.parse(spawnSync(process.env.JUDGE, ['check', '--json', '--site', baseURL, program]).stdout);
+  writeFileSync(program, source);
+  const { stdout } = spawnSync(process.env.JUDGE, ['check', '--json', '--site', baseURL, ...flags, program]);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(link);
-  await expect(card(page).getByRole('heading')).toHaveText('Only a stack of exactly four ends the game');
+  await page.goto(JSON.parse(stdout).link);
   await expect(page.locator('#narration')).toContainText('First difference');
+}
+
+test('the link of a Java report plays its named mistake up to the first difference', async ({
+  page,
+  baseURL,
+}, info) => {
+  await openJavaReport({ page, baseURL }, info, textbook('17837', 'java', ['size() >= 4', 'size() == 4']));
+  await expect(card(page).getByRole('heading')).toHaveText('Only a stack of exactly four ends the game');
+});
+
+test("the link of an explained Java report plays the program's own moves", async ({ page, baseURL }, info) => {
+  const right = readFileSync(new URL('../../engine/internal/follow/testdata/Main17837.java', import.meta.url), 'utf8');
+  await openJavaReport({ page, baseURL }, info, right.replace('next.x = x;', 'next.x = y;'), '--explain');
+  expect(linkOf(page).x).toBeUndefined();
+  await expect(card(page)).toContainText('the program has');
 });

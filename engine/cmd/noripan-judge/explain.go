@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 
-	"github.com/noripan/noripan/engine/internal/fix"
 	"github.com/noripan/noripan/engine/internal/runner"
 	"github.com/noripan/noripan/engine/internal/source"
 )
@@ -25,21 +24,26 @@ func (f findings) hasSource() bool { return f.command == nil && source.Language(
 
 // explain looks for the line behind a counterexample. It sets what was found so far even if it ends with an error.
 func (f *findings) explain(ctx context.Context, program *runner.Program, bar *progressBar) error {
-	if !f.hasSource() {
+	if !f.IsExplainable() {
 		return nil
+	}
+	f.code = program.Code()
+	if err := f.follow(ctx, program, bar); err != nil {
+		return err
 	}
 	return f.findFix(ctx, program, bar)
 }
 
 func (p printout) explanation() {
 	switch {
-	case len(p.Counterexamples) == 0:
-	case p.explains && !p.hasSource():
+	case !p.IsExplainable():
+	case p.explains && !p.hasSource() && p.firstDifference() == nil:
 		p.heading(explainHeading)
 		p.say(explainNeedsSource)
 	case p.explains:
+		p.followedProgram()
 		p.fix()
-	case p.hasSource() && fix.Applies(p.Report):
+	case p.hasSource():
 		p.heading(explainHeading)
 		p.say(explainOffer)
 	}

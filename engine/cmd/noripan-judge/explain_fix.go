@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,11 +24,14 @@ type jsonFix struct {
 }
 
 func (f *findings) findFix(ctx context.Context, program *runner.Program, bar *progressBar) (err error) {
-	if !fix.Applies(f.Report) {
+	if !f.hasSource() {
 		return nil
 	}
 	language := source.Language(f.language)
-	options := fix.Options{Language: language, Source: program.Code(), Limit: f.limitIn(judge.StageSuite, program), Budget: fixBudget(language)}
+	options := fix.Options{Language: language, Source: f.code, Limit: f.limitIn(judge.StageSuite, program), Budget: fixBudget(language)}
+	if found := f.firstDifference(); found != nil {
+		options.Lines = found.Lines
+	}
 	for _, example := range f.Counterexamples {
 		options.Counterexamples = append(options.Counterexamples, f.caseOf(example.Input))
 	}
@@ -39,70 +41,19 @@ func (f *findings) findFix(ctx context.Context, program *runner.Program, bar *pr
 	for batch := session.Next(); batch != nil; batch = session.Next() {
 		p := session.Progress()
 		bar.show(judge.Progress{Name: p.Name(), Done: p.Done, Total: p.Total})
-		results, err := copies.run(ctx, batch)
-		if err != nil {
+		altered := alteredBatch{language: language, limit: batch.Limit, isFresh: batch.Fresh}
+		for _, run := range batch.Runs {
+			altered.sources, altered.inputs = append(altered.sources, run.Source), append(altered.inputs, run.Input)
+		}
+		results, err := copies.run(ctx, altered)
+		if refused, ok := errors.AsType[*runner.CompileError](err); ok {
+			results = []judge.Result{{Ending: fix.Refused, Stderr: refused.Output}}
+		} else if err != nil {
 			return err
 		}
 		session.Record(results)
 	}
 	return nil
-}
-
-// alteredCopies runs batches, and keeps the last one's builds for the next.
-type alteredCopies struct {
-	original *runner.Program
-	built    map[string]*runner.Program
-}
-
-func (c *alteredCopies) run(ctx context.Context, batch *fix.Batch) ([]judge.Result, error) {
-	if c.built[batch.Runs[0].Source] == nil {
-		if err := c.close(); err != nil {
-			return nil, err
-		}
-	}
-	programs := make([]*runner.Program, len(batch.Runs))
-	for i, run := range batch.Runs {
-		var err error
-		programs[i], err = c.build(ctx, run.Source)
-		if refused, ok := errors.AsType[*runner.CompileError](err); ok {
-			return []judge.Result{{Ending: fix.Refused, Stderr: refused.Output}}, nil
-		} else if err != nil {
-			return nil, err
-		}
-	}
-	results, errs := make([]judge.Result, len(programs)), make([]error, len(programs))
-	inParallel(len(programs), func(i int) {
-		run := programs[i].Run
-		if batch.Fresh {
-			run = programs[i].RunFresh
-		}
-		var r runner.Result
-		r, errs[i] = run(ctx, batch.Runs[i].Input, batch.Limit)
-		results[i] = judge.Result{Ending: r.Ending, Stdout: r.Stdout, Stderr: r.Stderr}
-	})
-	return results, cmp.Or(errs...)
-}
-
-func (c *alteredCopies) build(ctx context.Context, code string) (*runner.Program, error) {
-	if code == c.original.Code() {
-		return c.original, nil
-	}
-	if c.built[code] == nil {
-		program, err := c.original.Altered(ctx, code)
-		if err != nil {
-			return nil, err
-		}
-		c.built[code] = program
-	}
-	return c.built[code], nil
-}
-
-func (c *alteredCopies) close() (err error) {
-	for _, program := range c.built {
-		err = errors.Join(err, program.Close())
-	}
-	c.built = map[string]*runner.Program{}
-	return err
 }
 
 func (f findings) fixesJSON() []jsonFix {

@@ -13,16 +13,17 @@ type jsonReport struct {
 	Verdict judge.Verdict `json:"verdict"`
 	Runs    int           `json:"runs"`
 	jsonExample
-	Mistakes []string      `json:"mistakes"`
-	Hints    []jsonHint    `json:"hints"`
-	Flaky    bool          `json:"flaky"`
-	Complete bool          `json:"complete"`
-	Notes    []jsonNote    `json:"notes"`
-	Suite    jsonTally     `json:"suite"`
-	Others   []jsonExample `json:"others"`
-	Trace    *jsonTrace    `json:"trace"`
-	Slowest  *timing       `json:"slowest"`
-	Fixes    []jsonFix     `json:"fixes"`
+	Mistakes   []string        `json:"mistakes"`
+	Hints      []jsonHint      `json:"hints"`
+	Flaky      bool            `json:"flaky"`
+	Complete   bool            `json:"complete"`
+	Notes      []jsonNote      `json:"notes"`
+	Suite      jsonTally       `json:"suite"`
+	Others     []jsonExample   `json:"others"`
+	Trace      *jsonTrace      `json:"trace"`
+	Slowest    *timing         `json:"slowest"`
+	Fixes      []jsonFix       `json:"fixes"`
+	Divergence *jsonDivergence `json:"divergence"`
 }
 
 type jsonExample struct {
@@ -69,7 +70,8 @@ const longestField = 64 << 10
 func (f findings) writeJSON(t *terminal) error {
 	report := jsonReport{
 		Verdict: f.Verdict, Runs: f.Runs, Flaky: f.Flaky, Complete: f.Complete, Suite: jsonTally(f.Suite),
-		Mistakes: []string{}, Hints: []jsonHint{}, Notes: []jsonNote{}, Others: []jsonExample{}, Slowest: f.slowest, Fixes: f.fixesJSON(),
+		Mistakes: []string{}, Hints: []jsonHint{}, Notes: []jsonNote{}, Others: []jsonExample{},
+		Slowest: f.slowest, Fixes: f.fixesJSON(), Divergence: f.divergenceJSON(),
 		jsonExample: jsonExample{Stderr: judge.Truncate(f.compilerOutput, longestField)},
 	}
 	for i, example := range f.Counterexamples {

@@ -34,6 +34,10 @@ func (f findings) link(example judge.Counterexample) string {
 	}
 	if ids := judge.IDsOf(example.Variant); ids != "" {
 		add("x", ids)
+	} else if found := f.firstDifference(); found != nil && found.Input == example.Input {
+		if d := found.Difference.String(); len(example.Input)+len(d) <= longestInput {
+			add("d", d)
+		}
 	}
 	got := strings.TrimSpace(example.Stdout)
 	if got == "" && f.problem.Lines == puzzle.AnyLines {

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/noripan/noripan/engine/internal/fix"
+	"github.com/noripan/noripan/engine/internal/follow"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/runner"
@@ -25,8 +26,10 @@ type findings struct {
 	judge.Report
 	language string
 	slowest  *timing
-	// search is set if --explain has looked for a fix.
-	search *fix.Report
+	// The user's code, and what each method found in it, are set by --explain.
+	code     string
+	followed *follow.Report
+	search   *fix.Report
 	// compilerOutput goes with CE, and obstacle is why the check was cut short.
 	compilerOutput string
 	obstacle       text

@@ -41,7 +41,7 @@ func (p printout) trace() {
 // offerTrace shows the print statement if the failure was not explained.
 func (p printout) offerTrace() {
 	format := p.family.TestKit.Trace
-	if format == nil || p.Explained() || p.Verdict != judge.WrongAnswer {
+	if format == nil || p.Explained() || p.firstDifference() != nil || p.Verdict != judge.WrongAnswer {
 		return
 	}
 	p.heading(offerHeading)

@@ -54,11 +54,6 @@ func BudgetFor(language source.Language) Budget {
 	return b
 }
 
-// Applies reports whether a check has left a failure that an edit could be shown to mend.
-func Applies(report judge.Report) bool {
-	return len(report.Counterexamples) > 0 && !report.Flaky && report.Slow == nil
-}
-
 // A Batch is runs that may be made in parallel.
 type Batch struct {
 	// A compiled language has one source in a batch, and often the one of the batch before.

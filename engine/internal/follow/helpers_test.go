@@ -70,7 +70,7 @@ func (s subject) follow(t *testing.T) followed {
 	}
 	session := follow.New(f.family, problem, options)
 	for order := session.Next(); order != nil; order = session.Next() {
-		probed, err := program.Altered(t.Context(), order.Source)
+		probed, err := program.Altered(t.Context(), string(order.Language), order.Source)
 		if refused, ok := errors.AsType[*runner.CompileError](err); ok {
 			t.Fatalf("the probes do not compile: %s", refused.Output)
 		}

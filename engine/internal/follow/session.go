@@ -47,6 +47,9 @@ type Order struct {
 	Inputs   []string
 }
 
+// DefaultBudget keeps the wait after a counterexample short, however slow the program is with probes.
+const DefaultBudget = 6 * time.Second
+
 // Limit is the time for a run with probes, given that for one without.
 func Limit(plain time.Duration) time.Duration { return plain + 3*time.Second }
 
@@ -155,7 +158,7 @@ func (s *Session) Finish() Report {
 		})
 	}
 	reports := []Report{probed}
-	if s.printsMore() && !probed.differs() {
+	if s.printsMore() && !probed.Differs() {
 		printed := printedReader{sites: map[string]int{}}
 		reports = append(reports, s.report(noLines, func(result judge.Result, g *game) *recording {
 			return printed.read(withoutProbes(result.Stderr)+"\n"+result.Stdout, g)
@@ -181,11 +184,12 @@ func withoutProbes(stderr string) string {
 	return strings.Join(kept, "")
 }
 
-func (r Report) differs() bool { return len(r.Findings) > 0 && r.Findings[0].Difference != nil }
+// Differs reports whether the first finding is a difference.
+func (r Report) Differs() bool { return len(r.Findings) > 0 && r.Findings[0].Difference != nil }
 
 // bestOf takes the first report with a difference, or else the first that says anything.
 func bestOf(reports []Report) Report {
-	at := slices.IndexFunc(reports, Report.differs)
+	at := slices.IndexFunc(reports, Report.Differs)
 	if at < 0 {
 		at = slices.IndexFunc(reports, func(r Report) bool { return len(r.Findings) > 0 })
 	}

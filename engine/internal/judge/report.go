@@ -87,6 +87,9 @@ type Counterexample struct {
 	Variant string
 }
 
+// IsExplainable reports whether a failure can be repeated cheaply, as a search for its cause needs.
+func (r Report) IsExplainable() bool { return len(r.Counterexamples) > 0 && !r.Flaky && r.Slow == nil }
+
 func (c *check) report() Report {
 	allRun := c.suite.Total > 0 && c.suite.Run == c.suite.Total
 	report := Report{

@@ -43,9 +43,6 @@ type Program struct {
 
 // Lines are the lines of the user's source that a site stands for.
 func (p Program) Lines(site int) []int {
-	if p.Language == source.Python {
-		return []int{site}
-	}
 	if site < len(p.sites) {
 		return p.sites[site]
 	}
@@ -69,7 +66,11 @@ func Add(language source.Language, text string, limits Limits) []Program {
 	case source.Python:
 		// One line more keeps the rest as it is, whatever its layout.
 		call := "exec(" + strconv.Quote(prelude("python.py", limits)) + ", {})\n"
-		return []Program{{Source: call + text, Language: language}}
+		sites := [][]int{nil}
+		for range strings.Lines(text) {
+			sites = append(sites, []int{len(sites)})
+		}
+		return []Program{{call + text, language, sites}}
 	case source.C, source.Cpp:
 		// Only templates can report a variable of any type, and most C is C++ too.
 		return addToStatements(source.Cpp, text, prelude("cpp.h", limits))

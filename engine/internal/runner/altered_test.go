@@ -13,7 +13,7 @@ func TestAlteredLeavesTheProgramAlone(t *testing.T) {
 		"a.c":  `#include <stdio.h>` + "\n" + `int main() { int n; scanf("%d", &n); printf("%d\n", n + 1); }`,
 	} {
 		p := kept(t)(Build(t.Context(), saved(t, name, code)))
-		altered, err := p.Altered(t.Context(), strings.Replace(p.Code(), "+ 1", "+ 2", 1))
+		altered, err := p.Altered(t.Context(), p.Language(), strings.Replace(p.Code(), "+ 1", "+ 2", 1))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,7 +3,6 @@ package wire
 import (
 	"time"
 
-	"github.com/noripan/noripan/engine/internal/fix"
 	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/problems"
@@ -70,7 +69,7 @@ func (m *checkMemory) finish() object {
 		"hints": each(report.Hints, func(h judge.Hint) object {
 			return object{"code": h.Code, "message": both(h.Message), "mistake": describeFound(h.Mistake)}
 		}),
-		"mistake": describeFound(report.Mistake), "explained": report.Explained(), "fixable": fix.Applies(report),
+		"mistake": describeFound(report.Mistake), "explained": report.Explained(), "explainable": report.IsExplainable(),
 		"traceable":  problems.FamilyOf(m.problem).TestKit.Trace != nil,
 		"judgeLimit": object{"seconds": judge.Allowed(m.language, m.problem.TimeLimit).Seconds(), "isEstimate": judge.LimitIsEstimate(m.problem, m.language)},
 	}

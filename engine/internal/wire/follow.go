@@ -17,9 +17,6 @@ type followMemory struct {
 	limit   time.Duration
 }
 
-// followBudget keeps the wait after a counterexample short, however slow the program is with probes.
-const followBudget = 6 * time.Second
-
 func (s *Server) follow(verb string, r *request) (any, *failure) {
 	m := &s.following
 	switch {
@@ -69,7 +66,7 @@ func (m *followMemory) start(r *request) (any, *failure) {
 	if len(results) == 0 || len(results) != len(fields.Cases) {
 		return nil, r.invalid("cases")
 	}
-	options := follow.Options{Source: fields.Source, Language: source.Language(fields.Language), Batch: pageBatch / 2, Budget: followBudget}
+	options := follow.Options{Source: fields.Source, Language: source.Language(fields.Language), Batch: pageBatch / 2, Budget: follow.DefaultBudget}
 	for i, input := range fields.Cases {
 		c, failed := r.firstCase([]byte(input))
 		if failed != nil {

@@ -90,7 +90,7 @@ export class Explaining {
   async start(check, host) {
     const { report, source, program, skipReason } = check;
     const { key, language } = this.#codeDrafts;
-    if (!report?.counterexamples.length || !program || skipReason || language === 'java') return;
+    if (!report?.explainable || !program || skipReason || language === 'java') return;
     const current = { key, stopper: new AbortController() };
     const { signal } = current.stopper;
     this.#current = current;

@@ -13,7 +13,6 @@ import { encodeResults } from './tester.js';
 /** @param {Task} task */
 export async function findFix(task) {
   const { client, problem, language, source, report, signal } = task;
-  if (!report.fixable) return;
   const cases = report.counterexamples.map(({ input }) => input);
   const lines = report.counterexamples.map(({ line }) => line).filter(Boolean);
   /** @type {Awaited<ReturnType<typeof prepare>>} */

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/source"
 )
 
@@ -102,7 +103,7 @@ func (p *Program) List(clues Clues) []Edit {
 	if p.Language.Compiled() {
 		p.delayCostly()
 	}
-	slices.SortStableFunc(p.found, func(a, b Edit) int { return int(a.Rank - b.Rank) })
+	puzzle.Sort(p.found, func(a, b Edit) int { return int(a.Rank - b.Rank) })
 	return p.found
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/source"
 )
 
@@ -58,13 +59,13 @@ func (p *Program) removePrints() {
 		}
 	}
 
-	slices.SortStableFunc(prints, func(a, b *statement) int { return p.debugSigns(a) - p.debugSigns(b) })
+	puzzle.Sort(prints, func(a, b *statement) int { return p.debugSigns(a) - p.debugSigns(b) })
 	chosen := min(len(prints), mostChosenPrints)
 	var choices []uint
 	for removed := range uint(1)<<chosen - 1 {
 		choices = append(choices, removed)
 	}
-	slices.SortStableFunc(choices, func(a, b uint) int { return bits.OnesCount(a) - bits.OnesCount(b) })
+	puzzle.Sort(choices, func(a, b uint) int { return bits.OnesCount(a) - bits.OnesCount(b) })
 	for _, removed := range choices {
 		var gone []*statement
 		for i, s := range prints {

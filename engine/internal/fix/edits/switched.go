@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/source"
 )
 
@@ -162,7 +163,7 @@ func (p *Program) Switch(list []Edit) *Switched {
 	for _, s := range sites {
 		pieces = append(pieces, p.branches(s, versions[s])...)
 	}
-	slices.SortStableFunc(pieces, func(a, b piece) int { return cmp.Or(a.offset-b.offset, a.key-b.key) })
+	puzzle.Sort(pieces, func(a, b piece) int { return cmp.Or(a.offset-b.offset, a.key-b.key) })
 
 	w := &Switched{Edits: list, program: p, lines: []origin{{}}}
 	var out strings.Builder

@@ -86,8 +86,7 @@ func (m *mover) pack(from, to *board, wall, stride int, backwards bool) {
 
 // partner is the index in the line of the tile that this one fuses with, or -1.
 func (m *mover) partner(tile lineTile) int {
-	for i := len(m.line) - 1; i >= 0; i-- {
-		other := m.line[i]
+	for i, other := range slices.Backward(m.line) {
 		if other.value == tile.value && (!other.isSum || m.sumFuses) && (!m.gapStops || other.place == tile.place-1) {
 			return i
 		}

@@ -90,19 +90,19 @@ func typeOf(v puzzle.Variable) string {
 
 // mistakes is folded, so that the page stays short however many there are.
 func mistakes(family *puzzle.Family) string {
-	table := row("Mistake", "Name", "이름") + "|---|---|---|\n"
+	rows := []string{row("Mistake", "Name", "이름"), "|---|---|---|\n"}
 	for _, m := range family.TestKit.Mistakes {
 		id := "`" + m.ID + "`"
 		if len(m.Problems) < len(family.Problems) {
 			id += " (" + idsOf(m.Problems) + ")"
 		}
-		table += row(id, m.Name.EN, m.Name.KO)
+		rows = append(rows, row(id, m.Name.EN, m.Name.KO))
 	}
 	name := family.Name.EN
 	if family.Name.KO != name {
 		name += " (" + family.Name.KO + ")"
 	}
-	return fmt.Sprintf("\n<details>\n<summary>%s %s</summary>\n\n%s\n</details>\n", idsOf(family.Problems), name, table)
+	return fmt.Sprintf("\n<details>\n<summary>%s %s</summary>\n\n%s\n</details>\n", idsOf(family.Problems), name, strings.Join(rows, ""))
 }
 
 func idsOf(list []*puzzle.Problem) string {

@@ -1,4 +1,4 @@
-// Package compact makes a WebAssembly program from Go's linker about an eighth smaller once gzipped.
+// Package compact makes a WebAssembly program from Go's linker about a fifth smaller once gzipped.
 package compact
 
 import (
@@ -16,7 +16,7 @@ const (
 
 var errUnknownLayout = errors.New("the WebAssembly file is not laid out as Go's linker writes it")
 
-// Program joins the data segments and drops the line numbers of stack traces.
+// Program joins the data segments and drops what only stack traces read.
 func Program(wasm []byte) ([]byte, error) {
 	for at := headerSize; at < len(wasm); {
 		size, width := binary.Uvarint(wasm[at+1:])
@@ -33,7 +33,7 @@ func Program(wasm []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		dropLineNumbers(memory)
+		dropTraces(memory)
 		data := oneSegment(memory, start)
 		return slices.Concat(wasm[:at+1], binary.AppendUvarint(nil, uint64(len(data))), data, wasm[next:]), nil
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func TestProgramRunsAsBeforeWithoutLineNumbers(t *testing.T) {
+func TestProgramRunsAsBeforeWithoutTraces(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "main.wasm")
 	run := func(env []string, name string, args ...string) string {
 		command := exec.CommandContext(t.Context(), name, args...)
@@ -32,7 +32,7 @@ func TestProgramRunsAsBeforeWithoutLineNumbers(t *testing.T) {
 		t.Fatal(err)
 	}
 	runner := filepath.Join(run(nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	if got, want := run([]string{}, "node", runner, file), "2001000 true true main.main 0"; got != want {
+	if got, want := run([]string{}, "node", runner, file), "2001000 true true true go.(*T).f 0"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if _, err := Program(built[:len(built)/2]); err == nil {

@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"slices"
 )
 
 type box struct{ value *int }
@@ -25,9 +26,20 @@ func recovers(act func()) (recovered bool) {
 	return false
 }
 
+func rescue(recovered *bool) { *recovered = recover() != nil }
+
+// inLoop defers through a wrapper, and panics in the inlined body of an iterator.
+func inLoop() (recovered bool) {
+	defer rescue(&recovered)
+	for n := range slices.Values([]int{0}) {
+		_ = 1 / n
+	}
+	return false
+}
+
 func main() {
 	var none []int
 	var missing fmt.Stringer = (*box)(nil)
 	pc, _, line, _ := runtime.Caller(0)
-	fmt.Println(sum(2000), recovers(func() { _ = none[1] }), recovers(func() { _ = missing.String() }), runtime.FuncForPC(pc).Name(), line)
+	fmt.Println(sum(2000), recovers(func() { _ = none[1] }), recovers(func() { _ = missing.String() }), inLoop(), runtime.FuncForPC(pc).Name(), line)
 }
