@@ -49,7 +49,8 @@ func TestExplainFollowsC(t *testing.T) {
 	need(t, "g++")
 	path, line := followable(t, "14503.cpp", "main.c", "(d + 3)", "(d + 1)")
 	path = saved(t, "main.c", strings.NewReplacer("<cstdio>", "<stdio.h>", "bool ", "int ", "true", "1").Replace(loaded(t, path)))
-	if d := checked(t, "14503", "--explain", path).Divergence; d == nil || d.Variable != "done" || !slices.Contains(d.Lines, line) {
+	room := saved(t, "case.txt", "4 5\n1 2 1\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n")
+	if d := checked(t, "14503", "--explain", "--input", room, path).Divergence; d == nil || d.Variable != "done" || !slices.Contains(d.Lines, line) {
 		t.Errorf("got %+v", d)
 	}
 }

@@ -24,7 +24,7 @@ func isShort(family *puzzle.Family, c puzzle.Case) bool {
 		return false
 	}
 	game, ok := c.(puzzle.Game)
-	if !ok {
+	if !ok || len(family.MoveOptions) == 0 {
 		return true
 	}
 	// A depth-first search may pass through every state, however short the best path is.

@@ -3,14 +3,15 @@ package judge
 import (
 	"testing"
 
+	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 func TestEndlessRecursionIsARuntimeError(t *testing.T) {
-	for _, id := range []string{"15653", "17837"} {
-		report := judged(id, func(puzzle.Case) Result { return Result{Ending: TooDeep} })
+	for _, problem := range problems.All() {
+		report := judgedWith(problem.ID, Options{Batch: 4}, func(puzzle.Case) Result { return Result{Ending: TooDeep} })
 		if report.Verdict != RuntimeError || len(report.Counterexamples) != 1 || report.FirstNotRun != nil || blamed(report) != nil {
-			t.Errorf("%s: got %+v", id, report)
+			t.Errorf("%s: got %+v", problem.ID, report)
 		}
 	}
 }
