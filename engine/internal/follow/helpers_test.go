@@ -13,6 +13,7 @@ import (
 
 	"github.com/noripan/noripan/engine/internal/follow"
 	"github.com/noripan/noripan/engine/internal/judge"
+	"github.com/noripan/noripan/engine/internal/paste"
 	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 	"github.com/noripan/noripan/engine/internal/runner"
@@ -42,7 +43,8 @@ func must[T any](t *testing.T) func(T, error) T {
 	}
 }
 
-func (s subject) follow(t *testing.T) followed {
+// follow takes the first case that fails as the counterexample, trying the given ones before the suite.
+func (s subject) follow(t *testing.T, inputs ...string) followed {
 	t.Helper()
 	if _, err := exec.LookPath(tools[filepath.Ext(s.file)]); err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
@@ -62,7 +64,11 @@ func (s subject) follow(t *testing.T) followed {
 	problem, _ := problems.Lookup(s.problem)
 	f := followed{family: problems.FamilyOf(problem), line: 1 + strings.Count(before, "\n")}
 	options := follow.Options{Source: program.Code(), Language: source.Language(program.Language()), Batch: 100}
-	for _, test := range judge.Suite(f.family, problem) {
+	var tests []judge.Test
+	for _, input := range inputs {
+		tests = append(tests, judge.Test{Case: paste.Read([]byte(input), problems.Families, paste.ProblemChoice{Problem: problem})[0].Case})
+	}
+	for _, test := range append(tests, judge.Suite(f.family, problem)...) {
 		if result := run(t, program, test.Case.String()); judge.Judge(f.family, problem, test.Case, result).Verdict != judge.Accepted {
 			f.Case, options.Failures = test.Case, []follow.Failure{{Case: test.Case, Result: result}}
 			break

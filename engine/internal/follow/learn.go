@@ -248,7 +248,8 @@ func (l *learner) clocksFor(s *series, t *target) (best []*match) {
 }
 
 func (l *learner) bestAt(s *series, t *target, site int) (best *match) {
-	if !slices.ContainsFunc(l.runs, func(r *run) bool { return r.firstVisit(site) >= 0 }) {
+	// A site outside the game's loop would miss every state between the first and the last.
+	if !slices.ContainsFunc(l.runs, func(r *run) bool { return site < len(r.visits) && len(r.visits[site]) > 1 }) {
 		return nil
 	}
 	least := 1

@@ -65,6 +65,14 @@ func TestARightGameWithAWrongAnswerShowsNoDifference(t *testing.T) {
 	}
 }
 
+func TestAWrongWayToTheRightLastBoardIsNotCalledRight(t *testing.T) {
+	s := subject{"16234", "../tools/faults/testdata/16234-bfs.py", "- graph[x][y])", "- graph[sx][sy])"}
+	f := s.follow(t, "2 1 2\n0 0\n2 0\n")
+	if slices.ContainsFunc(f.Findings, func(f follow.Finding) bool { return f.Variable == "graph" && f.Difference == nil }) {
+		t.Errorf("got %+v", f.Report)
+	}
+}
+
 func TestNothingIsClaimedIfTheProbesChangeTheResult(t *testing.T) {
 	f := subject{"17837", "testdata/17837-aliased-row.py", "def solve():", "def solve():\n    if sys.gettrace(): return 77"}.follow(t)
 	if f.Findings != nil || !strings.Contains(f.Message.EN, "another result") {
