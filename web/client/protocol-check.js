@@ -30,6 +30,7 @@
  * @property {Mistake | null} mistake
  * @property {{ code: string, message: Sentence, mistake: Mistake | null }[]} hints
  * @property {boolean} explained Whether the mistake or a hint says what is wrong.
+ * @property {number[]} passed The places in the suite of the cases that passed.
  * @property {boolean} explainable Whether a search for the cause is of use.
  * @property {boolean} traceable Whether the problem has a trace format.
  * @property {{ seconds: number, isEstimate: boolean }} judgeLimit The online judge's time for the language.

@@ -39,7 +39,7 @@ func (f *findings) follow(ctx context.Context, program *runner.Program, bar *pro
 	if !follow.Offered(f.family) {
 		return nil
 	}
-	options := follow.Options{Batch: 2 * workers, Budget: followBudget}
+	options := follow.Options{Passed: f.Passed, Batch: 2 * workers, Budget: followBudget}
 	if f.hasSource() {
 		options.Source, options.Language = f.code, source.Language(f.language)
 	}

@@ -21,8 +21,8 @@ type Finding struct {
 	// Steps has the lines that ran in each step before that.
 	Steps []StepLines
 
-	// size is how much of the state the variable holds.
-	size int
+	// size is how much of the state the variable holds, and time is when it was seen to be wrong.
+	size, time int
 }
 
 // StepLines are the lines that ran up to a step, since the one before it in the list.
@@ -46,7 +46,7 @@ func (l *learner) findings(run int, linesOf func(site int) []int) (found []Findi
 		if f.Difference != nil {
 			last := l.lastAgreement(m, run, trusted)
 			from, to := last.time, m.walks[run].time
-			f.Summary = f.Difference.summary(f.Variable, last.step)
+			f.Summary, f.time = f.Difference.summary(f.Variable, last.step), to
 			f.Lines, f.Writes = l.runs[run].linesOf(l.runs[run].sites[from:to], linesOf), l.runs[run].linesOf(l.writers(m, run, from, to), linesOf)
 		}
 		f.Steps = l.runs[run].linesOfSteps(m.walks[run].agreements, linesOf)
@@ -61,13 +61,14 @@ func (l *learner) findings(run int, linesOf func(site int) []int) (found []Findi
 	})
 }
 
-// compareFindings puts the earliest difference first. At one step, a wrong value says more than a crash.
+// compareFindings puts the earliest difference first. At one step, a wrong value says more than a crash,
+// and a variable that is complete sooner than another may be only a working copy.
 func compareFindings(a, b Finding) int {
 	rank := func(f Finding) []int {
 		if f.Difference == nil {
 			return []int{mostNumbers, -f.size}
 		}
-		return []int{f.Difference.Step, min(int(f.Difference.ending), int(wrongValue)+1), -f.size, len(f.Lines)}
+		return []int{f.Difference.Step, min(int(f.Difference.ending), int(wrongValue)+1), -f.size, -f.time, len(f.Lines)}
 	}
 	return cmp.Or(slices.Compare(rank(a), rank(b)), len(a.Variable)-len(b.Variable))
 }

@@ -64,14 +64,21 @@ func (s subject) follow(t *testing.T, inputs ...string) followed {
 	problem, _ := problems.Lookup(s.problem)
 	f := followed{family: problems.FamilyOf(problem), line: 1 + strings.Count(before, "\n")}
 	options := follow.Options{Source: program.Code(), Language: source.Language(program.Language()), Batch: 100}
-	var tests []judge.Test
-	for _, input := range inputs {
-		tests = append(tests, judge.Test{Case: paste.Read([]byte(input), problems.Families, paste.ProblemChoice{Problem: problem})[0].Case})
+	passes := func(c puzzle.Case) bool {
+		result := run(t, program, c.String())
+		isRight := judge.Judge(f.family, problem, c, result).Verdict == judge.Accepted
+		if !isRight && f.Case == nil {
+			f.Case, options.Failures = c, []follow.Failure{{Case: c, Result: result}}
+		}
+		return isRight
 	}
-	for _, test := range append(tests, judge.Suite(f.family, problem)...) {
-		if result := run(t, program, test.Case.String()); judge.Judge(f.family, problem, test.Case, result).Verdict != judge.Accepted {
-			f.Case, options.Failures = test.Case, []follow.Failure{{Case: test.Case, Result: result}}
-			break
+	for _, input := range inputs {
+		passes(paste.Read([]byte(input), problems.Families, paste.ProblemChoice{Problem: problem})[0].Case)
+	}
+	for i, test := range judge.Suite(f.family, problem) {
+		// Only a warm program runs the whole suite quickly.
+		if (f.Case == nil || program.IsWarm()) && passes(test.Case) {
+			options.Passed = append(options.Passed, i)
 		}
 	}
 	session := follow.New(f.family, problem, options)

@@ -10,23 +10,31 @@ import (
 
 // How many games of each kind a program is watched on, and how many steps of one are compared.
 const (
-	fromSuite, smaller, nearby        = 18, 4, 8
-	mostLearningSteps, mostShownSteps = 120, 4000
+	fromSuite, fromPassed, smaller, nearby = 18, 8, 4, 8
+	mostLearningSteps, mostShownSteps      = 120, 4000
 )
 
 // learningGames are short games on small boards. Some are like the counterexample, so that what fails and
 // what passes differ in little else.
-func learningGames(family *puzzle.Family, problem *puzzle.Problem, failing puzzle.Case) []*game {
-	var suite, alike []*game
-	for _, test := range judge.Suite(family, problem) {
-		if len(test.Case.String()) < 1000 {
-			suite = append(suite, play(test.Case, mostLearningSteps))
+func learningGames(family *puzzle.Family, problem *puzzle.Problem, failing puzzle.Case, passed []int) []*game {
+	var suite, right, alike []*game
+	for i, test := range judge.Suite(family, problem) {
+		if len(test.Case.String()) >= 1000 {
+			continue
+		}
+		if g := play(test.Case, mostLearningSteps); g.steps() > 0 {
+			if suite = append(suite, g); slices.Contains(passed, i) && !g.isStill() {
+				right = append(right, g)
+			}
 		}
 	}
-	suite = slices.DeleteFunc(suite, func(g *game) bool { return g.steps() == 0 })
-	puzzle.Sort(suite, func(a, b *game) int { return a.cost() - b.cost() })
+	byCost := func(a, b *game) int { return a.cost() - b.cost() }
+	puzzle.Sort(suite, byCost)
 	// The very smallest show too little, so every other one is taken.
 	suite = everyOther(suite[:min(len(suite), 2*fromSuite)])
+	// A program that fails most games shows its variables only on those that it passes.
+	right = puzzle.Sort(slices.DeleteFunc(right, func(g *game) bool { return slices.Contains(suite, g) }), byCost)
+	right = right[:min(len(right), fromPassed)]
 
 	if shrinkable, ok := failing.(puzzle.Shrinkable); ok {
 		for c := range shrinkable.Smaller() {
@@ -42,8 +50,12 @@ func learningGames(family *puzzle.Family, problem *puzzle.Problem, failing puzzl
 	}
 	// The kinds are mixed, as the time may run out.
 	var games []*game
-	for i := range max(len(suite), len(alike)) {
-		games = slices.Concat(games, suite[min(i, len(suite)):min(i+1, len(suite))], alike[min(i, len(alike)):min(i+1, len(alike))])
+	for i := range max(len(suite), len(right), len(alike)) {
+		for _, kind := range [][]*game{suite, right, alike} {
+			if i < len(kind) {
+				games = append(games, kind[i])
+			}
+		}
 	}
 	return games
 }
@@ -53,6 +65,12 @@ func everyOther(games []*game) (taken []*game) {
 		taken = append(taken, games[i])
 	}
 	return taken
+}
+
+// isStill is true of a game in which nothing changes. Any variable would seem to follow it.
+func (g *game) isStill() bool {
+	isSame := func(a, b variable) bool { return slices.Equal(a.Values, b.Values) }
+	return !slices.ContainsFunc(g.states, func(state []variable) bool { return !slices.EqualFunc(state, g.states[0], isSame) })
 }
 
 // cost is low for a game of a few turns on a small board.

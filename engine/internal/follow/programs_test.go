@@ -22,6 +22,8 @@ func TestAFaultIsFollowedToItsLine(t *testing.T) {
 		{subject{"14503", "testdata/14503.cpp", "(d + 3)", "(d + 1)"}, "done", "cells that hold 2"},
 		{subject{"17143", "testdata/17143.cpp", "sharks[here].z < s.z", "sharks[here].z > s.z"}, "sharks", "the sharks"},
 		{subject{"17144", "testdata/17144.js", "c > 1", "c > 2"}, "room", "the dust at"},
+		// Its cells hold the fireballs before they burst, and so are right in every game that it passes.
+		{subject{"20056", "../tools/faults/testdata/20056-dict.py", "// len(group)", "// 4"}, "balls", "the fireballs"},
 		{subject{"20056", "testdata/20056.py", "// len(balls)", "// 4"}, "moved", "the fireballs"},
 	} {
 		t.Run(test.file, func(t *testing.T) {

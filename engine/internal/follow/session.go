@@ -27,6 +27,8 @@ type Options struct {
 	Language source.Language
 	// Failures are the counterexamples, the best first. There is at least one.
 	Failures []Failure
+	// Passed is as in the check's report.
+	Passed []int
 	// Batch is the most inputs in an Order; at least 1.
 	Batch int
 	// Budget is how long further inputs are handed out after the counterexamples. 0 is no limit.
@@ -82,7 +84,7 @@ func New(family *puzzle.Family, problem *puzzle.Problem, options Options) *Sessi
 	for _, f := range s.Failures {
 		s.games = append(s.games, play(f.Case, mostShownSteps))
 	}
-	for _, g := range learningGames(family, problem, s.Failures[0].Case) {
+	for _, g := range learningGames(family, problem, s.Failures[0].Case, s.Passed) {
 		if !slices.ContainsFunc(s.games, func(other *game) bool { return other.String() == g.String() }) {
 			s.games = append(s.games, g)
 		}

@@ -32,6 +32,7 @@ type check struct {
 	unbiased []*run
 	first    []Verdict
 	suite    Tally
+	passed   []int
 	heavy    Tally
 	tried    map[string]int
 	// notRun counts the runs that were impossible here.
@@ -74,7 +75,13 @@ func (c *check) perform() {
 		tests = Suite(c.family, c.problem)
 	}
 	c.first = c.runFixed(StageFirst, given(c.First))
-	c.suite = TallyOf(c.runFixed(StageSuite, tests), len(tests))
+	verdicts := c.runFixed(StageSuite, tests)
+	c.suite = TallyOf(verdicts, len(tests))
+	for i, verdict := range verdicts {
+		if verdict == Accepted && len(c.Only) == 0 {
+			c.passed = append(c.passed, i)
+		}
+	}
 	if len(c.Only) == 0 && len(c.failures) == 0 && c.suite.Run == c.suite.Total {
 		c.begin(StageRandom, c.Budget.Random)
 		c.runRandom(func() bool { return len(c.failures) == 0 })

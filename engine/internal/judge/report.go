@@ -19,6 +19,8 @@ type Report struct {
 	Flaky bool
 	// Suite counts the cases of the suite, or of Options.Only.
 	Suite Tally
+	// Passed has the places in the suite of the cases that passed.
+	Passed []int
 	// Heavy counts the heaviest cases, if the check got as far as those.
 	Heavy Tally
 	// Slow is a heavy case on which a program timed out that never failed in another way. It is also the
@@ -94,7 +96,7 @@ func (c *check) report() Report {
 	allRun := c.suite.Total > 0 && c.suite.Run == c.suite.Total
 	report := Report{
 		Verdict: Unjudged, Runs: c.progress.Runs, Complete: allRun && len(c.Only) == 0,
-		Flaky: c.flaky, Suite: c.suite, Heavy: c.heavy, Trace: c.sampledTrace, NotRun: c.notRun,
+		Flaky: c.flaky, Suite: c.suite, Passed: c.passed, Heavy: c.heavy, Trace: c.sampledTrace, NotRun: c.notRun,
 		First: append(c.first, slices.Repeat([]Verdict{Unjudged}, len(c.First)-len(c.first))...),
 	}
 	if c.firstNotRun != nil {

@@ -69,7 +69,7 @@ func (m *checkMemory) finish() object {
 		"hints": each(report.Hints, func(h judge.Hint) object {
 			return object{"code": h.Code, "message": both(h.Message), "mistake": describeFound(h.Mistake)}
 		}),
-		"mistake": describeFound(report.Mistake), "explained": report.Explained(), "explainable": report.IsExplainable(),
+		"mistake": describeFound(report.Mistake), "explained": report.Explained(), "explainable": report.IsExplainable(), "passed": append([]int{}, report.Passed...),
 		"traceable":  problems.FamilyOf(m.problem).TestKit.Trace != nil,
 		"judgeLimit": object{"seconds": judge.Allowed(m.language, m.problem.TimeLimit).Seconds(), "isEstimate": judge.LimitIsEstimate(m.problem, m.language)},
 	}

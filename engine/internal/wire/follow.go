@@ -48,6 +48,7 @@ func (m *followMemory) start(r *request) (any, *failure) {
 	var fields struct {
 		Language, Source string
 		Cases            []string
+		Passed           []int
 	}
 	if failed := r.decode(&fields); failed != nil {
 		return nil, failed
@@ -66,7 +67,9 @@ func (m *followMemory) start(r *request) (any, *failure) {
 	if len(results) == 0 || len(results) != len(fields.Cases) {
 		return nil, r.invalid("cases")
 	}
-	options := follow.Options{Source: fields.Source, Language: source.Language(fields.Language), Batch: pageBatch / 2, Budget: follow.DefaultBudget}
+	options := follow.Options{
+		Source: fields.Source, Language: source.Language(fields.Language), Passed: fields.Passed, Batch: pageBatch / 2, Budget: follow.DefaultBudget,
+	}
 	for i, input := range fields.Cases {
 		c, failed := r.firstCase([]byte(input))
 		if failed != nil {

@@ -21,7 +21,7 @@ export async function followProgram(task) {
   const { client, problem, language, source, report, signal } = task;
   const cases = report.counterexamples.map(({ input }) => input);
   const failures = encodeResults(report.counterexamples.map(resultOf));
-  const fields = { problem, language, source, cases, results: failures.summaries };
+  const fields = { problem, language, source, cases, passed: report.passed, results: failures.summaries };
   let order = await client.ask('follow.start', fields, failures.bytes);
   if (order.total === 0) return;
 
