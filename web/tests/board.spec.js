@@ -5,6 +5,7 @@ import { tween } from '../board/motions.js';
 import { THINNEST_LABELLED } from '../board/pieces/chip.js';
 import * as pieces from '../board/pieces/list.js';
 import { posesOf } from '../board/poses.js';
+import * as textures from '../board/textures.js';
 import * as tiles from '../board/tiles/list.js';
 import { expect, lines, MARBLES, MOTION, PHONE, STACKS, stopClock, test, visit } from './support/fixtures.js';
 import { cellOf, find, picture } from './support/pixels.js';
@@ -169,7 +170,7 @@ test('a pile of any height stays in its cell, in order, with its top piece label
 test('the canvas has every shape and motion that the engine names, and no other', () => {
   const source = readFileSync(new URL('../../engine/internal/puzzle/scene.go', import.meta.url), 'utf8');
   const named = (type) => [...source.matchAll(new RegExp(` ${type} += "(\\w+)"`, 'g'))].map(([, name]) => name).sort();
-  expect(['flat', 'void', ...[tiles, pieces, marks].flatMap(Object.keys)].sort()).toEqual(named('Shape'));
+  expect(['flat', 'void', ...[tiles, textures, pieces, marks].flatMap(Object.keys)].sort()).toEqual(named('Shape'));
   expect(Object.keys(motions).sort()).toEqual(named('Motion'));
 });
 

@@ -56,7 +56,7 @@ for (const [language, programs] of Object.entries(LANGUAGES)) {
       const input = `${await result.locator('.case-input').textContent()}\n`;
       expect(input).toMatch(/^[45] [45]\n/);
       await expect(page.locator('#input')).toHaveValue(input);
-      await expect(result.locator('.expected')).toHaveText(await page.locator('#answer').textContent());
+      await expect(page.locator('#answer')).toHaveText(await result.locator('.expected').textContent());
       await expect(result.locator('.got')).not.toHaveText(await result.locator('.expected').textContent());
       await expect(page.locator('.code-card')).toBeVisible();
       await expect.poll(() => linkOf(page)).toMatchObject({ view: 'code', i: input, x: programs.mistake });

@@ -154,7 +154,7 @@ test('the link of a Java report plays its named mistake up to the first differen
 
 test("the link of an explained Java report plays the program's own moves", async ({ page, baseURL }, info) => {
   const right = readFileSync(new URL('../../engine/internal/follow/testdata/Main17837.java', import.meta.url), 'utf8');
-  await openJavaReport({ page, baseURL }, info, right.replace('next.x = x;', 'next.x = y;'), '--explain');
+  await openJavaReport({ page, baseURL }, info, right.replace('[x] == 1 ?', '[y] == 1 ?'), '--explain');
   expect(linkOf(page).x).toBeUndefined();
   await expect(card(page)).toContainText('the program has');
 });

@@ -95,7 +95,7 @@ test('a line that cannot be played is pointed at, and the text is kept', async (
   await expect(outcome(page)).toContainText('9번 말은 없습니다');
   await page.locator('#language').click();
   await comparePasted(page, 'nothing of the kind');
-  await expect(outcome(page)).toHaveText('No line here starts with @move.');
+  await expect(outcome(page)).toHaveText(/^No line here starts with @move\.\s*Nothing in this output could be/);
   await expect(page.locator('.comparison')).toBeHidden();
 });
 

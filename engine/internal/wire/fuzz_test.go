@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/noripan/noripan/engine/internal/follow"
+	"github.com/noripan/noripan/engine/internal/judge"
 	"github.com/noripan/noripan/engine/internal/problems"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -47,7 +49,13 @@ func everyRequest(id, input, trace string) (requests []string) {
 	results := []object{{"ending": "exited", "sizes": []int{1, len(trace) + 1}}}
 	add("check.decode check.limit check.solution check.pack check.start", object{"language": "cpp", "kept": []string{input}}, input)
 	add("check.one check.tell check.finish", object{"case": input, "results": results}, "0"+trace+"\n")
-	add("fix.start fix.tell fix.finish", object{"language": "python", "cases": []string{input}, "results": results}, "print(1 < 2)\n"+trace)
+	// A counterexample is always within the limits.
+	failure := object{"language": "python", "source": "print(0)", "cases": []string{judge.Suite(family, problem)[0].Case.String()}, "results": results}
+	add("fix.start fix.tell fix.finish", failure, "print(1 < 2)\n"+trace)
+	if follow.Offered(family) {
+		add("follow.start follow.tell follow.finish", failure, "0"+trace+"\n")
+		add("follow.printed", nil, input+"\x00"+trace)
+	}
 
 	add("mistake.format mistake.gallery mistake.narrow", object{"sightings": []object{{"input": input, "got": "77"}}}, "")
 	add("mistake.compare "+replayOf("mistake."), object{"side": 1}, input+"\x00"+trace)

@@ -56,7 +56,7 @@ func (c checker) try(s specimen) (outcome, error) {
 	start := time.Now()
 	found, err := c.check(s, "")
 	plain := time.Since(start)
-	if err == nil && c.explains {
+	if err == nil && c.explains && found.Verdict != judge.Accepted {
 		found, err = c.check(s, "", "--explain")
 	}
 	if err != nil {
