@@ -20,6 +20,12 @@ test('a Python program is led to its first wrong move and the lines that ran', a
   expect(new URL(page.url()).hash).toContain('&d=1*wp*pieces*');
   await expectNoViolation(page);
 
+  // Even after a crash, both results are in sight on a laptop.
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await expect(page.locator('.fix')).toContainText('With one change on line 20', CHECKED);
+  await expect(page.locator('.fix')).toBeInViewport({ ratio: 1 });
+  await expect(followed(page).locator('code')).toBeInViewport();
+
   // Before the first step, only the input has been read.
   await page.locator('#timeline').fill('0');
   await expect(highlighted(page).filter({ hasText: 'horse.append' })).toHaveCount(1);

@@ -16,7 +16,7 @@ var (
 	}
 	gameOver    = text{EN: "The game is over.", KO: "게임이 끝났습니다."}
 	playsOn     = text{EN: "The right game is over here, but the program goes on.", KO: "규칙대로라면 여기서 끝나는데 프로그램은 계속 진행합니다."}
-	shouldBe    = text{EN: "For %s, the rules give %s, but the program has %s.", KO: "%s: 규칙대로라면 %s, 프로그램은 %s입니다."}
+	shouldBe    = text{EN: "For %s, the rules give %s, but the program has %s.", KO: "%s: 규칙대로라면 %s, 프로그램에서는 %s."}
 	onCell      = text{EN: "%s at %s", KO: "%[2]s의 %[1]s"}
 	itemOf      = text{EN: "%s, item %d", KO: "%s 중 %d번째"}
 	nothingText = text{EN: "nothing", KO: "없음"}

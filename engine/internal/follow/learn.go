@@ -219,12 +219,13 @@ func (l *learner) walkAll(m *match) *match {
 	return m
 }
 
-// score counts the steps that were right. A step that changed nothing counts for less.
+// score counts the steps that were right. A step that changed nothing counts for less, and a game that
+// the clock never saw counts against it as a wrong one does.
 func (m *match) score() (score int) {
 	for _, w := range m.walks {
 		if score += 4 * w.changes; w.ending == allRight {
 			score += 2
-		} else if w.differs() && w.ending != crashes || w.isCut {
+		} else if w.differs() && w.ending != crashes || w.isCut || w.ending == unsure && w.last.step < 0 {
 			score--
 		}
 	}

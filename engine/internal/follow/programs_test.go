@@ -24,7 +24,7 @@ func TestAFaultIsFollowedToItsLine(t *testing.T) {
 		{subject{"17144", "testdata/17144.js", "c > 1", "c > 2"}, "room", "the dust at"},
 		// Its cells hold the fireballs before they burst, and so are right in every game that it passes.
 		{subject{"20056", "../tools/faults/testdata/20056-dict.py", "// len(group)", "// 4"}, "balls", "the fireballs"},
-		{subject{"20056", "testdata/20056.py", "// len(balls)", "// 4"}, "moved", "the fireballs"},
+		{subject{"20056", "testdata/20056.py", "// len(balls)", "// 4"}, "self.cells", "the fireballs"},
 	} {
 		t.Run(test.file, func(t *testing.T) {
 			t.Parallel()

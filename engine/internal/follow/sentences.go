@@ -18,23 +18,23 @@ var (
 	}
 	printedRight = text{EN: "What was printed follows the rules, as far as it goes.", KO: "출력한 곳까지는 규칙대로입니다."}
 
-	namedVariable = text{EN: "`%s`", KO: "`%s`의 값"}
-	printedState  = text{EN: "What the program prints", KO: "프로그램이 출력한 상태"}
+	namedVariable = text{EN: "`%s`", KO: "`%s` 값이"}
+	printedState  = text{EN: "What the program prints", KO: "프로그램이 출력한 상태가"}
 
 	rightAfter = map[string]text{
-		everyStep: {EN: "%s is right at every step. It may be just a part of the state.", KO: "%s: 모든 단계에서 맞습니다. 다만 상태의 일부만 담고 있을 수 있습니다."},
-		everyTurn: {EN: "%s is right after every turn. It may be just a part of the state.", KO: "%s: 턴이 끝날 때마다 맞습니다. 다만 상태의 일부만 담고 있을 수 있습니다."},
+		everyStep: {EN: "%s is right at every step. It may be just a part of the state.", KO: "%s 모든 단계에서 맞습니다. 다만 상태의 일부만 담고 있을 수 있습니다."},
+		everyTurn: {EN: "%s is right after every turn. It may be just a part of the state.", KO: "%s 턴이 끝날 때마다 맞습니다. 다만 상태의 일부만 담고 있을 수 있습니다."},
 	}
-	wrongAtStart = text{EN: "%s is wrong before the first step.", KO: "%s: 첫 단계를 시작하기 전부터 다릅니다."}
+	wrongAtStart = text{EN: "%s is wrong before the first step.", KO: "%s 첫 단계를 시작하기 전부터 다릅니다."}
 	summaries    = map[ending]text{
-		wrongValue: {EN: "%s first goes wrong at step %d.", KO: "%s: %d단계에서 처음 달라집니다."},
-		stopsEarly: {EN: "%s is right until the program stops, before step %d.", KO: "%s: 맞게 진행되다가 %d단계를 앞두고 프로그램이 끝납니다."},
-		goesOn:     {EN: "%s is right to the end of the game, but the program goes on to a step %d.", KO: "%s: 게임이 끝날 때까지 맞지만, 프로그램은 %d단계를 더 진행합니다."},
-		crashes:    {EN: "%s is right until the program crashes, before step %d is complete.", KO: "%s: 맞게 진행되다가 %d단계를 마치기 전에 프로그램이 비정상 종료됩니다."},
-		neverEnds:  {EN: "%s is right until the program runs out of time, before step %d is complete.", KO: "%s: 맞게 진행되다가 %d단계를 마치지 못하고 시간이 초과됩니다."},
+		wrongValue: {EN: "%s first goes wrong at step %d.", KO: "%s %d단계에서 처음 달라집니다."},
+		stopsEarly: {EN: "%s is right until the program stops, before step %d.", KO: "%s 계속 맞다가, %d단계를 앞두고 프로그램이 끝납니다."},
+		goesOn:     {EN: "%s is right to the end of the game, but the program goes on to a step %d.", KO: "%s 게임이 끝날 때까지 맞지만, 프로그램은 %d단계를 더 진행합니다."},
+		crashes:    {EN: "%s is right until the program crashes, before step %d is complete.", KO: "%s 계속 맞다가, %d단계를 마치기 전에 프로그램이 비정상 종료됩니다."},
+		neverEnds:  {EN: "%s is right until the program runs out of time, before step %d is complete.", KO: "%s 계속 맞다가, %d단계를 마치지 못하고 시간이 초과됩니다."},
 	}
-	wrongBy      = text{EN: "%s has gone wrong by step %d.", KO: "%s: %d단계까지 진행하는 사이에 달라집니다."}
-	wrongBetween = text{EN: "%s is right at step %d and wrong at step %d.", KO: "%s: %d단계까지는 맞고 %d단계에서는 다릅니다."}
+	wrongBy      = text{EN: "%s has gone wrong by step %d.", KO: "%s %d단계까지 진행하는 사이에 달라집니다."}
+	wrongBetween = text{EN: "%s is right at step %d and wrong at step %d.", KO: "%s %d단계까지는 맞고 %d단계에서는 다릅니다."}
 )
 
 func subject(variable string) text {

@@ -80,8 +80,18 @@ function outputs(host, run) {
   return [
     element('dl', isShort ? 'outputs short' : differsAt ? 'outputs lines' : 'outputs', ...pair),
     reason ? element('p', 'reason', line ? placeButton(host, { line }) : '', reason) : '',
-    stderr.trim() ? element('dl', '', column(say('stderr'), quote(stderr, 'stderr'))) : '',
+    stderr.trim() ? stderrPart(stderr, Boolean(reason && line)) : '',
   ];
+}
+
+/**
+ * @param {string} stderr
+ * @param {boolean} isSummedUp The card has its cause and line already, so it is folded.
+ */
+function stderrPart(stderr, isSummedUp) {
+  const part = element('details', '', element('summary', '', say('stderr')), quote(stderr, 'stderr'));
+  part.open = !isSummedUp;
+  return part;
 }
 
 /** @param {Run} run Output printed before a crash is ignored. */

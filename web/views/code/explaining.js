@@ -68,12 +68,13 @@ export class Explaining {
     keepTranslated(() => setText(this.#stop, say('stop')));
   }
 
-  /** @param {Outcome} check */
+  /** @param {Outcome} check A later method's finding is more exact, so it stands first. */
   partsOf(check) {
-    return this.#foundFor(check).map(({ place, content }) => {
+    const parts = this.#foundFor(check).map(({ place, content }) => {
       place.replaceChildren(...content());
       return place;
     });
+    return parts.reverse();
   }
 
   /** @param {Outcome} check */

@@ -119,8 +119,8 @@ export const PHRASES = /** @type {const} */ ({
     '‘반례 찾기’를 누르면 내 케이스, 테스트 모음, 무작위 입력을 차례로 실행하고, 틀린 입력을 작게 줄여 줍니다.',
   ],
   howWatch: [
-    'If its outputs match a known mistake, you can watch that mistake beside the right rules.',
-    '출력이 흔한 실수와 일치하면, 그 실수를 올바른 규칙과 나란히 재생합니다.',
+    'Then it looks for the faulty line: a known mistake, the first step that your variables get wrong, or one edit that fixes it.',
+    '그다음 틀린 줄을 찾습니다. 흔한 실수인지, 내 변수가 어느 단계에서 처음 달라지는지, 한 군데만 고치면 되는지 살펴봅니다.',
   ],
   counterexample: ['Counterexample', '반례'],
   numbered: ['Counterexample {number}', '반례 {number}'],
