@@ -126,6 +126,12 @@ func (k *contrast) drawPieces() {
 	for _, row := range missing {
 		k.flag(&k.Right, cellOf(row))
 	}
+	// The sentence is about the first cell that lacks a piece, so what the program has there is flagged too.
+	for _, row := range got {
+		if len(missing) > 0 && cellOf(row) == cellOf(missing[0]) {
+			k.flag(&k.Wrong, cellOf(row))
+		}
+	}
 	for _, row := range extra {
 		k.flag(&k.Wrong, cellOf(row))
 	}
@@ -161,6 +167,23 @@ func (k *contrast) drawPieces() {
 			model = right[drawn[0]]
 		}
 		k.place(model, isKnown, row, p, r)
+	}
+	closeGaps(k.scene.Pieces)
+}
+
+// closeGaps lets a chip drop where the program lacks one below it.
+func closeGaps(pieces []puzzle.Piece) {
+	before := slices.Clone(pieces)
+	for i, piece := range before {
+		if piece.Shape != puzzle.Chip {
+			continue
+		}
+		pieces[i].Level = 0
+		for j, other := range before {
+			if other.Cell == piece.Cell && (other.Level < piece.Level || other.Level == piece.Level && j < i) {
+				pieces[i].Level++
+			}
+		}
 	}
 }
 
@@ -244,13 +267,16 @@ func (k *contrast) describePieces(p part, r roles, want, got, differing [][]int)
 		for i, row := range rows {
 			names[i] = r.name(row, p, i)
 		}
-		switch all := strings.Join(names, " "); {
+		switch {
 		case len(rows) == 0:
 			return nothingText
 		case len(p.columns) == 0:
 			return text{EN: "%d", KO: "%d개"}.With(len(rows))
+		case level >= 0:
+			return text{EN: "[%s]", KO: "[%s]"}.With(strings.Join(names, " "))
 		default:
-			return text{EN: "[%s]", KO: "[%s]"}.With(all)
+			// Their order in the cell is not compared.
+			return text{EN: "{%s}", KO: "{%s}"}.With(strings.Join(names, ", "))
 		}
 	}
 	if level >= 0 {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/noripan/noripan/engine/internal/follow"
+	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
 func TestAFaultIsFollowedToItsLine(t *testing.T) {
@@ -16,8 +17,8 @@ func TestAFaultIsFollowedToItsLine(t *testing.T) {
 		subject
 		variable, why string
 	}{
-		{subject{"17837", "testdata/17837-aliased-row.py", "del chess", "del chess"}, "chess", "the rules give [1 3], but the program has [1]"},
-		{subject{"17837", "testdata/17837-reference.cpp", ".resize(min", ".resize(min"}, "piles", "the rules give [1 3], but the program has [1]"},
+		{subject{"17837", "testdata/17837-aliased-row.py", "del chess", "del chess"}, "chess", "the rules give {1, 3}, but the program has {1}"},
+		{subject{"17837", "testdata/17837-reference.cpp", ".resize(min", ".resize(min"}, "piles", "the rules give {1, 3}, but the program has {1}"},
 		{subject{"17837", "testdata/Main17837.java", "color[y][x] == 1 ?", "color[y][x] == 3 ?"}, "stacks", "from the bottom up"},
 		{subject{"14503", "testdata/14503.cpp", "(d + 3)", "(d + 1)"}, "done", "cells that hold 2"},
 		{subject{"17143", "testdata/17143.cpp", "sharks[here].z < s.z", "sharks[here].z > s.z"}, "sharks", "the sharks"},
@@ -42,6 +43,13 @@ func TestAFaultIsFollowedToItsLine(t *testing.T) {
 			}
 			if reflect.DeepEqual(comparison.Right.End().Scene().Pieces, comparison.Wrong.End().Scene().Pieces) && len(comparison.Divergence.Wrong) == 0 {
 				t.Error("the two boards look the same")
+			}
+			pieces := comparison.Wrong.End().Scene().Pieces
+			for _, piece := range pieces {
+				isBelow := func(other puzzle.Piece) bool { return other.Cell == piece.Cell && other.Level == piece.Level-1 }
+				if piece.Shape == puzzle.Chip && piece.Level > 0 && !slices.ContainsFunc(pieces, isBelow) {
+					t.Errorf("%+v stands on nothing", piece)
+				}
 			}
 			if read := follow.ReadDifference(f.family, f.Case, first.Difference.String()); read == nil || read.String() != first.Difference.String() {
 				t.Errorf("%s is read back as %v", first.Difference, read)
