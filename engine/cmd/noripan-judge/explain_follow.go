@@ -22,8 +22,8 @@ const mostShownLines = 30
 var (
 	following = text{EN: "following the program's variables", KO: "변수를 따라가는 중"}
 	linesRun  = text{
-		EN: "These lines ran since it was last right. It changed on those marked >.",
-		KO: "마지막으로 맞았던 때부터 실행된 줄입니다. 값을 바꾼 줄에는 > 표시가 있습니다.",
+		EN: "These lines ran since it was last right. A > marks one that was seen to change it.",
+		KO: "마지막으로 맞았던 때부터 실행된 줄입니다. 값을 바꾼 것이 확인된 줄에는 > 표시가 있습니다.",
 	}
 	moreLines = text{EN: "… and %d more", KO: "… 외 %d줄"}
 )

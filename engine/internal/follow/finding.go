@@ -1,9 +1,9 @@
 package follow
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/noripan/noripan/engine/internal/probe"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -36,7 +36,7 @@ func (l *learner) trusted() []*match {
 }
 
 // findings returns one for each variable that shows something in a run, the most useful first.
-func (l *learner) findings(run int, linesOf func(site int) []int) (found []Finding) {
+func (l *learner) findings(run int, probed probe.Program) (found []Finding) {
 	trusted := l.trusted()
 	for _, m := range trusted {
 		f, ok := l.findingOf(m, run)
@@ -47,30 +47,33 @@ func (l *learner) findings(run int, linesOf func(site int) []int) (found []Findi
 			last := l.lastAgreement(m, run, trusted)
 			from, to := last.time, m.walks[run].time
 			f.Summary, f.time = f.Difference.summary(f.Variable, last.step), to
-			f.Lines, f.Writes = l.runs[run].linesOf(l.runs[run].sites[from:to], linesOf), l.runs[run].linesOf(l.writers(m, run, from, to), linesOf)
+			writers := slices.DeleteFunc(l.writers(m, run, from, to), func(site int) bool { return !probed.Sees(site, m.name) })
+			f.Lines, f.Writes = l.runs[run].linesOf(l.runs[run].sites[from:to], probed), l.runs[run].linesOf(writers, probed)
 		}
-		f.Steps = l.runs[run].linesOfSteps(m.walks[run].agreements, linesOf)
+		f.Steps = l.runs[run].linesOfSteps(m.walks[run].agreements, probed)
 		found = append(found, f)
 	}
-	puzzle.Sort(found, compareFindings)
+	// Several functions may see one variable. The view that narrows it down the most is kept.
+	sortFindings(found, func(f Finding) int { return len(f.Lines) - len(f.Writes) })
 	seen := map[string]bool{}
-	return slices.DeleteFunc(found, func(f Finding) bool {
+	found = slices.DeleteFunc(found, func(f Finding) bool {
 		isRepeat := seen[f.Variable]
 		seen[f.Variable] = true
 		return isRepeat
 	})
+	// A variable that is complete sooner than another may be only a working copy.
+	return sortFindings(found, func(f Finding) int { return -f.time })
 }
 
-// compareFindings puts the earliest difference first. At one step, a wrong value says more than a crash,
-// and a variable that is complete sooner than another may be only a working copy.
-func compareFindings(a, b Finding) int {
+// sortFindings puts the earliest difference first. At one step, a wrong value says more than a crash.
+func sortFindings(found []Finding, tieBreak func(Finding) int) []Finding {
 	rank := func(f Finding) []int {
 		if f.Difference == nil {
-			return []int{mostNumbers, -f.size}
+			return []int{mostNumbers, -f.size, len(f.Variable)}
 		}
-		return []int{f.Difference.Step, min(int(f.Difference.ending), int(wrongValue)+1), -f.size, -f.time, len(f.Lines)}
+		return []int{f.Difference.Step, min(int(f.Difference.ending), int(wrongValue)+1), -f.size, tieBreak(f), len(f.Variable)}
 	}
-	return cmp.Or(slices.Compare(rank(a), rank(b)), len(a.Variable)-len(b.Variable))
+	return puzzle.Sort(found, func(a, b Finding) int { return slices.Compare(rank(a), rank(b)) })
 }
 
 func (l *learner) findingOf(m *match, run int) (f Finding, ok bool) {
@@ -139,23 +142,23 @@ func (l *learner) writers(m *match, run, from, to int) (sites []int) {
 	return sites
 }
 
-func (r *recording) linesOf(sites []int, linesOf func(site int) []int) []int {
+func (r *recording) linesOf(sites []int, probed probe.Program) []int {
 	lines, seen := []int{}, make([]bool, len(r.visits))
 	for _, site := range sites {
 		if !seen[site] {
-			seen[site], lines = true, append(lines, linesOf(site)...)
+			seen[site], lines = true, append(lines, probed.Lines(site)...)
 		}
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)
 }
 
-func (r *recording) linesOfSteps(agreements []agreement, linesOf func(site int) []int) (steps []StepLines) {
+func (r *recording) linesOfSteps(agreements []agreement, probed probe.Program) (steps []StepLines) {
 	from := 0
 	for i, a := range agreements {
 		// Steps that change nothing are seen together.
 		if i+1 == len(agreements) || agreements[i+1].time != a.time {
-			steps, from = append(steps, StepLines{a.step, r.linesOf(r.sites[from:a.time], linesOf)}), a.time
+			steps, from = append(steps, StepLines{a.step, r.linesOf(r.sites[from:a.time], probed)}), a.time
 		}
 	}
 	return steps

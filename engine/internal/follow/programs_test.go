@@ -83,6 +83,14 @@ func TestAWrongWayToTheRightLastBoardIsNotCalledRight(t *testing.T) {
 	}
 }
 
+// The method blocked sees self.cells too, but only when it is next called.
+func TestOnlyALineThatChangesAVariableIsSaidTo(t *testing.T) {
+	f := subject{"17837", "../tools/faults/testdata/17837-class.py", "color[nr][nc] == RED", "color[nc][nr] == RED"}.follow(t)
+	if len(f.Findings) == 0 || f.Findings[0].Variable != "self.cells" || !slices.Equal(f.Findings[0].Writes, []int{43, 49}) {
+		t.Errorf("got %+v", f.Report)
+	}
+}
+
 func TestNothingIsClaimedIfTheProbesChangeTheResult(t *testing.T) {
 	f := subject{"17837", "testdata/17837-aliased-row.py", "def solve():", "def solve():\n    if sys.gettrace(): return 77"}.follow(t)
 	if f.Findings != nil || !strings.Contains(f.Message.EN, "another result") {

@@ -153,7 +153,7 @@ func (s *Session) Progress() (done, total int) { return len(s.results), len(s.ga
 func (s *Session) Finish() Report {
 	var probed Report
 	if len(s.programs) > 0 {
-		probed = s.report(s.programs[0].Lines, func(result judge.Result, _ *game) *recording {
+		probed = s.report(s.programs[0], func(result judge.Result, _ *game) *recording {
 			r := readRecording(result.Stderr)
 			r.addPairs()
 			return r
@@ -162,7 +162,7 @@ func (s *Session) Finish() Report {
 	reports := []Report{probed}
 	if s.printsMore() && !probed.Differs() {
 		printed := printedReader{sites: map[string]int{}}
-		reports = append(reports, s.report(noLines, func(result judge.Result, g *game) *recording {
+		reports = append(reports, s.report(probe.Program{}, func(result judge.Result, g *game) *recording {
 			return printed.read(withoutProbes(result.Stderr)+"\n"+result.Stdout, g)
 		}))
 	}
@@ -172,8 +172,6 @@ func (s *Session) Finish() Report {
 	}
 	return report
 }
-
-func noLines(int) []int { return nil }
 
 func withoutProbes(stderr string) string {
 	own, rest, found := strings.Cut(stderr, string(probe.Mark))
@@ -198,7 +196,7 @@ func bestOf(reports []Report) Report {
 	return reports[max(at, 0)]
 }
 
-func (s *Session) report(linesOf func(site int) []int, read func(judge.Result, *game) *recording) Report {
+func (s *Session) report(probed probe.Program, read func(judge.Result, *game) *recording) Report {
 	var runs []*run
 	var shown []int
 	for i, result := range s.results {
@@ -223,7 +221,7 @@ func (s *Session) report(linesOf func(site int) []int, read func(judge.Result, *
 	case len(shown) == 0:
 		return Report{Message: disturbed}
 	}
-	return reportOn(runs, shown, linesOf)
+	return reportOn(runs, shown, probed)
 }
 
 // isSameResult is false if the probes changed what the program does.
@@ -234,7 +232,7 @@ func isSameResult(probed, plain judge.Result) bool {
 	return probed.Ending == plain.Ending && (plain.Ending != judge.Exited || isSame)
 }
 
-func reportOn(runs []*run, shown []int, linesOf func(site int) []int) Report {
+func reportOn(runs []*run, shown []int, probed probe.Program) Report {
 	l := learn(runs)
 	message := nothingFollows
 	if len(l.trusted()) > 0 {
@@ -242,7 +240,7 @@ func reportOn(runs []*run, shown []int, linesOf func(site int) []int) Report {
 	}
 	reports := make([]Report, len(shown))
 	for i, run := range shown {
-		if reports[i].Findings = l.findings(run, linesOf); len(reports[i].Findings) == 0 {
+		if reports[i].Findings = l.findings(run, probed); len(reports[i].Findings) == 0 {
 			reports[i].Message = message
 		}
 	}
@@ -256,7 +254,7 @@ func Printed(c puzzle.Case, output string) Report {
 	// It may be only the start of what was printed.
 	r.cut = true
 	l := learn([]*run{r})
-	report := Report{Findings: l.findings(0, noLines)}
+	report := Report{Findings: l.findings(0, probe.Program{})}
 	switch trusted := l.trusted(); {
 	case len(report.Findings) > 0:
 	case len(trusted) == 0 || slices.ContainsFunc(trusted, func(m *match) bool { return m.walks[0].differs() }):

@@ -37,16 +37,29 @@ var preludes embed.FS
 type Program struct {
 	Source   string
 	Language source.Language
-	// sites has the lines of each site. In Python a site is a line.
-	sites [][]int
+	// In Python a site is a line.
+	sites []site
+}
+
+// A site is a statement of the user's source.
+type site struct {
+	lines    []int
+	function string
 }
 
 // Lines are the lines of the user's source that a site stands for.
 func (p Program) Lines(site int) []int {
 	if site < len(p.sites) {
-		return p.sites[site]
+		return p.sites[site].lines
 	}
 	return nil
+}
+
+// Sees reports whether a variable is watched at a site. A change that is noticed after any other site may
+// have been made long before.
+func (p Program) Sees(site int, variable string) bool {
+	function, _, isLocal := strings.Cut(variable, ":")
+	return site < len(p.sites) && (!isLocal || p.sites[site].function == function)
 }
 
 // Limits fit the probes to the inputs that will be run.
@@ -66,11 +79,7 @@ func Add(language source.Language, text string, limits Limits) []Program {
 	case source.Python:
 		// One line more keeps the rest as it is, whatever its layout.
 		call := "exec(" + strconv.Quote(prelude("python.py", limits)) + ", {})\n"
-		sites := [][]int{nil}
-		for range strings.Lines(text) {
-			sites = append(sites, []int{len(sites)})
-		}
-		return []Program{{call + text, language, sites}}
+		return []Program{{call + text, language, pythonSites(text)}}
 	case source.C, source.Cpp:
 		// Only templates can report a variable of any type, and most C is C++ too.
 		return addToStatements(source.Cpp, text, prelude("cpp.h", limits))
@@ -80,6 +89,28 @@ func Add(language source.Language, text string, limits Limits) []Program {
 		return addToStatements(language, text, prelude("script.js", limits))
 	}
 	return nil
+}
+
+// pythonSites finds each line's function by indentation.
+func pythonSites(text string) []site {
+	type def struct {
+		indent int
+		name   string
+	}
+	sites, open := []site{{}}, []def{{indent: -1}}
+	for line := range strings.Lines(text) {
+		code := strings.TrimLeft(line, " \t")
+		indent := len(line) - len(code)
+		for strings.TrimSpace(code) != "" && code[0] != '#' && indent <= open[len(open)-1].indent {
+			open = open[:len(open)-1]
+		}
+		sites = append(sites, site{[]int{len(sites)}, open[len(open)-1].name})
+		if head, isDef := strings.CutPrefix(code, "def "); isDef {
+			name, _, _ := strings.Cut(head, "(")
+			open = append(open, def{indent, strings.TrimSpace(name)})
+		}
+	}
+	return sites
 }
 
 func prelude(name string, limits Limits) string {

@@ -12,7 +12,7 @@ type walker struct {
 	*source.File
 	withLocals bool
 	changes    []source.Change
-	sites      [][]int
+	sites      []site
 	// functions, constants and slots are for C++.
 	functions, constants, slots []string
 }
@@ -48,7 +48,7 @@ func (w *walker) mark(first, last int, s scope) {
 		}
 	}
 	w.insert(w.At(first).Start, w.call(len(w.sites), w.readable(s)))
-	w.sites = append(w.sites, slices.Compact(lines))
+	w.sites = append(w.sites, site{slices.Compact(lines), s.function})
 }
 
 // readable leaves out the variables that an inner one hides.

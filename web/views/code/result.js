@@ -61,7 +61,7 @@ function hintItem({ code, message, mistake }) {
 function hintList({ hints, explained, verdict, trace, traceable }, openTrace) {
   const items = hints.map(hintItem);
   if (verdict === 'WA' && traceable && !explained && !trace)
-    items.push(element('li', '', say('offerTrace'), button('link', openTrace, say('compareTrace'))));
+    items.push(element('li', 'offer', say('offerTrace'), button('link', openTrace, say('compareTrace'))));
   return items.length > 0 ? element('ul', 'list hints', ...items) : '';
 }
 
