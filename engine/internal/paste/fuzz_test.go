@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/noripan/noripan/engine/internal/paste"
+	"github.com/noripan/noripan/engine/internal/problems"
 )
 
 func FuzzRead(f *testing.F) {
@@ -26,6 +27,9 @@ func FuzzRead(f *testing.F) {
 	}
 
 	f.Add("14499\n" + rolls + "0\n0\n0\n" + stuck + "정답: 없음\n2048 (Easy)\n" + sand + "--- 14503.in ---\n" + room + "--- 14503.out ---\n1")
+	for _, problem := range problems.All() {
+		f.Add(problem.ID + "번\n" + problems.FamilyOf(problem).Examples[0].Input)
+	}
 
 	f.Fuzz(func(t *testing.T, raw string) {
 		decoded, _ := paste.Decode([]byte(raw))
