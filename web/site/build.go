@@ -71,17 +71,17 @@ func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
 
 // Not inlining makes the download smaller. So it is off in the packages where little time is spent.
 var (
-	plainStandard = []string{"fmt", "time", "reflect", "encoding/json"}
-	plainInternal = []string{
+	plainLibraries = []string{"fmt", "time", "reflect", "encoding/json", "os", "syscall", "internal/reflectlite", "golang.org/x/text/..."}
+	plainInternal  = []string{
 		"wire", "judge", "explore", "replay", "source", "fix/...", "follow", "probe", "paste",
 		"problems/adultshark", "problems/babyshark", "problems/cameras", "problems/chicken", "problems/die", "problems/gears",
-		"problems/ladder", "problems/snake", "problems/teenshark", "problems/trees", "problems/vacuum",
+		"problems/lab3", "problems/ladder", "problems/rain", "problems/snake", "problems/teenshark", "problems/trees", "problems/vacuum",
 	}
 )
 
 func buildEngine(ctx context.Context, module, target string, goTool toolchain) error {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", target}
-	for _, name := range plainStandard {
+	for _, name := range plainLibraries {
 		args = append(args, "-gcflags="+name+"=-l")
 	}
 	for _, name := range plainInternal {
