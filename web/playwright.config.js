@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
 /** The specs that load clang or Pyodide. They take turns in one worker, which compiles each of those once. */
-const WITH_RUNTIMES = /\/(code-fix|code-follow|code-languages|hosting|packages|runner|runner-cpp|runner-python)\.spec\.js$/;
+const WITH_RUNTIMES =
+  /\/(code-fix|code-follow|code-languages|hosting|packages|runner|runner-cpp|runner-python)\.spec\.js$/;
 
 const testing = (heldModules, ...moreFlags) => ({
   heldModules,
