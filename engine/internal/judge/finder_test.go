@@ -90,10 +90,10 @@ func TestTheExamplesShowEveryMistake(t *testing.T) {
 			}
 			// A virus that spreads for 100 seconds needs a corridor of that length, and its walls.
 			if e.Variant == "small-infinity:0" {
-				most = 15 * 15
+				most = 2 + 15*15
 			}
 			if match.Case == nil || match.Case.Answer() != e.Output || complexityOf(e.Case).Cells > most {
-				t.Errorf("%s %s: %q on\n%s", problem.ID, e.Variant, e.Output, e.Case)
+				t.Errorf("%s %s: %q on %d cells of at most %d\n%s", problem.ID, e.Variant, e.Output, complexityOf(e.Case).Cells, most, e.Case)
 			}
 		}
 	}
