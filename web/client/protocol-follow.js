@@ -1,12 +1,12 @@
 // The requests that follow a program's variables, or the boards that it prints.
 
+/** @import { Sentence } from './protocol-check.js' */
+
 /**
- * @typedef {Record<'en' | 'ko', string>} Sentence Code is set off by backticks.
- *
  * @typedef {object} Followed What one variable shows on one input.
  * @property {string} input
  * @property {string} variable Empty for printed boards.
- * @property {Sentence} summary
+ * @property {Sentence} summary Code is set off by backticks.
  * @property {string} [difference] As a link's `d`. Missing if the variable was right throughout.
  * @property {number} [step]
  * @property {number[]} lines Those that ran between the last agreement and the difference.

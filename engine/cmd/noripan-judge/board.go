@@ -22,11 +22,6 @@ var glyphs = map[puzzle.Shape]string{
 	puzzle.Shark: "@", puzzle.Cube: "@",
 }
 
-var arrows = map[puzzle.Direction]string{
-	puzzle.Left: "←", puzzle.Right: "→", puzzle.Up: "↑", puzzle.Down: "↓",
-	puzzle.UpLeft: "↖", puzzle.UpRight: "↗", puzzle.DownLeft: "↙", puzzle.DownRight: "↘",
-}
-
 // shades are a pale and a strong colour of the terminal's 256. Both the text and its ground are set,
 // so that a board reads the same in a dark and a light terminal.
 var shades = map[puzzle.Tone]struct{ pale, strong int }{
@@ -53,7 +48,7 @@ func (p patch) with(pieces ...puzzle.Piece) patch {
 	p.text = ""
 	for _, piece := range pieces {
 		name := glyphs[piece.Shape] + piece.Label
-		p.text += cmp.Or(name, "@") + arrows[piece.Facing]
+		p.text += cmp.Or(name, "@") + piece.Facing.Arrow()
 		p.ink = cmp.Or(shades[piece.Tone], shades[""]).strong
 	}
 	return p

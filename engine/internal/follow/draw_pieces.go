@@ -8,11 +8,6 @@ import (
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
-var arrows = map[puzzle.Direction]string{
-	puzzle.Left: "←", puzzle.Right: "→", puzzle.Up: "↑", puzzle.Down: "↓",
-	puzzle.UpLeft: "↖", puzzle.UpRight: "↗", puzzle.DownLeft: "↙", puzzle.DownRight: "↘",
-}
-
 var bottomFirst = text{EN: "%s, from the bottom up", KO: "%s(아래부터)"}
 
 func cellOf(row []int) puzzle.Cell { return puzzle.Cell{Row: row[0], Col: row[1]} }
@@ -294,7 +289,7 @@ func (r roles) name(row []int, p part, place int) string {
 		case column == pieceNumber:
 			numbers = append(numbers, n+1)
 		case column == r.facing:
-			arrow = arrows[r.directions[n]]
+			arrow = r.directions[n].Arrow()
 		case column != r.level || n != place:
 			numbers = append(numbers, n)
 		}

@@ -94,7 +94,7 @@ func (l *learner) findingOf(m *match, run int) (f Finding, ok bool) {
 		return f, false
 	}
 	d := &Difference{Step: w.step, ending: w.ending, part: m.part}
-	if w.ending == wrongValue || w.ending == goesOn {
+	if d.hasState() {
 		if d.got, ok = l.valueAt(m, run, w.time); !ok {
 			return f, false
 		}

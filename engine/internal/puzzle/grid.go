@@ -80,6 +80,11 @@ func (d Direction) Opposite() Direction { return d.Turned(4) }
 // Name is the direction as a word in a sentence.
 func (d Direction) Name() Text { return compass[d].name }
 
+var arrows = [...]string{Left: "←", Right: "→", Up: "↑", Down: "↓", UpLeft: "↖", UpRight: "↗", DownLeft: "↙", DownRight: "↘"}
+
+// Arrow is empty for no direction.
+func (d Direction) Arrow() string { return arrows[d] }
+
 // MarshalText writes the direction as the canvas knows it.
 func (d Direction) MarshalText() ([]byte, error) { return []byte(d.Name().EN), nil }
 

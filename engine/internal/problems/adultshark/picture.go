@@ -14,7 +14,6 @@ const shownLists = 4
 var (
 	sharkName = text{EN: "shark", KO: "상어"}
 	leftName  = text{EN: "Sharks left", KO: "남은 상어"}
-	arrows    = map[puzzle.Direction]string{puzzle.Up: "↑", puzzle.Down: "↓", puzzle.Left: "←", puzzle.Right: "→"}
 
 	legend = []puzzle.LegendEntry{
 		{Piece: new(piece(shark{number: 1, facing: puzzle.Right})), Meaning: sharkName},
@@ -35,7 +34,7 @@ func scent(owner, timer, lifetime int) puzzle.Tile {
 }
 
 func arrow(d puzzle.Direction, tone puzzle.Tone) puzzle.Piece {
-	return puzzle.Piece{ID: 1, Label: arrows[d], Shape: puzzle.Square, Tone: tone, Size: 90}
+	return puzzle.Piece{ID: 1, Label: d.Arrow(), Shape: puzzle.Square, Tone: tone, Size: 90}
 }
 
 func draw(s *state) puzzle.Scene {
