@@ -72,6 +72,8 @@ type model struct {
 	draw    func(state any) puzzle.Scene
 	observe func(state any) []puzzle.Variable
 	measure func(state any) int
+	// clone is nil if a game can only be played from its start.
+	clone func(state any) any
 	// excludes is nil if every case that reads is legal.
 	excludes func(final any) text
 	// search is nil for a Simulation. Where it is set, run is not used.

@@ -29,6 +29,8 @@ type Log struct {
 
 	// record, if set, is told of every step.
 	record func(*Rule)
+	// saved, if set, is offered the state at the start of every turn.
+	saved *checkpoints
 	// pause is called after step number pauseAt, and returns false to stop the run. If drawing is set,
 	// the step is described in sentence and frames.
 	pause    func() bool
@@ -48,7 +50,11 @@ type (
 )
 
 // Turn says that the next step starts a new turn.
-func (l *Log) Turn() { l.turnEnded = true }
+func (l *Log) Turn() {
+	if l.turnEnded = true; l.saved != nil {
+		l.saved.offer(l)
+	}
+}
 
 // Watching reports whether the step under way is being shown. Work that is only for the picture
 // belongs under it, and must not change what later steps do or show.

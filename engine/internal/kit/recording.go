@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"iter"
 	"runtime"
 	"slices"
 
@@ -9,8 +8,8 @@ import (
 )
 
 // A recording is a whole game, with only a few numbers kept for each step. A state is reached by running
-// the rules in place and pausing them there. Going back starts them again, which costs no more than
-// the answer does, so no state is ever stored. It is not safe for concurrent use.
+// the rules in place and pausing them there. Going back starts them again, from a checkpoint if the
+// problem can clone its state. It is not safe for concurrent use.
 type recording struct {
 	// positions[i] is the game after i steps.
 	positions []position
@@ -38,7 +37,11 @@ func (c *instance) recording() *recording {
 		log := c.newLog(c.firstState())
 		// The players have their own copy of the case, so that they do not keep the recording alive.
 		game := &instance{model: c.model, parts: c.parts, rules: c.rules}
-		r := &recording{shown: &player{game: game}, told: &player{game: game, wordsOnly: true}}
+		saved := &checkpoints{}
+		r := &recording{shown: &player{game: game, saved: saved}, told: &player{game: game, saved: saved, wordsOnly: true}}
+		if c.model.clone != nil && c.right == nil {
+			log.saved = saved
+		}
 		add := func(rule *Rule) {
 			if len(r.positions) == cap(r.positions) {
 				// Doubling leaves far less garbage than append does, and WebAssembly never gives memory back.
@@ -135,37 +138,4 @@ func (p *position) shared() []puzzle.Variable {
 func (p *position) seek(with *player, drawing bool) *Log {
 	defer runtime.KeepAlive(p.recording)
 	return with.seek(int(p.index), drawing)
-}
-
-// A player runs the rules as a coroutine.
-type player struct {
-	game      *instance
-	wordsOnly bool
-	log       *Log
-	resume    func() (struct{}, bool)
-	stop      func()
-}
-
-// seek pauses the game after so many steps. With drawing, the log describes the last of them.
-func (p *player) seek(steps int, drawing bool) *Log {
-	if p.log == nil || steps < p.log.steps || steps == p.log.steps && drawing && !p.log.drawing {
-		p.close()
-		log := p.game.newLog(p.game.firstState())
-		p.log, log.wordsOnly = log, p.wordsOnly
-		p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
-			log.pause = func() bool { return yield(struct{}{}) }
-			p.game.play(log)
-		})
-	}
-	if steps > p.log.steps {
-		p.log.pauseAt, p.log.drawing, p.log.frames = steps, drawing, nil
-		p.resume()
-	}
-	return p.log
-}
-
-func (p *player) close() {
-	if p.stop != nil {
-		p.stop()
-	}
 }

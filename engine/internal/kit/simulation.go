@@ -16,6 +16,9 @@ type Simulation[S, R any] struct {
 	Observe func(*S) []puzzle.Variable
 	// Measure is the number that About.Series names. It is called after every step.
 	Measure func(*S) int
+	// Clone, if set, makes going back quick in a long game. Under the right rules, Run must then carry on
+	// from a clone of the state at any call of Log.Turn.
+	Clone func(*S) *S
 	// Excludes, if set, says why a game that ended in this state must not be used to judge a program.
 	// It is for the guarantees that only a run can check.
 	Excludes func(*S) puzzle.Text
@@ -35,6 +38,9 @@ func (s Simulation[S, R]) model() *model {
 		draw:    func(state any) puzzle.Scene { return s.Draw(state.(*S)) },
 		observe: func(state any) []puzzle.Variable { return s.Observe(state.(*S)) },
 		measure: func(state any) int { return s.Measure(state.(*S)) },
+	}
+	if s.Clone != nil {
+		m.clone = func(state any) any { return s.Clone(state.(*S)) }
 	}
 	if s.Excludes != nil {
 		m.excludes = func(state any) text { return s.Excludes(state.(*S)) }

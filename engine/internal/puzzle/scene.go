@@ -1,7 +1,5 @@
 package puzzle
 
-import "strconv"
-
 // A Scene is a picture as data. The canvas draws it knowing only shapes.
 type Scene struct {
 	Rows, Cols int
@@ -210,7 +208,9 @@ const (
 )
 
 // Colour returns one of ten tones that are easy to tell apart. They repeat.
-func Colour(n int) Tone { return Tone("chip-" + strconv.Itoa(n%10+1)) }
+func Colour(n int) Tone { return chips[max(n, 0)%len(chips)] }
+
+var chips = [...]Tone{"chip-1", "chip-2", "chip-3", "chip-4", "chip-5", "chip-6", "chip-7", "chip-8", "chip-9", "chip-10"}
 
 // A Tile is the ground of one cell.
 type Tile struct {

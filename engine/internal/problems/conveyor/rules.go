@@ -38,11 +38,16 @@ func read(in *kit.Input) *state {
 	return s
 }
 
+func clone(s *state) *state {
+	other := *s
+	other.cells, other.robots = slices.Clone(s.cells), slices.Clone(s.robots)
+	return &other
+}
+
+// cellAt has no branch, as every jump is slow in WebAssembly.
 func (s *state) cellAt(position int) int {
-	if position += s.first; position >= len(s.cells) {
-		return position - len(s.cells)
-	}
-	return position
+	past := position + s.first - len(s.cells)
+	return past + len(s.cells)&(past>>63)
 }
 
 func (s *state) durability(position int) int { return s.cells[s.cellAt(position)] }
@@ -120,35 +125,23 @@ func (s *state) unload(forgotten bool) int {
 	return 0
 }
 
-// walk may try ten million steps in a game, and a call is slow in WebAssembly, so it makes none for a step.
+// walk may look at ten million robots in a game, nearly all of them behind a worn cell. A call is slow in
+// WebAssembly, so it makes none for those.
 func (s *state) walk(r *rules, log *kit.Log) {
-	robots, last, walked := s.robots, s.n-1, 0
-	end, before := last, []robot(nil)
-	if r.walksPastEnd {
-		end++
-	}
+	robots, walked := s.robots, 0
+	var before []robot
 	if log.Watching() {
 		before = slices.Clone(robots)
 	}
-	for i := range robots {
-		if r.rearFirst {
-			i = len(robots) - 1 - i
+	i, next := 0, 1
+	if r.rearFirst {
+		i, next = len(robots)-1, -1
+	}
+	for range robots {
+		if (s.durability(robots[i].at+1) != 0 || r.lastStepAlways) && s.step(i, r) {
+			walked++
 		}
-		for to, from := robots[i].at+1, robots[i].at; to <= end; to++ {
-			isWorn := s.durability(to) == 0
-			if isWorn && (to != last || !r.lastStepAlways) || i > 0 && robots[i-1].at == to {
-				break
-			}
-			if robots[i].at = to; !isWorn && (to != last || !r.lastStepFree) {
-				s.wear(to)
-			}
-			if to == from+1 {
-				walked++
-			}
-			if !r.walksFar {
-				break
-			}
-		}
+		i += next
 	}
 	if before != nil {
 		s.showHops(before, r, log)
@@ -159,6 +152,22 @@ func (s *state) walk(r *rules, log *kit.Log) {
 	} else {
 		log.Step(rule)
 	}
+}
+
+// step reports whether a robot could move.
+func (s *state) step(i int, r *rules) bool {
+	walker, last := &s.robots[i], s.n-1
+	from := walker.at
+	for to := from + 1; (to <= last || to == s.n && r.walksPastEnd) && (to == from+1 || r.walksFar); to++ {
+		isWorn := s.durability(to) == 0
+		if isWorn && (to != last || !r.lastStepAlways) || i > 0 && s.robots[i-1].at == to {
+			break
+		}
+		if walker.at = to; !isWorn && (to != last || !r.lastStepFree) {
+			s.wear(to)
+		}
+	}
+	return walker.at > from
 }
 
 func (s *state) load(_ *rules, log *kit.Log) {

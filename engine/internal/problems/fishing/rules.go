@@ -55,6 +55,12 @@ func read(in *kit.Input) *state {
 	return s
 }
 
+func clone(s *state) *state {
+	other := *s
+	other.places, other.sharks = s.places.Clone(), slices.Clone(s.sharks)
+	return &other
+}
+
 // rules holds the mistakes that a run makes. A function replaces the right rule.
 type rules struct {
 	// move moves one shark, and moveAll all of them.
@@ -75,7 +81,7 @@ func run(s *state, r rules, log *kit.Log) {
 			s.sharks[i].facing = k.facing.Opposite()
 		}
 	}
-	for column := range s.places.Cols {
+	for column := s.column + 1; column < s.places.Cols; column++ {
 		if r.skipsLast && column == s.places.Cols-1 {
 			break
 		}
