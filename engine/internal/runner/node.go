@@ -6,10 +6,14 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 )
 
 //go:embed linux.cjs
 var linuxShim string
+
+//go:embed warm.cjs
+var warmNode string
 
 var moduleSyntax = regexp.MustCompile(`(?m)^\s*(import\s*[\s{*]|export\s)`)
 
@@ -25,7 +29,13 @@ func buildNode(ctx context.Context, p *Program, node string, src source) error {
 	if err := p.compile(ctx, nil, node, "--check", p.script.name); err != nil {
 		return err
 	}
-	return p.runOnLinux(node, p.script.name)
+	if err := p.runOnLinux(node, p.script.name); err != nil || p.script.name == "main.mjs" {
+		// Node cannot forget a module that was imported, so each run needs a process.
+		return err
+	}
+	const server = "warm.cjs"
+	p.warm = &warmPool{argv: append(slices.Clone(p.argv[:len(p.argv)-1]), filepath.Join(p.scratch, server)), scratch: p.scratch}
+	return writeFiles(p.scratch, file{server, warmNode})
 }
 
 // runOnLinux makes the program a Node command that believes it is on the judge.

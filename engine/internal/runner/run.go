@@ -26,7 +26,7 @@ func wallLimit(limit time.Duration) time.Duration { return 4*limit + 5*time.Seco
 
 // Run gives the program one input and a limit of processor time. An error means
 // that the run says nothing about the program: it was cancelled, or could not start.
-// Java and Python run in a warm process, so confirm with RunFresh whatever is reported.
+// Java, Python and JavaScript run in a warm process, so confirm with RunFresh whatever is reported.
 func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (Result, error) {
 	if p.IsWarm() && ctx.Err() == nil {
 		if result, err := p.runWarm(ctx, input, limit); !errors.Is(err, errNotWarm) {

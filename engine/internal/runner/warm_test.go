@@ -4,6 +4,7 @@ package runner
 
 import (
 	"os"
+	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -65,15 +66,42 @@ while what == "flood":
 if what == "id":
     print(os.getppid() if os.getppid() != int(input()) else os.getpid())
 `
+	moodyNode = `const fs = require('fs');
+const lines = [];
+require('readline').createInterface({ input: process.stdin }).on('line', (line) => lines.push(line)).on('close', () => {
+  const [what] = lines;
+  if (what === 'state') {
+    console.log(typeof leaked, [].last, fs.existsSync('litter'), require.main === module, process.exitCode, process.argv[1] === __filename);
+    leaked = Array.prototype.last = 1;
+    fs.writeFileSync('litter', '');
+    process.on('exit', () => fs.writeSync(1, 'bye'));
+    console.log = process.stdout.write = () => {};
+    fs.closeSync(0);
+  }
+  if (what === 'unflushed') process.stdout.write('\0구슬\0');
+  if (what === 'crash') (() => lines[1][0])();
+  if (what === 'exit') {
+    console.log(1);
+    setTimeout(() => console.log('never'));
+    try { process.exit(); } finally { console.log('nor this'); }
+  }
+  if (what === 'fail') process.exitCode = 3;
+  if (what === 'thread') setTimeout(() => console.log('late', fs.readFileSync('/dev/stdin', 'utf8')), 50);
+  while (what === 'spin');
+  while (what === 'flood') console.log('x'.repeat(9999));
+  if (what === 'id') console.log(process.pid);
+});`
 )
 
+var nodeError = regexp.MustCompile(`TypeError.*\n.*a\.js:\d+`)
+
 func TestAWarmRunEqualsAFreshOne(t *testing.T) {
-	for name, code := range map[string]string{"Main.java": moodyJava, "a.py": moodyPython} {
+	for name, code := range map[string]string{"Main.java": moodyJava, "a.py": moodyPython, "a.js": moodyNode} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := kept(t)(Build(t.Context(), saved(t, name, code)))
 			id := "id\n" + strconv.Itoa(os.Getpid())
-			if first := ran(t, p, id, patient); first.Stdout != ran(t, p, id, patient).Stdout && (name != "a.py" || runtime.GOOS != "windows") {
+			if first := ran(t, p, id, patient); first.Stdout != ran(t, p, id, patient).Stdout && (name == "Main.java" || runtime.GOOS != "windows") {
 				t.Errorf("the second run did not use the process of the first: %+v", first)
 			}
 			fresh := map[string]Result{}
@@ -88,6 +116,10 @@ func TestAWarmRunEqualsAFreshOne(t *testing.T) {
 					fresh[what] = want
 				}
 				got := ran(t, p, what, limit)
+				if name == "a.js" {
+					// Node's own calls differ, and it quotes the line only for a process that ends.
+					got.Stderr, want.Stderr = nodeError.FindString(got.Stderr), nodeError.FindString(want.Stderr)
+				}
 				if got.Ending != want.Ending || got.Cause != want.Cause || got.Stderr != want.Stderr || got.Ending != judge.Flooded && got.Stdout != want.Stdout {
 					t.Errorf("%s: got %.300v, want %.300v", what, got, want)
 				}
