@@ -174,6 +174,8 @@ export class Player extends EventTarget {
     this.#fetching = true;
     try {
       await replay.load(position);
+      // Unpacking a crowded board and drawing it would make one long task.
+      if (this.playing) await new Promise((resolve) => setTimeout(resolve));
     } catch (error) {
       this.playing = this.#fetching = false;
       this.#elapsed = undefined;

@@ -71,11 +71,15 @@ func tool(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
 
 // Not inlining makes the download smaller. So it is off in the packages where little time is spent.
 var (
-	plainLibraries = []string{"fmt", "time", "reflect", "encoding/json", "os", "syscall", "internal/reflectlite", "golang.org/x/text/..."}
-	plainInternal  = []string{
+	plainLibraries = []string{
+		"embed", "encoding/json", "fmt", "internal/reflectlite", "io/...", "os", "reflect", "syscall/...", "time",
+		"github.com/hack-pad/...", "golang.org/x/text/...",
+	}
+	plainInternal = []string{
 		"wire", "judge", "explore", "replay", "source", "fix/...", "follow", "probe", "paste",
 		"problems/adultshark", "problems/babyshark", "problems/cameras", "problems/chicken", "problems/die", "problems/gears",
-		"problems/lab3", "problems/ladder", "problems/rain", "problems/snake", "problems/teenshark", "problems/trees", "problems/vacuum",
+		"problems/lab", "problems/lab3", "problems/ladder", "problems/rain", "problems/snake", "problems/taxi", "problems/teenshark",
+		"problems/tetromino", "problems/trees", "problems/vacuum",
 	}
 )
 

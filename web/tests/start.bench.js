@@ -11,7 +11,7 @@ import { STACKS, test } from './support/fixtures.js';
 import { timeAnswers } from './support/frames.js';
 import { BUDGETS, weighFirstLoad } from './support/weight.js';
 
-const ROUNDS = 11;
+const ROUNDS = 31;
 
 /** Built and served as the real site is. */
 function serveEmptyProgram(site) {

@@ -101,7 +101,7 @@ func commonPhases(runs []*run) []string {
 	// Where a turn has many steps, they are one loop's.
 	const mostPhases = 5
 	common, turns := []string{everyStep}, counts[everyTurn]
-	for _, name := range slices.Insert(names, 0, everyTurn) {
+	for _, name := range append([]string{everyTurn}, names...) {
 		isSame := func(other string) bool {
 			return !slices.ContainsFunc(runs, func(r *run) bool { return !slices.Equal(r.phases[name], r.phases[other]) })
 		}

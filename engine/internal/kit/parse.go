@@ -36,7 +36,7 @@ func (m *model) readCase(words []puzzle.Word) reading {
 	joined := m.readWords(words, true)
 	switch {
 	case joined.err == nil && joined.atLineEnd() && (words[0].StartsLine || joined.next >= unlikeProse):
-		joined.notes, joined.lastWidth = slices.Insert(joined.notes, 0, *linesRestored.At(words[0].At)), joined.next
+		joined.notes, joined.lastWidth = append([]puzzle.Note{*linesRestored.At(words[0].At)}, joined.notes...), joined.next
 	case joined.next < unlikeProse:
 		return r
 	case joined.err == nil:

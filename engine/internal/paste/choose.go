@@ -53,7 +53,7 @@ func (c ProblemChoice) names(text string, families []*puzzle.Family) []name {
 	isNamed := slices.ContainsFunc(names, func(n name) bool { return n.sure && n.family != nil && !n.alone })
 	for _, n := range namesIn(c.File, families) {
 		if n.at, n.sure = -1, n.sure && !isNamed; n.needsNaming() {
-			names = slices.Insert(names, 0, n)
+			names = append([]name{n}, names...)
 		}
 	}
 	return names

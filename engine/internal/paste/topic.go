@@ -125,7 +125,7 @@ func (t *topic) rank() (guesses []guess) {
 // settle is told of each valid case. The cases that follow are likely to be of the same problem.
 func (t *topic) settle(f *found) {
 	t.earlier = slices.Clone(t.guesses)
-	t.earlier = slices.Insert(t.earlier, 0, guess{name{family: f.family, at: -1}, asChosen})
+	t.earlier = append([]guess{{name{family: f.family, at: -1}, asChosen}}, t.earlier...)
 	t.fresh, t.isStale = nil, true
 }
 

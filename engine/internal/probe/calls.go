@@ -55,7 +55,7 @@ func (w *walker) walkCpp(prelude string) string {
 	}
 	prelude = strings.Replace(prelude, "SLOTS", strconv.Itoa(len(w.slots)+1), 1)
 	resume := fmt.Sprintf("\n%s#line %d\n", prelude, 1+strings.Count(w.Text[:offset], "\n"))
-	w.changes = slices.Insert(w.changes, 0, source.Change{Start: offset, End: offset, Text: resume})
+	w.changes = append([]source.Change{{Start: offset, End: offset, Text: resume}}, w.changes...)
 	return "void noripan::globals(){" + calls.String() + "}\n"
 }
 

@@ -85,7 +85,7 @@ func parseUnsized(words []puzzle.Word) puzzle.ParseResult {
 		return puzzle.ParseResult{End: rows[height-1].end(), Error: partialBoard.At(at)}
 	}
 	parsed := build(rows, height, width, at)
-	parsed.Notes = slices.Insert(parsed.Notes, 0, *sizeInferred.At(at, height, width))
+	parsed.Notes = append([]puzzle.Note{*sizeInferred.At(at, height, width)}, parsed.Notes...)
 	return parsed
 }
 

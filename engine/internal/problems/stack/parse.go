@@ -1,8 +1,6 @@
 package stack
 
 import (
-	"slices"
-
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
 
@@ -54,7 +52,7 @@ func checkSize(size puzzle.Size) *puzzle.Note {
 
 // noteInferred tells that a case without a size line was given one.
 func noteInferred(parsed puzzle.ParseResult, d draft) puzzle.ParseResult {
-	parsed.Notes = slices.Insert(parsed.Notes, 0, *sizeInferred.At(d.start, d.side, d.count))
+	parsed.Notes = append([]puzzle.Note{*sizeInferred.At(d.start, d.side, d.count)}, parsed.Notes...)
 	return parsed
 }
 
