@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/judge"
@@ -112,8 +111,6 @@ func (e examination) confirm(ctx context.Context, report *judge.Report) bool {
 			again = context.WithoutCancel(ctx)
 		}
 		result, err := e.run(again, r)
-		// A check may have kept only the start of a long output.
-		isSame := result.Ending != judge.Exited || result.Stdout == example.Stdout || len(example.Stdout) > 1<<10 && strings.HasPrefix(result.Stdout, example.Stdout)
-		return err != nil || result.Ending != example.Ending || !isSame
+		return err != nil || !result.Repeats(example.Result)
 	})
 }

@@ -210,26 +210,18 @@ func (s *Session) report(probed probe.Program, read func(judge.Result, *game) *r
 		if r.recording = read(result, g); result.Ending != judge.Exited && !r.crashed && !r.timedOut {
 			r.cut = true
 		}
-		if i < len(s.Failures) && !r.passed && isSameResult(result, s.Failures[i].Result) {
+		if i < len(s.Failures) && !r.passed && result.Repeats(s.Failures[i].Result) {
 			shown = append(shown, len(runs))
 		}
 		runs = append(runs, r)
 	}
 	switch {
-	case len(runs) == 0 || len(shown) == 0 && runs[0].passed && isSameResult(s.results[0], s.Failures[0].Result):
+	case len(runs) == 0 || len(shown) == 0 && runs[0].passed && s.results[0].Repeats(s.Failures[0].Result):
 		return Report{}
 	case len(shown) == 0:
 		return Report{Message: disturbed}
 	}
 	return reportOn(runs, shown, probed)
-}
-
-// isSameResult is false if the probes changed what the program does.
-func isSameResult(probed, plain judge.Result) bool {
-	// A report may have kept only the start of a long output.
-	const kept = 1 << 10
-	isSame := probed.Stdout == plain.Stdout || len(plain.Stdout) > kept && strings.HasPrefix(probed.Stdout, plain.Stdout[:kept])
-	return probed.Ending == plain.Ending && (plain.Ending != judge.Exited || isSame)
 }
 
 func reportOn(runs []*run, shown []int, probed probe.Program) Report {

@@ -10,6 +10,7 @@ package judge
 
 import (
 	"iter"
+	"strings"
 	"time"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
@@ -94,6 +95,13 @@ type Result struct {
 	Detail string `json:"detail"`
 	// Line is where in the source the run ended, or 0 if that is not known.
 	Line int `json:"line"`
+}
+
+// Repeats reports whether a run ended as a counterexample's did, of whose output only the start may be kept.
+func (r Result) Repeats(earlier Result) bool {
+	const kept = 1 << 10
+	isSame := r.Stdout == earlier.Stdout || len(earlier.Stdout) > kept && strings.HasPrefix(r.Stdout, earlier.Stdout[:kept])
+	return r.Ending == earlier.Ending && (r.Ending != Exited || isSame)
 }
 
 // A Stage is a part of a check.

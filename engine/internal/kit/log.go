@@ -151,8 +151,3 @@ func (m *model) scene(state any) puzzle.Scene {
 	scene.FromZero = m.Origin == 0
 	return scene
 }
-
-// Mark returns a mark on some cells.
-func Mark(shape puzzle.Shape, tone puzzle.Tone, cells ...puzzle.Cell) puzzle.Mark {
-	return puzzle.Mark{Shape: shape, Tone: tone, Cells: cells}
-}

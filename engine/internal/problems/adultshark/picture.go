@@ -95,7 +95,7 @@ func (s *state) lists() *puzzle.Inset {
 func (s *state) showChoices(log *kit.Log) {
 	for _, c := range s.choices {
 		for _, d := range c.passedOver() {
-			log.Mark(puzzle.Mark{Shape: puzzle.Bar, Tone: puzzle.Red, Cells: []puzzle.Cell{c.at}, Facing: d})
+			log.Mark(kit.Blocked(c.at, d))
 		}
 		log.Mark(kit.Mark(puzzle.Outline, puzzle.Colour(c.number-1), c.at.Toward(c.way)))
 	}

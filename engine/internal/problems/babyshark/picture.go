@@ -73,7 +73,7 @@ func showSearch(s *state, nearest, path []puzzle.Cell, log *kit.Log) {
 	log.Mark(marks[0])
 	log.Frame(puzzle.Spread)
 	if len(nearest) > 1 {
-		log.Mark(marks[0], marks[1], puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Orange, Cells: nearest, Caption: text{EN: "tie", KO: "동률"}})
+		log.Mark(marks[0], marks[1], kit.Tie(nearest))
 		log.Frame(puzzle.Hold)
 		log.Mark(marks[0], marks[1], kit.Mark(puzzle.Halo, "", path[len(path)-1]))
 		log.Frame(puzzle.Hold)

@@ -75,7 +75,7 @@ func draw(s *state) puzzle.Scene {
 		scene.Pieces = append(scene.Pieces, cellPiece(1+s.cellAt(position), cell, s.durability(position)))
 		if position >= s.n {
 			// The column numbers name the top positions only.
-			scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Grey, Cells: []puzzle.Cell{beside}, Label: strconv.Itoa(position + 1)})
+			scene.Marks = append(scene.Marks, kit.Label(strconv.Itoa(position+1), puzzle.Grey, beside))
 		}
 	}
 	scene.Marks = append(scene.Marks, kit.Mark(puzzle.Belt, puzzle.Grey, append(ring, ring[0])...))
@@ -99,7 +99,7 @@ func (s *state) showHops(before []robot, r *rules, log *kit.Log) {
 			i = len(after) - 1 - count
 		}
 		if _, at := s.place(after[i].at); before[i] == after[i] && after[i].at < s.n-1 {
-			bars = append(bars, puzzle.Mark{Shape: puzzle.Bar, Tone: puzzle.Red, Facing: puzzle.Right, Cells: []puzzle.Cell{at}})
+			bars = append(bars, kit.Blocked(at, puzzle.Right))
 		}
 		if s.robots[i] = after[i]; len(after) <= few || count == len(after)-1 {
 			log.Mark(bars...)

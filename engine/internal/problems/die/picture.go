@@ -57,7 +57,9 @@ func drawNet(s *state) puzzle.Scene {
 		})
 	}
 	scene.Marks = []puzzle.Mark{
-		tag(net[top], text{EN: "top", KO: "윗면"}), tag(net[bottom], text{EN: "bottom", KO: "바닥면"}), tag(under, text{EN: "cell", KO: "칸"}),
+		kit.Caption(text{EN: "top", KO: "윗면"}, "", net[top]),
+		kit.Caption(text{EN: "bottom", KO: "바닥면"}, "", net[bottom]),
+		kit.Caption(text{EN: "cell", KO: "칸"}, "", under),
 	}
 	switch s.copied {
 	case takes:
@@ -66,14 +68,6 @@ func drawNet(s *state) puzzle.Scene {
 		scene.Marks = append(scene.Marks, kit.Mark(puzzle.Flow, puzzle.Gold, net[bottom], under))
 	}
 	return scene
-}
-
-func tag(at puzzle.Cell, caption text) puzzle.Mark {
-	return puzzle.Mark{Shape: puzzle.Tag, Cells: []puzzle.Cell{at}, Caption: caption}
-}
-
-func edge(at puzzle.Cell, facing puzzle.Direction) puzzle.Mark {
-	return puzzle.Mark{Shape: puzzle.Bar, Tone: puzzle.Red, Cells: []puzzle.Cell{at}, Facing: facing}
 }
 
 var (

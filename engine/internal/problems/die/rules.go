@@ -142,7 +142,7 @@ func (s *state) copyNumber(r *rules) (passed int) {
 // refuse changes nothing, unless there is a mistake.
 func (s *state) refuse(r *rules, log *kit.Log) {
 	if log.Watching() && s.board.Has(s.at) {
-		log.Mark(edge(s.at, s.facing))
+		log.Mark(kit.Blocked(s.at, s.facing))
 	}
 	if r.blockedMoves {
 		s.at = s.at.Toward(s.facing)

@@ -45,7 +45,7 @@ func showSums(meetings []meeting, log *kit.Log) {
 	cells := make([]puzzle.Cell, len(meetings))
 	for i, m := range meetings {
 		cells[i] = m.at
-		log.Mark(puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Red, Cells: cells[i : i+1], Caption: sums.With(m.mass, m.speed)})
+		log.Mark(kit.Caption(sums.With(m.mass, m.speed), puzzle.Red, cells[i]))
 	}
 	if len(cells) > 0 {
 		log.Mark(kit.Mark(puzzle.Outline, puzzle.Red, cells...))

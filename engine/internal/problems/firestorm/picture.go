@@ -43,7 +43,7 @@ type melting [enough][]puzzle.Cell
 func (m *melting) mark(log *kit.Log) {
 	log.Mark(kit.Mark(puzzle.Outline, puzzle.Orange, slices.Concat(m[:]...)...))
 	for neighbours, cells := range m {
-		log.Mark(puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Red, Cells: cells, Caption: beside.With(neighbours)})
+		log.Mark(kit.Caption(beside.With(neighbours), puzzle.Red, cells...))
 	}
 }
 
@@ -54,7 +54,7 @@ func showLumps(lumps [][]puzzle.Cell, largest int, log *kit.Log) {
 			tone = puzzle.Gold
 			log.Mark(kit.Mark(puzzle.Halo, tone, cells[0]))
 		}
-		log.Mark(kit.Mark(puzzle.Tint, tone, cells...), puzzle.Mark{Shape: puzzle.Tag, Tone: tone, Cells: cells[:1], Caption: puzzle.Count(len(cells), "cell", "칸")})
+		log.Mark(kit.Mark(puzzle.Tint, tone, cells...), kit.Caption(puzzle.Count(len(cells), "cell", "칸"), tone, cells[0]))
 	}
 }
 

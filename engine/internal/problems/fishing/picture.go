@@ -44,7 +44,7 @@ func draw(s *state) puzzle.Scene {
 	for _, k := range s.sharks {
 		scene.Pieces = append(scene.Pieces, piece(k, s.largest))
 		if len(s.sharks) <= mostTraced && !s.swimming && s.places.Has(k.at) {
-			scene.Marks = append(scene.Marks, puzzle.Mark{Shape: puzzle.Tag, Cells: []puzzle.Cell{k.at}, Label: "s=" + strconv.Itoa(k.speed)})
+			scene.Marks = append(scene.Marks, kit.Label("s="+strconv.Itoa(k.speed), "", k.at))
 		}
 	}
 	scene.Counters = []puzzle.Counter{{Name: totalName, Value: s.total}, {Name: text{EN: "Sharks left", KO: "남은 상어"}, Value: len(s.sharks)}}
@@ -66,7 +66,7 @@ func showCatch(s *state, k *shark, log *kit.Log) {
 	log.Mark(line, outline)
 	log.Frame(puzzle.Slide)
 	k.at = at
-	log.Mark(outline, puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Orange, Cells: []puzzle.Cell{at}, Label: "+" + strconv.Itoa(k.size)})
+	log.Mark(outline, kit.Label("+"+strconv.Itoa(k.size), puzzle.Orange, at))
 }
 
 // showSwim takes each shark from where it was before, and returns the paths.

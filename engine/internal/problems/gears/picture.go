@@ -52,7 +52,7 @@ func draw(s *state) puzzle.Scene {
 
 // signsOf shows a gear's points, and its contact with the next.
 func (s *state) signsOf(g int) []puzzle.Mark {
-	points := puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Grey, Cells: []puzzle.Cell{hubOf(g).Toward(puzzle.Up)}, Label: "+" + strconv.Itoa(s.pointsOf(g))}
+	points := kit.Label("+"+strconv.Itoa(s.pointsOf(g)), puzzle.Grey, hubOf(g).Toward(puzzle.Up))
 	if s.pointsOf(g) > 0 {
 		points.Tone = puzzle.Gold
 	}

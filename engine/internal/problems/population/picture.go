@@ -55,7 +55,7 @@ func showUnions(s *state, unions []union, log *kit.Log) {
 	for i, u := range unions {
 		tone, cells := unionTones[i%len(unionTones)], slices.Clone(u.cells)
 		log.Mark(kit.Mark(puzzle.Tint, tone, cells...),
-			puzzle.Mark{Shape: puzzle.Tag, Tone: tone, Cells: cells[:1], Label: fmt.Sprintf("%d ÷ %d", u.total, u.size)})
+			kit.Label(fmt.Sprintf("%d ÷ %d", u.total, u.size), tone, cells[0]))
 	}
 }
 

@@ -53,7 +53,7 @@ func (c *copies) add(to puzzle.Cell, wet []puzzle.Cell) {
 func (c *copies) marks() []puzzle.Mark {
 	marks := []puzzle.Mark{kit.Mark(puzzle.Crossings, puzzle.Blue, c.pairs...)}
 	for gain, cells := range c.byGain {
-		marks = append(marks, puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Blue, Cells: cells, Label: "+" + strconv.Itoa(gain)})
+		marks = append(marks, kit.Label("+"+strconv.Itoa(gain), puzzle.Blue, cells...))
 	}
 	return marks
 }

@@ -70,7 +70,7 @@ func (s *state) routeMarks() (marks []puzzle.Mark) {
 		}
 		if line.Cells = append(line.Cells, route[at]); !tagged[route[at]] {
 			tagged[route[at]] = true
-			marks = append(marks, puzzle.Mark{Shape: puzzle.Tag, Tone: sideTones[t.side], Cells: route[at : at+1], Label: t.label()})
+			marks = append(marks, kit.Label(t.label(), sideTones[t.side], route[at]))
 		}
 		if s.second > 0 {
 			return marks
@@ -100,7 +100,7 @@ func (s *state) showMove(eats, turned bool, r rules, log *kit.Log) {
 }
 
 func (s *state) showCrash(ahead puzzle.Cell, log *kit.Log) {
-	log.Mark(puzzle.Mark{Shape: puzzle.Bar, Tone: puzzle.Red, Cells: []puzzle.Cell{s.head()}, Facing: s.facing})
+	log.Mark(kit.Blocked(s.head(), s.facing))
 	if !s.board.Has(ahead) {
 		log.Step(hitsWall, s.facing, s.head())
 		log.Because(endsAtWall, s.second, s.head())

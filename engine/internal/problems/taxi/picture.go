@@ -68,7 +68,7 @@ func (s *state) showSearch(nearest []puzzle.Cell, distance int, log *kit.Log) []
 	log.Mark(marks[0])
 	log.Frame(puzzle.Spread)
 	if len(nearest) > 1 {
-		log.Mark(marks[0], marks[1], puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Orange, Cells: nearest, Caption: text{EN: "tie", KO: "동률"}})
+		log.Mark(marks[0], marks[1], kit.Tie(nearest))
 		log.Frame(puzzle.Slide)
 	}
 	return marks
@@ -89,7 +89,7 @@ func (s *state) showFetch(nearest []puzzle.Cell, distance int, log *kit.Log) {
 
 func (s *state) showDelivery(p passenger, distance, left int, log *kit.Log) {
 	if log.Watching() {
-		log.Mark(puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Green, Cells: []puzzle.Cell{s.at}, Label: fmt.Sprintf("%+d", s.fuel-left)})
+		log.Mark(kit.Label(fmt.Sprintf("%+d", s.fuel-left), puzzle.Green, s.at))
 	}
 	var remark text
 	if left == 0 {

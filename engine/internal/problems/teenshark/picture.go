@@ -50,7 +50,7 @@ func draw(s *state) puzzle.Scene {
 func (s *state) showTurn(n int, d puzzle.Direction, blocked []puzzle.Direction, log *kit.Log) {
 	was := s.fish[n]
 	for _, way := range blocked {
-		log.Mark(puzzle.Mark{Shape: puzzle.Bar, Tone: puzzle.Red, Cells: []puzzle.Cell{was.at}, Facing: way})
+		log.Mark(kit.Blocked(was.at, way))
 	}
 	if blocked != nil && d != 0 {
 		s.fish[n].facing = d
@@ -73,7 +73,7 @@ func (s *state) sightMarks(jumps []int, r *rules) []puzzle.Mark {
 			next, best := s.board, 0
 			next.eat(s.ahead(cells))
 			next.hunt(nil, r, func(_ []int, score int) { best = max(best, score) })
-			marks = append(marks, puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Blue, Cells: []puzzle.Cell{s.ahead(cells)}, Caption: leadsTo.With(best)})
+			marks = append(marks, kit.Caption(leadsTo.With(best), puzzle.Blue, s.ahead(cells)))
 		}
 	}
 	return marks

@@ -11,6 +11,7 @@ import (
 
 var (
 	livingName = text{EN: "Living trees", KO: "살아 있는 나무"}
+	gained     = text{EN: "food +%d", KO: "양분 +%d"}
 	yearName   = text{EN: "Year", KO: "해"}
 
 	// The ground has the season's colour. The game starts at the end of a winter.
@@ -54,10 +55,6 @@ func draw(s *state) puzzle.Scene {
 	}
 	scene.Counters = []puzzle.Counter{{Name: livingName, Value: s.living}, {Name: yearName, Value: (s.seasons + 3) / 4, Most: s.years}}
 	return scene
-}
-
-func gainTag(at puzzle.Cell, gain int) puzzle.Mark {
-	return puzzle.Mark{Shape: puzzle.Tag, Tone: puzzle.Brown, Cells: []puzzle.Cell{at}, Caption: text{EN: "food +%d", KO: "양분 +%d"}.With(gain)}
 }
 
 var (

@@ -135,7 +135,7 @@ func (s *state) summer(r *rules, log *kit.Log) {
 		s.food.Values[cell] += gain
 		count, total, s.dead[cell] = count+countOf(dead), total+gain, dead[:0]
 		if log.Watching() {
-			log.Mark(gainTag(s.food.Cell(cell), gain))
+			log.Mark(kit.Caption(gained.With(gain), puzzle.Brown, s.food.Cell(cell)))
 		}
 	}
 	if count == 0 {

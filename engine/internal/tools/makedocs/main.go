@@ -34,7 +34,7 @@ These ids appear in links, in the APIs and on the command line, and do not chang
 const boardsIntroduction = `
 ## States as data
 
-These are the keys of a step's ` + "`board`" + ` in the [JavaScript API](api.md). A grid is a list of rows. A cell is its row and column, counted from 0. A piece is a cell, followed by any numbers named in brackets. Directions and the kinds of cells are numbered as in the input, unless their numbers are given.
+These are the keys of a step's ` + "`board`" + ` in the [JavaScript API](api.md). A grid is a list of rows. A cell is its row and column, counted from 0. A piece is a cell, followed by any numbers named in brackets; in New Game, by its direction and how many pieces are below it. Directions and the kinds of cells are numbered as in the input, unless their numbers are given.
 
 | Problem | Keys |
 |---|---|
