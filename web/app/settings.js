@@ -1,7 +1,7 @@
 // The settings for language, theme and speed, and saving them.
 
 import { byId } from '../lib/dom.js';
-import { language, setLanguage } from '../lib/language.js';
+import { keepTranslated, language, setLanguage } from '../lib/language.js';
 import { storedRecord } from '../lib/storage.js';
 import { SPEEDS } from '../player/player.js';
 
@@ -15,6 +15,8 @@ import { SPEEDS } from '../player/player.js';
  * @param {readonly T[]} allowed
  */
 const oneOf = (value, allowed) => allowed.find((option) => option === value);
+
+const otherLanguage = () => (language() === 'ko' ? 'en' : 'ko');
 
 /**
  * @param {Player} player
@@ -40,8 +42,12 @@ export function attachSettings(player, onLanguageChange) {
   if (theme) root.dataset.theme = theme;
   player.setSpeed(speed);
 
-  byId('language', HTMLButtonElement).addEventListener('click', () => {
-    const lang = language() === 'ko' ? 'en' : 'ko';
+  const languageButton = byId('language', HTMLButtonElement);
+  keepTranslated(() => {
+    languageButton.textContent = otherLanguage().toUpperCase();
+  });
+  languageButton.addEventListener('click', () => {
+    const lang = otherLanguage();
     setLanguage(lang);
     save({ lang });
     onLanguageChange();

@@ -5,7 +5,6 @@ export const PHRASES = /** @type {const} */ ({
   problem: ['Problem', '문제'],
   pickProblem: ['Find a problem', '문제 찾기'],
   otherLanguage: ['한국어', 'English'],
-  otherLanguageShort: ['KO', 'EN'],
   theme: ['Switch between light and dark', '밝은 화면과 어두운 화면 전환'],
   close: ['Close', '닫기'],
   packagesMissing: [

@@ -27,7 +27,8 @@ inEveryLook((options) => {
 
 test('switching the language rewords everything, and keeps the step', async ({ page }) => {
   await visit(page, { p: '17837', i: STACKS, s: 4 });
-  await page.locator('#language').click();
+  await page.locator('#language', { hasText: 'KO' }).click();
+  await expect(page.locator('#language')).toHaveText('EN');
   await expect(page.locator('#narration')).toContainText('1턴: 4번 말이');
   await expect(page.locator('#timeline')).toHaveValue('4');
   await expect(page.locator('main')).toHaveText(/^[^a-z]*$/, { useInnerText: true });
