@@ -3,7 +3,6 @@ package follow
 import (
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -18,7 +17,6 @@ var (
 	playsOn     = text{EN: "The right game is over here, but the program goes on.", KO: "규칙대로라면 여기서 끝나는데 프로그램은 계속 진행합니다."}
 	shouldBe    = text{EN: "For %s, the rules give %s, but the program has %s.", KO: "%s: 규칙대로라면 %s, 프로그램에서는 %s."}
 	onCell      = text{EN: "%s at %s", KO: "%[2]s의 %[1]s"}
-	itemOf      = text{EN: "%s, item %d", KO: "%s 중 %d번째"}
 	nothingText = text{EN: "nothing", KO: "없음"}
 )
 
@@ -97,34 +95,9 @@ func (d *Difference) contrastWith(c puzzle.Case, right puzzle.Track) *contrast {
 	case puzzle.PiecesForm:
 		k.drawPieces()
 	default:
-		k.describeList()
+		k.drawList()
 	}
 	return k
-}
-
-func (k *contrast) describeList() {
-	at := 0
-	for at < min(len(k.want), len(k.got)) && k.want[at] == k.got[at] {
-		at++
-	}
-	name := k.variable.Name
-	if len(k.variable.Values) > 1 {
-		index := at
-		if k.part.form == itemForm {
-			index = k.part.n
-		}
-		name = itemOf.With(name, index+1)
-	}
-	valueIn := func(list []int) any {
-		if at >= len(list) {
-			return nothingText
-		}
-		return strconv.Itoa(list[at])
-	}
-	k.Why = shouldBe.With(name, valueIn(k.want), valueIn(k.got))
-	if at < len(k.got) {
-		k.scene.Counters = []puzzle.Counter{{Name: name, Value: k.got[at]}}
-	}
 }
 
 func (k *contrast) cellName(c puzzle.Cell) text {

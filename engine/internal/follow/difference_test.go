@@ -27,6 +27,31 @@ func TestALinkDrawsTheProgramsPieces(t *testing.T) {
 	}
 }
 
+func TestOnlyTheVariablesOwnPiecesAreRedrawn(t *testing.T) {
+	for _, test := range []struct {
+		problem, input, difference string
+		shape                      puzzle.Shape
+		want                       string
+	}{
+		// The taxi shares a cell with the passenger whom the program lacks.
+		{"19238", "3 2 3\n0 0 0\n0 0 0\n0 0 0\n1 2\n1 3 3 3\n1 1 1 3\n", "2*wp*waiting*0*0.0", puzzle.Car, "(1, 3)"},
+		{"19238", "3 2 3\n0 0 0\n0 0 0\n0 0 0\n1 2\n1 3 3 3\n1 1 1 3\n", "2*wp*waiting*0*0.0", puzzle.Person, "1(1, 1)"},
+		{"20055", "2 1\n1 2 3 4\n", "1*ww*belt*0*2.3.4.1", puzzle.Square, "2(2, 1) 3(2, 2) 4(3, 2) 1(3, 1)"},
+	} {
+		family, c := caseOf(test.problem, test.input)
+		comparison := follow.ReadDifference(family, c, test.difference).Compare(c)
+		var shown []string
+		for _, p := range comparison.Wrong.End().Scene().Pieces {
+			if p.Shape == test.shape {
+				shown = append(shown, p.Label+p.Name().EN)
+			}
+		}
+		if got := strings.Join(shown, " "); got != test.want {
+			t.Errorf("%+v: got %q", test, got)
+		}
+	}
+}
+
 func TestALinkThatIsNoDifferenceIsRefused(t *testing.T) {
 	family, c := caseOf("17837", fourPieces)
 	for _, written := range []string{

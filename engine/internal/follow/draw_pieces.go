@@ -31,8 +31,23 @@ type roles struct {
 	directions           map[int]puzzle.Direction
 }
 
+// countShapes counts the pieces of each shape that stand on the variable's cells. Its own are the most common.
+func (k *contrast) countShapes() map[puzzle.Shape]int {
+	counts := map[puzzle.Shape]int{}
+	for _, e := range k.examples {
+		v := k.part.variableIn(e.state)
+		rows := rowsOf(v.Values, v.Width)
+		for _, p := range e.scene.Pieces {
+			if slices.ContainsFunc(rows, func(row []int) bool { return cellOf(row) == p.Cell }) {
+				counts[p.Shape]++
+			}
+		}
+	}
+	return counts
+}
+
 // drawnAs returns the index of the scene's piece for each of the variable's rows, or -1.
-func drawnAs(rows [][]int, scene puzzle.Scene) (pieces []int) {
+func drawnAs(rows [][]int, scene puzzle.Scene, shapes map[puzzle.Shape]int) (pieces []int) {
 	for i, row := range rows {
 		best, bestScore := -1, -1
 		for j, p := range scene.Pieces {
@@ -43,7 +58,7 @@ func drawnAs(rows [][]int, scene puzzle.Scene) (pieces []int) {
 			if p.ID == i+1 && (p.Label == "" || p.Label == strconv.Itoa(i+1)) {
 				score = 2
 			}
-			if p.Cell == cellOf(row) && score > bestScore && !slices.Contains(pieces, j) {
+			if score += 3 * shapes[p.Shape]; p.Cell == cellOf(row) && score > bestScore && !slices.Contains(pieces, j) {
 				best, bestScore = j, score
 			}
 		}
@@ -53,13 +68,13 @@ func drawnAs(rows [][]int, scene puzzle.Scene) (pieces []int) {
 }
 
 // rolesOf gives a role only to a column that alone can have it.
-func (k *contrast) rolesOf() (r roles) {
+func (k *contrast) rolesOf(shapes map[puzzle.Shape]int) (r roles) {
 	var rows [][]int
 	var pieces []puzzle.Piece
 	for _, e := range k.examples {
 		v := k.part.variableIn(e.state)
 		all := rowsOf(v.Values, v.Width)
-		for i, at := range drawnAs(all, e.scene) {
+		for i, at := range drawnAs(all, e.scene, shapes) {
 			isAlone := !slices.ContainsFunc(all, func(other []int) bool { return &other[0] != &all[i][0] && cellOf(other) == cellOf(all[i]) })
 			if at >= 0 && (isAlone || e.scene.Pieces[at].Shape == puzzle.Chip) {
 				rows, pieces = append(rows, all[i]), append(pieces, e.scene.Pieces[at])
@@ -116,7 +131,8 @@ func (k *contrast) pieceRows() (p part, want, got [][]int) {
 func (k *contrast) drawPieces() {
 	p, want, got := k.pieceRows()
 	missing, extra := unshared(want, got)
-	r := k.rolesOf()
+	shapes := k.countShapes()
+	r := k.rolesOf(shapes)
 	k.describePieces(p, r, want, got, slices.Concat(missing, extra))
 	for _, row := range missing {
 		k.flag(&k.Right, cellOf(row))
@@ -137,7 +153,7 @@ func (k *contrast) drawPieces() {
 	}
 
 	right := k.examples[0].scene.Pieces
-	drawn := drawnAs(rowsOf(k.variable.Values, k.variable.Width), k.examples[0].scene)
+	drawn := drawnAs(rowsOf(k.variable.Values, k.variable.Width), k.examples[0].scene, shapes)
 	if len(right) == 0 || slices.Contains(drawn, -1) {
 		k.replaceMark()
 		return

@@ -29,12 +29,21 @@ var (
 	summaries    = map[ending]text{
 		wrongValue: {EN: "%s first goes wrong at step %d.", KO: "%s %d단계에서 처음 달라집니다."},
 		stopsEarly: {EN: "%s is right until the program stops, before step %d.", KO: "%s 계속 맞다가, %d단계를 앞두고 프로그램이 끝납니다."},
-		goesOn:     {EN: "%s is right to the end of the game, but the program goes on to a step %d.", KO: "%s 게임이 끝날 때까지 맞지만, 프로그램은 %d단계를 더 진행합니다."},
+		goesOn:     {EN: "%s is right to the end of the game, but the program goes on to a step %d.", KO: "%s 게임이 끝날 때까지 맞지만, 프로그램은 멈추지 않고 %d단계로 넘어갑니다."},
 		crashes:    {EN: "%s is right until the program crashes, before step %d is complete.", KO: "%s 계속 맞다가, %d단계를 마치기 전에 프로그램이 비정상 종료됩니다."},
 		neverEnds:  {EN: "%s is right until the program runs out of time, before step %d is complete.", KO: "%s 계속 맞다가, %d단계를 마치지 못하고 시간이 초과됩니다."},
 	}
 	wrongBy      = text{EN: "%s has gone wrong by step %d.", KO: "%s %d단계까지 진행하는 사이에 달라집니다."}
-	wrongBetween = text{EN: "%s is right at step %d and wrong at step %d.", KO: "%s %d단계까지는 맞고 %d단계에서는 다릅니다."}
+	wrongBetween = text{EN: "%s is right at step %d and wrong at step %d.", KO: "%s %d단계에서는 맞고 %d단계에서는 다릅니다."}
+
+	// These are for a variable that was not seen after the step before the program's end.
+	rightAt = text{EN: "%s is right at step %d. %s", KO: "%s %d단계에서는 맞습니다. %s"}
+	endings = map[ending]text{
+		stopsEarly: {EN: "The program stops before step %d.", KO: "프로그램이 %d단계를 앞두고 끝납니다."},
+		goesOn:     {EN: "The game is over before step %d, but the program goes on.", KO: "게임은 %d단계 전에 끝나는데 프로그램은 계속 진행합니다."},
+		crashes:    {EN: "The program crashes before step %d is complete.", KO: "프로그램이 %d단계를 마치기 전에 비정상 종료됩니다."},
+		neverEnds:  {EN: "The program runs out of time before step %d is complete.", KO: "프로그램이 %d단계를 마치지 못하고 시간이 초과됩니다."},
+	}
 )
 
 func subject(variable string) text {
@@ -52,14 +61,19 @@ func rightThroughout(variable, phase string) text {
 	return text{}
 }
 
+// summary calls a variable right only where it was seen to be. It may be watched in just one phase of a turn.
 func (d *Difference) summary(variable string, lastRight int) text {
 	switch {
 	case d.Step == 0:
 		return wrongAtStart.With(subject(variable))
-	case d.ending == wrongValue && lastRight <= 0 && d.Step > 1:
+	case d.Step == 1 || lastRight >= d.Step-1:
+		return summaries[d.ending].With(subject(variable), d.Step)
+	case d.ending == wrongValue && lastRight <= 0:
 		return wrongBy.With(subject(variable), d.Step)
-	case d.ending == wrongValue && lastRight < d.Step-1:
+	case d.ending == wrongValue:
 		return wrongBetween.With(subject(variable), lastRight, d.Step)
+	case lastRight <= 0:
+		return endings[d.ending].With(d.Step)
 	}
-	return summaries[d.ending].With(subject(variable), d.Step)
+	return rightAt.With(subject(variable), lastRight, endings[d.ending].With(d.Step))
 }
