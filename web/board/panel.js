@@ -21,8 +21,11 @@ const INSET_CELL = { beside: 50, below: 32 };
 /** Single digits need no key to their colours. */
 const LEAST_SCALE = 10;
 
+/** @param {Scene['ground']} ground */
+const scaleOf = ({ heat }) => (heat && heat.most >= LEAST_SCALE ? heat : undefined);
+
 /** @param {Scene} scene */
-const cardCount = ({ counters, ground }) => (counters?.length ?? 0) + ((ground.heat?.most ?? 0) >= LEAST_SCALE ? 1 : 0);
+const cardCount = ({ counters, ground }) => (counters?.length ?? 0) + (scaleOf(ground) ? 1 : 0);
 
 /** @param {Scene} scene */
 export const hasPanel = (scene) => Boolean(scene.inset) || cardCount(scene) > 0;
@@ -119,12 +122,14 @@ function drawScale(pen, { width }, { tone, most }) {
  * @param {ScenePainter} insetPainter
  */
 export function drawPanel(pen, { inset: box, cards }, { inset, counters, ground }, moving, insetPainter) {
+  const heat = scaleOf(ground);
   for (const [i, card] of cards.entries()) {
     const counter = counters?.[i];
     const before = moving?.from.counters?.find(({ name }) => name === counter?.name);
     at(pen, card.x, card.y, () => {
       if (counter) drawCounter(pen, card, counter, (before ?? counter).value, changeOf(moving));
-      else if (ground.heat) drawScale(pen, card, ground.heat);
+      // A program's own board has fewer counters than cards.
+      else if (heat && card === cards.at(-1)) drawScale(pen, card, heat);
     });
   }
   if (!inset || !box) return;

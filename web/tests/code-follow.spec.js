@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { CHECKED, check, visitCode } from './support/code.js';
-import { expect, test } from './support/fixtures.js';
+import { expect, PHONE, test } from './support/fixtures.js';
 import { expectNoViolation } from './support/looks.js';
 
 const program = (name) =>
@@ -34,6 +34,13 @@ test('a Python program is led to its first wrong move and the lines that ran', a
   await followed(page).getByRole('combobox').selectOption('horse');
   await expect(followed(page).locator('code')).toHaveText('horse');
   await expect(followed(page).getByRole('combobox')).toBeFocused();
+
+  // On a phone they are one tap from the verdict.
+  const toWhere = page.getByRole('button', { name: 'Where to look' });
+  await expect(toWhere).toBeHidden();
+  await page.setViewportSize(PHONE.viewport);
+  await toWhere.click();
+  await expect(page.locator('.fix')).toBeInViewport({ ratio: 1 });
 });
 
 test('C++ and JavaScript are followed too', async ({ page }) => {
@@ -48,6 +55,22 @@ test('C++ and JavaScript are followed too', async ({ page }) => {
   await check(page, program('17144.js').replace('c > 1', 'c > 2'));
   await expect(followed(page)).toContainText(/room first goes wrong at step \d/, CHECKED);
   await expect(highlighted(page).filter({ hasText: 'c > 2' })).toHaveCount(1);
+});
+
+test("a program's own board has one colour scale", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.scales = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      if (text === '10+') window.scales.add(String(this.getTransform()));
+      fillText.call(this, text, ...rest);
+    };
+  });
+  await visitCode(page, { p: '21610', i: '2 1\n0 0\n0 0\n6 1\n', d: '4*ww*water*0*1.2.1.2', s: 4 });
+  await expect(page.locator('.comparison')).toContainText('the rules give 2, but the program has 1');
+  await page.evaluate(() => window.scales.clear());
+  await page.locator('#theme').click();
+  await expect.poll(() => page.evaluate(() => window.scales.size)).toBe(2);
 });
 
 test('pasted boards are compared with no special line', async ({ page }) => {

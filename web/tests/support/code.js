@@ -27,6 +27,8 @@ export const editor = (page) => page.locator('#code-editor .cm-content');
 
 export async function visitCode(page, keys) {
   await visit(page, { ...keys, view: 'code' });
+  // On a second visit, the answer may still be the first one's.
+  if (keys?.p) await expect(page.locator('#problem')).toHaveValue(String(keys.p));
   await expect(editor(page)).toBeVisible();
 }
 

@@ -1,6 +1,6 @@
 // The banner that shows the verdict, or the progress towards it.
 
-import { button, capitalise, element, setText, withId } from '../../lib/dom.js';
+import { button, capitalise, element, scrollBehavior, setText, withId } from '../../lib/dom.js';
 import { keepTranslated, translated } from '../../lib/language.js';
 import { LANGUAGE_NAMES } from '../../lib/phrases.js';
 import { oneLine } from '../../mistakes/widgets.js';
@@ -121,7 +121,10 @@ export function createBanner(codeDrafts, work, onRetry) {
   const count = element('p', 'aside');
   const stale = element('p', 'aside');
   const retry = button('action retry', () => onRetry(work.outcomes?.latest.of === 'run' ? 'run' : 'find'));
-  const banner = element('section', 'panel code-banner', title, verdict, retry, bar, count, stale);
+  const toWhere = button('link to-where', () =>
+    document.querySelector('.result .where')?.scrollIntoView({ behavior: scrollBehavior() }),
+  );
+  const banner = element('section', 'panel code-banner', title, verdict, toWhere, retry, bar, count, stale);
   banner.setAttribute('aria-labelledby', title.id);
 
   let ticker = 0;
@@ -142,6 +145,7 @@ export function createBanner(codeDrafts, work, onRetry) {
     bar.hidden = count.hidden = !work.activity;
     retry.hidden = !outcome || !isWorthRetrying(outcome);
     setText(retry, say('retry'));
+    setText(toWhere, `${say('whereToLook')} ↓`);
     const passTone = outcome?.report?.slow ? 'unsure' : 'good';
     banner.dataset.tone = !summary ? 'idle' : ({ AC: passTone, UNJUDGED: 'unsure' }[String(summary.verdict)] ?? 'bad');
     setText(headline, capitalise(summary?.headline ?? say('notYet')));

@@ -15,14 +15,16 @@ const withCode = (sentence) => sentence.split('`').map((words, i) => (i % 2 ? el
 
 /**
  * @param {number[]} lines In order.
- * @returns {number[][]} Each run of neighbouring lines.
+ * @param {string} source
+ * @returns {number[][]} Each run of lines with only blank lines and braces between them.
  */
-function rangesOf(lines) {
+function rangesOf(lines, source) {
+  const texts = source.split('\n');
   /** @type {number[][]} */
   const ranges = [];
   for (const line of lines) {
     const last = ranges.at(-1);
-    if (last?.at(-1) === line - 1) last.push(line);
+    if (last && texts.slice(last.at(-1), line - 1).every((text) => /^[\s{}]*$/.test(text))) last.push(line);
     else ranges.push([line]);
   }
   return ranges;
@@ -34,7 +36,7 @@ function rangesOf(lines) {
  * @param {number[]} lines
  */
 function lineLinks(task, label, lines) {
-  const links = rangesOf(lines).map(([line = 1, ...rest]) =>
+  const links = rangesOf(lines, task.source).map(([line = 1, ...rest]) =>
     button('link', () => task.goTo({ line }), rest.length > 0 ? `${line}–${rest.at(-1)}` : String(line)),
   );
   return links.length > 0 ? element('p', 'line-links', element('span', 'aside', label), ...links) : '';
