@@ -11,7 +11,8 @@ import { language, say } from '../lib/language.js';
 
 const SWATCH = 20;
 
-export class Catalog {
+/** Fires "select" when the menu is set to a problem. */
+export class Catalog extends EventTarget {
   /** @type {Family[]} */
   families = [];
   maxBytes = Number.POSITIVE_INFINITY;
@@ -29,6 +30,7 @@ export class Catalog {
    * @param {(problem: string) => void} choose
    */
   constructor(client, choose) {
+    super();
     this.#client = client;
     this.#menu.addEventListener('change', () => choose(this.#menu.value));
     byId('rules', HTMLButtonElement).addEventListener('click', () => this.#showRules());
@@ -87,6 +89,7 @@ export class Catalog {
     if (!family || !problem) return;
     this.#menu.value = problem.id;
     this.shown = { family, problem };
+    this.dispatchEvent(new Event('select'));
   }
 
   /** @returns {Promise<Description | undefined>} Nothing if another problem was selected meanwhile. */

@@ -24,6 +24,17 @@ test('a language is told from its source', () => {
   }
 });
 
+test('the editor turns to a picked problem without waiting for the engine', async ({ page }) => {
+  await visitCode(page, { p: '13460' });
+  await pasteCode(page, PYTHON);
+  const shownAtOnce = await page.locator('#problem').evaluate((problems) => {
+    problems.value = '17144';
+    problems.dispatchEvent(new Event('change'));
+    return document.querySelector('.code-panel').textContent;
+  });
+  expect(shownAtOnce).toContain('Bring over my code for 13460');
+});
+
 test('each problem and language has a draft, which outlasts a crash', async ({ page, context }) => {
   await visitCode(page, { p: '13460' });
   await pasteCode(page, CPP);

@@ -147,8 +147,8 @@ export async function createView(page) {
   });
 
   const followProblem = () => codeDrafts.setProblem(catalog.shown?.problem.id ?? codeDrafts.problem);
-  // The problem can change while the case stays the same, and then `show` is not called.
-  workspace.addEventListener('case', () => views.name === 'code' && followProblem());
+  // At once, as the problem's case may wait for a busy engine, and a paste must not go to the last problem.
+  catalog.addEventListener('select', () => views.name === 'code' && followProblem());
 
   const board = page.board.canvas.closest('section');
   board?.before(panel.element, banner);
