@@ -2,6 +2,7 @@
 
 import { dot } from './canvas.js';
 import { colourOf } from './colours.js';
+import { spriteCopier } from './piece-sprites.js';
 import { shapeOf } from './poses.js';
 
 /** @import { Pen } from './canvas.js' */
@@ -50,7 +51,9 @@ export function drawPieces(pen, poses, cell) {
   if (cell < SMALLEST_CELL || poses.length > most) return drawSpots(pen, poses, cell);
   const inAir = (/** @type {Pose} */ pose) => Number(pose.lift > 0);
   const order = poses.toSorted((a, b) => b.sunk - a.sunk || inAir(a) - inAir(b) || a.piece.level - b.piece.level);
-  for (const pose of order) {
+  const copySprite = spriteCopier(pen, order, cell);
+  for (const [i, pose] of order.entries()) {
+    if (copySprite(i)) continue;
     // A fallen piece stays faintly visible, so that a still picture shows which one fell.
     const scale = pose.scale * (1 - 0.55 * pose.sunk);
     pen.save();

@@ -254,6 +254,22 @@ test('redrawing only what changed gives the same picture as drawing afresh', asy
   expect((await picture(page)) === stepped).toBe(true);
 });
 
+test('the copies in a crowd are as large as single pieces, and stand where those would', async ({ page }) => {
+  await stopClock(page);
+  const fishOf = async (isFish) => {
+    const line = (row) => Array.from({ length: 12 }, (_, col) => (row + col === 0 ? 9 : Number(isFish(row))));
+    const rows = Array.from({ length: 12 }, (_, row) => line(row).join(' '));
+    await visit(page, { p: '16236', i: lines(`12/${rows.join('/')}`), s: 0 });
+    await expect(page.locator('#answer')).toHaveText(isFish(2) ? /^\d{3}$/ : /^\d{2}$/);
+    await page.clock.runFor(100);
+    return (await find(page, 12, 'green'))[0];
+  };
+  const few = await fishOf((row) => row === 6 || row === 7);
+  const crowd = await fishOf((row) => row >= 2);
+  expect(crowd.area / few.area).toBeCloseTo(5, 0);
+  expect(Math.hypot(crowd.x - few.x, crowd.y - few.y)).toBeLessThan(1);
+});
+
 test.describe('with two fingers', () => {
   test.use(PHONE);
 

@@ -93,6 +93,13 @@ func readList(in *kit.Input) (l list) {
 	return l
 }
 
+func clone(s *state) *state {
+	other := *s
+	other.sharks, other.choices = slices.Clone(s.sharks), slices.Clone(s.choices)
+	other.owners, other.until = s.owners.Clone(), s.until.Clone()
+	return &other
+}
+
 // rules holds the mistakes that a run makes. A function replaces the right rule.
 type rules struct {
 	way func(*state, shark) puzzle.Direction
