@@ -57,24 +57,20 @@ type checkpoint struct {
 	output      []int
 }
 
-// mostCheckpoints bounds their memory, as no problem's state takes more than about a megabyte.
+// mostCheckpoints bounds their memory, as no problem's state takes more than 3 MB.
 const mostCheckpoints = 16
 
-// checkpoints are evenly spread over the turns, however many those come to be.
+// checkpoints are evenly spread over a game.
 type checkpoints struct {
 	kept []checkpoint
-	// thinned counts the times that every other one was dropped.
-	thinned int
+	// apart is the least number of steps between two.
+	apart, next int
 }
 
 func (c *checkpoints) offer(log *Log) {
-	if log.turn != (len(c.kept)+1)<<c.thinned {
-		return
-	}
-	c.kept = append(c.kept, checkpoint{log.model.clone(log.state), log.steps, log.turn, slices.Clip(log.output)})
-	if len(c.kept) == mostCheckpoints {
-		c.thinned++
-		c.kept = slices.DeleteFunc(c.kept, func(k checkpoint) bool { return k.turn%(1<<c.thinned) != 0 })
+	if log.steps >= c.next {
+		c.kept = append(c.kept, checkpoint{log.model.clone(log.state), log.steps, log.turn, slices.Clip(log.output)})
+		c.next = log.steps + c.apart
 	}
 }
 

@@ -28,7 +28,7 @@ func TestGoingBackStartsFromACheckpoint(t *testing.T) {
 	if kept := len(r.shown.saved.kept); kept < mostCheckpoints/2 || kept >= mostCheckpoints {
 		t.Errorf("%d checkpoints are kept", kept)
 	}
-	for _, step := range []int{turns, 897, 896, 895, 1, 0, 700, 64, 65} {
+	for _, step := range []int{turns, 883, 882, 881, 1, 0, 700, 63, 64} {
 		played = 0
 		shown := r.positions[step].Scene().Rows
 		if log := r.shown.log; shown != step || log.turn != step || len(log.output) != step || played > 2*turns/mostCheckpoints {

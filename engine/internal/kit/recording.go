@@ -40,7 +40,9 @@ func (c *instance) recording() *recording {
 		saved := &checkpoints{}
 		r := &recording{shown: &player{game: game, saved: saved}, told: &player{game: game, saved: saved, wordsOnly: true}}
 		if c.model.clone != nil && c.right == nil {
-			log.saved = saved
+			steps := c.result().steps
+			saved.apart = steps/mostCheckpoints + 1
+			saved.next, log.saved, r.positions = saved.apart, saved, make([]position, 0, steps+1)
 		}
 		add := func(rule *Rule) {
 			if len(r.positions) == cap(r.positions) {

@@ -16,7 +16,7 @@ var files embed.FS
 
 // Family is the problem.
 var Family = kit.Simulation[state, rules]{
-	About: about, Read: read, Run: run, Draw: draw, Observe: observe, Mistakes: mistakes, Excludes: excludes,
+	About: about, Read: read, Run: run, Draw: draw, Observe: observe, Clone: clone, Mistakes: mistakes, Excludes: excludes,
 	Measure: func(s *state) int { return s.united },
 }.Family()
 

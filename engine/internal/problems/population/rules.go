@@ -48,6 +48,12 @@ type union struct {
 	total, size int
 }
 
+func clone(s *state) *state {
+	other := *s
+	other.people = s.people.Clone()
+	return &other
+}
+
 // rules holds the mistakes that a run makes. A function replaces the right rule.
 type rules struct {
 	unions  func(*state, *kit.Flood, *kit.Log) []union

@@ -1,6 +1,8 @@
 package tornado
 
 import (
+	"slices"
+
 	"github.com/noripan/noripan/engine/internal/kit"
 	"github.com/noripan/noripan/engine/internal/puzzle"
 )
@@ -18,6 +20,8 @@ type state struct {
 	lost   int
 	// corners are where the tornado started and turned.
 	corners []puzzle.Cell
+	// walked counts the moves since the last corner.
+	leg, walked int
 	// total and deepest describe the sand at the start.
 	total, deepest int
 }
@@ -33,6 +37,12 @@ func read(in *kit.Input) *state {
 		s.total, s.deepest = s.total+amount, max(s.deepest, amount)
 	}
 	return s
+}
+
+func clone(s *state) *state {
+	other := *s
+	other.sand, other.corners = s.sand.Clone(), slices.Clone(s.corners)
+	return &other
 }
 
 // A share of a cell's sand lands so many cells ahead of it and to its side.
@@ -70,22 +80,24 @@ func run(s *state, r rules, log *kit.Log) {
 	if r.clockwise {
 		turn = 2
 	}
-	for leg := range 2*n - 1 {
-		length := leg/2 + 1
+	for ; s.leg < 2*n-1; s.leg, s.walked = s.leg+1, 0 {
+		length := s.leg/2 + 1
 		if length == n {
 			length = r.lastLeg(n)
 		}
-		if leg > 0 {
-			s.facing = s.facing.Turned(turn)
+		// A clone is already past its leg's corner.
+		if len(s.corners) == s.leg {
+			if s.corners = append(s.corners, s.at); s.leg > 0 {
+				s.facing = s.facing.Turned(turn)
+			}
 		}
 		g := gustToward(s.facing)
 		if r.gust != nil {
 			g = r.gust(s.facing)
 		}
-		s.corners = append(s.corners, s.at)
-		for range length {
+		for s.walked < length {
 			log.Turn()
-			s.at = s.at.Toward(s.facing)
+			s.at, s.walked = s.at.Toward(s.facing), s.walked+1
 			s.scatter(&g, &r, log)
 		}
 	}
