@@ -63,8 +63,13 @@ export function poseOf(piece) {
 
 /** More columns than any board has. */
 const WIDEST = 2048;
-/** In a larger crowd on smaller cells, pieces are specks, and moving them apart would only take time. */
 const [CROWD, SMALLEST_IN_CROWD] = [2000, 16];
+
+/**
+ * The eye cannot follow one of so many small pieces, so arranging or animating them would only take time.
+ * @type {(scene: Scene, cellPixels: number) => boolean}
+ */
+export const hasSpecks = (scene, cellPixels) => scene.pieces.length > CROWD && cellPixels < SMALLEST_IN_CROWD;
 
 /** @type {(poses: Pose[], cellPixels: number) => void} */
 function arrangePiles(poses, cellPixels) {
@@ -92,7 +97,7 @@ export function posesOf(scene, cellPixels) {
   const known = recent.find((entry) => entry.of === scene.pieces && entry.cellPixels === cellPixels);
   if (known) return known.poses;
   const poses = scene.pieces.map(poseOf);
-  if (poses.length <= CROWD || cellPixels >= SMALLEST_IN_CROWD) arrangePiles(poses, cellPixels);
+  if (!hasSpecks(scene, cellPixels)) arrangePiles(poses, cellPixels);
   if (recent.unshift({ of: scene.pieces, cellPixels, poses }) > KEPT) recent.pop();
   return poses;
 }

@@ -7,7 +7,7 @@ import { drawPieces } from './draw-pieces.js';
 import { GroundImage, sameGround } from './ground-image.js';
 import { changeOf, progressOf, tween } from './motions.js';
 import { palette } from './palette.js';
-import { posesOf } from './poses.js';
+import { hasSpecks, posesOf } from './poses.js';
 
 /** @import { Ground, Scene } from '../client/protocol.js' */
 /** @import { Box, Pen } from './canvas.js' */
@@ -71,7 +71,7 @@ export class ScenePainter {
     const board = { x: 0, y: 0, width: ground.cols * cell, height: ground.rows * cell };
     const radius = Math.min(10, cell * 0.2);
     let poses = posesOf(scene, cell);
-    if (moving) poses = tween(moving, posesOf(moving.from, cell), poses, scene);
+    if (moving && !hasSpecks(moving.from, cell)) poses = tween(moving, posesOf(moving.from, cell), poses, scene);
     const stage = { scene, ground, moving, poses, cell, visible, progress: progressOf(moving) };
     if (moving && ground.wraps) poses = withCopies(poses, ground);
     if (cropped) {
