@@ -41,6 +41,12 @@ type Failure struct {
 	Result judge.Result
 }
 
+// isRepeatedBy compares only the start of a long output, as the page has lost its middle.
+func (f Failure) isRepeatedBy(probed judge.Result) bool {
+	f.Result.Stdout = f.Result.Stdout[:min(len(f.Result.Stdout), judge.ShortOutput+1)]
+	return probed.Repeats(f.Result)
+}
+
 // An Order asks for runs of one source.
 type Order struct {
 	// Source is empty for the user's own program.
@@ -210,13 +216,13 @@ func (s *Session) report(probed probe.Program, read func(judge.Result, *game) *r
 		if r.recording = read(result, g); result.Ending != judge.Exited && !r.crashed && !r.timedOut {
 			r.cut = true
 		}
-		if i < len(s.Failures) && !r.passed && result.Repeats(s.Failures[i].Result) {
+		if i < len(s.Failures) && !r.passed && s.Failures[i].isRepeatedBy(result) {
 			shown = append(shown, len(runs))
 		}
 		runs = append(runs, r)
 	}
 	switch {
-	case len(runs) == 0 || len(shown) == 0 && runs[0].passed && s.results[0].Repeats(s.Failures[0].Result):
+	case len(runs) == 0 || len(shown) == 0 && runs[0].passed && s.Failures[0].isRepeatedBy(s.results[0]):
 		return Report{}
 	case len(shown) == 0:
 		return Report{Message: disturbed}

@@ -97,10 +97,12 @@ type Result struct {
 	Line int `json:"line"`
 }
 
-// Repeats reports whether a run ended as a counterexample's did, of whose output only the start may be kept.
+// ShortOutput is the length up to which a report always has the whole of an output.
+const ShortOutput = 1 << 10
+
+// Repeats reports whether a run ended as a counterexample's did. A longer output may be only the start.
 func (r Result) Repeats(earlier Result) bool {
-	const kept = 1 << 10
-	isSame := r.Stdout == earlier.Stdout || len(earlier.Stdout) > kept && strings.HasPrefix(r.Stdout, earlier.Stdout[:kept])
+	isSame := r.Stdout == earlier.Stdout || len(earlier.Stdout) > ShortOutput && strings.HasPrefix(r.Stdout, earlier.Stdout)
 	return r.Ending == earlier.Ending && (r.Ending != Exited || isSame)
 }
 
