@@ -124,8 +124,7 @@ func (t *topic) rank() (guesses []guess) {
 
 // settle is told of each valid case. The cases that follow are likely to be of the same problem.
 func (t *topic) settle(f *found) {
-	t.earlier = slices.Clone(t.guesses)
-	t.earlier = append([]guess{{name{family: f.family, at: -1}, asChosen}}, t.earlier...)
+	t.earlier = append([]guess{{name{family: f.family, at: -1}, asChosen}}, t.guesses...)
 	t.fresh, t.isStale = nil, true
 }
 

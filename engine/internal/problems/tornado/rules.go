@@ -21,7 +21,7 @@ type state struct {
 	// corners are where the tornado started and turned.
 	corners []puzzle.Cell
 	// walked counts the moves since the last corner.
-	leg, walked int
+	walked int
 	// total and deepest describe the sand at the start.
 	total, deepest int
 }
@@ -80,14 +80,14 @@ func run(s *state, r rules, log *kit.Log) {
 	if r.clockwise {
 		turn = 2
 	}
-	for ; s.leg < 2*n-1; s.leg, s.walked = s.leg+1, 0 {
-		length := s.leg/2 + 1
+	for leg := max(0, len(s.corners)-1); leg < 2*n-1; leg, s.walked = leg+1, 0 {
+		length := leg/2 + 1
 		if length == n {
 			length = r.lastLeg(n)
 		}
 		// A clone is already past its leg's corner.
-		if len(s.corners) == s.leg {
-			if s.corners = append(s.corners, s.at); s.leg > 0 {
+		if len(s.corners) == leg {
+			if s.corners = append(s.corners, s.at); leg > 0 {
 				s.facing = s.facing.Turned(turn)
 			}
 		}
