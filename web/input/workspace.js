@@ -58,6 +58,8 @@ export class Workspace extends EventTarget {
   /** The draft that each family was last shown with. @type {Map<string | undefined, string>} */
   #lastDraftOf = new Map();
   #parsing = false;
+  /** Why a text or file was refused during a parse, whose own result must not wipe that. */
+  #refusal = '';
   #nextSignal = latestOnly();
   #client;
   #catalog;
@@ -114,6 +116,7 @@ export class Workspace extends EventTarget {
 
   /** @param {ShowRequest} request */
   #changed(request) {
+    this.#refusal = '';
     // Cancels the loading of the old text's case.
     if (!request.edited) this.#nextSignal();
     this.#showDrafts();
@@ -200,6 +203,7 @@ export class Workspace extends EventTarget {
     }
     document.body.classList.remove('parsing');
     this.#parsing = false;
+    this.#refusal = '';
   }
 
   get #waiting() {
@@ -251,6 +255,7 @@ export class Workspace extends EventTarget {
     this.#box.mark(errors);
     showErrors(entries, this.#box);
     this.#offerProblems(entries);
+    if (this.#refusal) showFailure(this.#refusal);
     if (errors[0] && !request.edited && (request.change?.pasted ?? true)) this.#box.reveal(errors[0]);
     this.#cases.show(entries);
 
@@ -355,6 +360,7 @@ export class Workspace extends EventTarget {
       this.open({ id: this.drafts.idForText(text), text, problem: this.#problemOfNewText });
       this.#update({});
     } catch (error) {
+      if (this.#parsing) this.#refusal = messageOf(error);
       showFailure(messageOf(error));
     }
   }

@@ -166,6 +166,19 @@ test('a long text that is inserted or dragged in never goes into the box whole',
   expect((await input.inputValue()).startsWith(MARBLES + STACKS)).toBe(true);
 });
 
+test('a refusal outlasts the parse of the text before it', async ({ page }) => {
+  await page.locator('#input').evaluate((area, text) => {
+    area.value = text;
+    for (let i = 0; i < 2; i++) area.dispatchEvent(new InputEvent('input'));
+    area.dispatchEvent(new InputEvent('beforeinput', { data: 'x'.repeat(3 << 20), cancelable: true }));
+  }, STACKS);
+  await expect(page.locator('#answer')).toHaveText('3');
+  await expect(page.locator('body')).not.toHaveClass(/parsing/);
+  await expect(page.locator('#error')).toContainText('limit of 2 MiB');
+  await page.locator('#input').fill(MARBLES);
+  await expect(page.locator('#error')).toBeEmpty();
+});
+
 test('short pastes that add up to a long text are shown in parts, and typing carries on', async ({ page }) => {
   await paste(page, STACKS.repeat(300));
   await page.keyboard.press('ControlOrMeta+V');
