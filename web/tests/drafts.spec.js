@@ -1,6 +1,6 @@
 import { codeOf, find, pasteCode, visitCode } from './support/code.js';
 import { boardOf, drag, openEditor } from './support/drawing.js';
-import { expect, MARBLES, paste, reload, STACKS, test, visit } from './support/fixtures.js';
+import { expect, linkOf, MARBLES, paste, STACKS, test, visit } from './support/fixtures.js';
 
 const input = (page) => page.locator('#input');
 const earlier = (page) => page.locator('#drafts button:not(.remove)');
@@ -49,7 +49,7 @@ test('a second tab never changes the text of the first', async ({ page, context 
   await typeAtEnd(page, 'first tab');
   await other.locator('#cases-1').click();
   await typeAtEnd(other, 'second tab');
-  for (const tab of [page, other]) await reload(tab);
+  for (const tab of [page, other]) await tab.reload();
   await expect(input(page)).toHaveValue(`${MARBLES}${STACKS}first tab`);
   await expect(input(other)).toHaveValue(`${MARBLES}${STACKS}second tab`);
 });
@@ -57,7 +57,9 @@ test('a second tab never changes the text of the first', async ({ page, context 
 test('a duplicated tab is another tab, and a reloaded one is the same', async ({ page, context }) => {
   await visit(page);
   await paste(page, MARBLES);
-  await reload(page);
+  // Chromium can lose the state of a history entry that is reloaded the moment it is added.
+  await expect.poll(() => linkOf(page).i).toBe(MARBLES);
+  await page.reload();
   await expect(input(page)).toHaveValue(MARBLES);
   await typeAtEnd(page, 'one');
   // Like a duplicate, an opened window starts with a copy of sessionStorage.
@@ -83,12 +85,12 @@ test('edited examples push nothing out, and a removed input can be brought back'
     await page.locator('#examples button').first().click();
     await typeAtEnd(page, `note ${i}`);
   }
-  await reload(page);
+  await page.reload();
   await expect(earlier(page)).toHaveCount(12);
   await page.getByRole('button', { name: 'Remove this input' }).last().click();
   expect(await storedValues(page)).not.toContain('mine');
   await page.getByRole('button', { name: 'Undo' }).click();
-  await reload(page);
+  await page.reload();
   await page.getByRole('button', { name: 'mine' }).click();
   await expect(input(page)).toHaveValue(`mine\n${MARBLES}`);
 });
@@ -118,7 +120,7 @@ test('a full storage gives up counterexamples, then the longest input with a mes
 
   await page.locator('#view-code').click();
   await expect(page).toHaveURL(/view=code/);
-  await reload(page);
+  await page.reload();
   expect(await storedValues(page)).toContain('my short note');
   expect(await codeOf(page)).toBe(longer);
   await page.getByRole('button', { name: 'Bring back' }).click();
@@ -129,7 +131,7 @@ test('a damaged record stays until its copy is written', async ({ page }) => {
   await visit(page);
   await page.evaluate(() => localStorage.setItem('noripan.drafts', '{"drafts":[{"text":"mine'));
   await fillStorage(page);
-  await reload(page);
+  await page.reload();
   await expect(page.locator('#toasts')).toContainText('no room for a copy');
   expect(await page.evaluate(() => localStorage['noripan.drafts'])).toContain('mine');
 });
@@ -171,7 +173,7 @@ test('a reload on a counterexample keeps the way back to the user’s cases', as
   await pasteCode(page, 'console.log(3)');
   await find(page);
   await expect(input(page)).not.toHaveValue(mine);
-  await reload(page);
+  await page.reload();
   await page.getByRole('button', { name: 'Back to my cases' }).click();
   await expect(input(page)).toHaveValue(mine);
 });
@@ -205,7 +207,7 @@ for (const seed of [1, 2, 3]) {
       ['look', (tab) => tab.locator('#problem').selectOption(pick(['13459', '15644', '17780']))],
       ['look', (tab) => travel(tab, 'canGoBack', 'goBack')],
       ['look', (tab) => travel(tab, 'canGoForward', 'goForward')],
-      ['look', (tab) => reload(tab).then(() => tab.locator('.edit-tools button').first().waitFor())],
+      ['look', (tab) => tab.reload().then(() => tab.locator('.edit-tools button').first().waitFor())],
     ];
     const written = new Map(tabs.map((tab) => [tab, new Set()]));
     for (let i = 0; i < 40; i++) {

@@ -85,9 +85,6 @@ export async function paste(page, text, key = 'ControlOrMeta+A') {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
-/** Reloads from inside. A reload from outside can overtake a history entry that the page has just added. */
-export const reload = (page) => Promise.all([page.waitForEvent('load'), page.evaluate(() => location.reload())]);
-
 /** From here on, time passes on the page only by page.clock.runFor. Call it before the visit. */
 export async function stopClock(page) {
   doNotReuse(page.context());
